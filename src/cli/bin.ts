@@ -1,0 +1,18 @@
+import { EXIT } from './exit-codes.ts';
+import { main } from './main.ts';
+import { printError } from './output.ts';
+
+process.on('SIGINT', () => process.exit(EXIT.interrupted));
+// The locking and writing libraries would die of this signal; ignored, it is an ordinary failed write.
+process.on('SIGXFSZ', () => {});
+process.stderr.on('error', () => {});
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(EXIT.pipeClosed);
+  printError(`cannot write the output: ${error.message}`);
+  process.exit(EXIT.cannotRun);
+});
+
+// Setting the code, rather than exiting, lets a slow reader have the rest of the output.
+void main(process.argv.slice(2)).then((code) => {
+  process.exitCode = code;
+});

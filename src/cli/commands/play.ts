@@ -1,0 +1,52 @@
+import { CannotRun } from '../../core/errors.ts';
+import { type Deal, hangman, startHangman } from '../../core/hangman.ts';
+import { parsePuzzle, puzzleFaults } from '../../core/rules.ts';
+import { describeClue, openDealer } from '../../tools/dealer.ts';
+import { defineCommand, type Invocation } from '../command.ts';
+import { gameOptions, playGames } from '../loop/game-loop.ts';
+import { chosenSet, flag, setOptions, value, wholeNumber } from '../options.ts';
+import { printWarning } from '../output.ts';
+import { withProgress } from '../progress.ts';
+import { hangmanScreen } from '../screens/hangman.ts';
+
+const playOptions = {
+  puzzle: value('Start at this puzzle number, and leave LastPuzz.dat alone'),
+  save: flag('Save your place; --no-save follows LastPuzz.dat but writes nothing'),
+  answer: { ...value('Play this one puzzle'), conflicts: 'puzzle' },
+  clue: value('The clue to show for --answer'),
+  ...gameOptions,
+  ...setOptions,
+} as const;
+
+type PlayOptions = Invocation<typeof playOptions>['options'];
+
+export const playCommand = defineCommand({
+  name: 'play',
+  summary: 'Play Hangman, one line a move',
+  options: playOptions,
+  examples: [
+    ['hangman play', 'Play the next puzzle'],
+    ['hangman play --answer kite --clue thing', 'Set a word for a friend'],
+    ['hangman play --puzzle 12 --expect win < moves.txt', 'Check a scripted game'],
+  ],
+  async run({ options, paint }) {
+    const { answer } = options;
+    const next = answer === undefined ? await rotation(options) : await ownPuzzle(answer, options);
+    const deal = async () => startHangman(await next());
+    return playGames({ game: hangman, screen: hangmanScreen(paint), deal, single: answer !== undefined }, options);
+  },
+});
+
+function rotation(options: PlayOptions): Promise<() => Promise<Deal>> {
+  if (options.clue) throw new CannotRun('--clue describes the puzzle given with --answer; add --answer TEXT');
+  const from = options.puzzle ? wholeNumber('--puzzle', options.puzzle, 1) : undefined;
+  const save = options.save !== false && !options.expect;
+  return withProgress((onProgress) => openDealer(chosenSet(options, onProgress), { from, save, warn: printWarning }));
+}
+
+async function ownPuzzle(answer: string, options: PlayOptions): Promise<() => Promise<Deal>> {
+  const puzzle = parsePuzzle(answer);
+  if (!puzzle) throw new CannotRun(`--answer: ${puzzleFaults(answer)[0]?.message}`);
+  const clue = options.clue ? await describeClue(chosenSet(options), options.clue) : null;
+  return async () => ({ number: null, puzzle, clue });
+}

@@ -1,0 +1,69 @@
+import type { Board, Reply } from '../../core/game.ts';
+import type { Tally } from '../../core/tally.ts';
+import { clip, printable } from '../../core/wording.ts';
+import { joinLines, toJson } from '../output.ts';
+import { type Screen, tallyLine } from '../screens/screen.ts';
+import { pipedLines, typedLines } from './input.ts';
+
+const PROTOCOL = 1;
+const HOME = '\x1b[H';
+
+export interface Turn<View> {
+  reply: Reply;
+  board: View;
+  /** The line that this answers. The first game starts without one. */
+  input?: { number: number; text: string };
+}
+
+/** One way to hold the conversation: where lines come from, and what is printed for each. */
+export interface Display<View> {
+  opening: string;
+  lines(): AsyncIterable<string[]>;
+  turn(turn: Turn<View>): string;
+  end(tally: Tally): string;
+}
+
+export function jsonDisplay(game: string): Display<Board> {
+  const event = ({ reply, board, input }: Turn<Board>): object => {
+    switch (reply.event) {
+      case 'start':
+        return { event: reply.event, protocol: PROTOCOL, game, board };
+      case 'help':
+        return { event: reply.event, commands: Object.keys(reply.moves), board };
+      case 'rejected':
+        return { event: reply.event, line: input?.number, reason: reply.reason, message: reply.message, board };
+      default:
+        return { event: reply.event, board };
+    }
+  };
+  return {
+    opening: '',
+    lines: pipedLines,
+    turn: (turn) => (turn.reply.event === 'skipped' ? '' : `${toJson(event(turn))}\n`),
+    end: ({ won, lost, unfinished, rejected }) => `${toJson({ event: 'end', won, lost, unfinished, rejected })}\n`,
+  };
+}
+
+/** For a pipe or a log: each move is echoed, and followed by what it changed. */
+export function transcriptDisplay<View>(screen: Screen<View>): Display<View> {
+  return {
+    opening: '',
+    lines: pipedLines,
+    turn({ reply, board, input }) {
+      if (reply.event === 'skipped') return '';
+      const echo = input ? [`> ${printable(clip(input.text.trim(), 78))}`] : [];
+      return joinLines([...echo, ...screen.transcript(board, reply), '']);
+    },
+    end: (tally) => joinLines([tallyLine(tally)]),
+  };
+}
+
+/** For a person: the whole screen is drawn afresh after each line. Start-up warnings stay between splash and first board. */
+export function terminalDisplay<View>(screen: Screen<View>): Display<View> {
+  return {
+    opening: `${HOME}\x1b[2J${joinLines(screen.splash)}`,
+    lines: typedLines,
+    turn: ({ reply, board, input }) => (input ? `${HOME}\x1b[J` : '') + joinLines(screen.frame(board, reply, !input)),
+    end: (tally) => joinLines([tallyLine(tally)]),
+  };
+}

@@ -1,0 +1,18 @@
+import { CannotRun, Refused } from '../core/errors.ts';
+import { playCommand } from './commands/play.ts';
+import { EXIT } from './exit-codes.ts';
+import { printError } from './output.ts';
+import { runCommandLine } from './parser.ts';
+
+const COMMANDS = [playCommand];
+
+export async function main(args: string[]): Promise<number> {
+  try {
+    return await runCommandLine(COMMANDS, args);
+  } catch (error) {
+    // Anything else is a bug, and its stack is what a report needs.
+    if (error instanceof Refused || error instanceof CannotRun) printError(error.message);
+    else console.error(error);
+    return error instanceof Refused ? EXIT.no : EXIT.cannotRun;
+  }
+}

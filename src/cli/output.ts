@@ -1,0 +1,28 @@
+import { once } from 'node:events';
+import { printable, UNPRINTABLE, unicodeEscape } from '../core/wording.ts';
+
+/** Waits for a slow reader, so that output never piles up in memory. */
+export async function write(text: string): Promise<void> {
+  if (text && !process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+export async function print(lines: string[]): Promise<void> {
+  await write(joinLines(lines));
+}
+
+export function joinLines(lines: string[]): string {
+  return lines.length > 0 ? `${lines.join('\n')}\n` : '';
+}
+
+/** One line of JSON that is also safe on a terminal: `JSON.stringify` alone lets some control characters through. */
+export function toJson(value: unknown): string {
+  return JSON.stringify(value).replace(UNPRINTABLE, unicodeEscape);
+}
+
+export function printWarning(message: string): void {
+  process.stderr.write(`hangman: warning: ${printable(message)}\n`);
+}
+
+export function printError(message: string): void {
+  process.stderr.write(`hangman: ${printable(message)}\n`);
+}

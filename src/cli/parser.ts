@@ -1,0 +1,102 @@
+import yargs, { type Arguments, type Argv } from 'yargs';
+import { version } from '../../package.json';
+import { CannotRun } from '../core/errors.ts';
+import { quote } from '../core/wording.ts';
+import { choosePaint } from './colour.ts';
+import type { Command } from './command.ts';
+import { EXIT } from './exit-codes.ts';
+import { flag } from './options.ts';
+import { print } from './output.ts';
+
+const COLOUR_SPELLINGS = new Map([
+  ['--color=always', ['--color']],
+  ['--color=never', ['--no-color']],
+  ['--color=auto', []],
+]);
+
+/** Parses the arguments and runs the command that they name. Returns its exit code. */
+export async function runCommandLine(commands: Command[], args: string[]): Promise<number> {
+  let chosen: Command | undefined;
+  const parser = createParser();
+  for (const command of commands) {
+    parser.command(command.name, command.summary, (inner) => {
+      chosen = command;
+      return describeCommand(inner, command);
+    });
+  }
+  const argv = parser.parseSync(respell(args));
+  const [name, ...operands] = argv._.map(String);
+
+  if (argv.version || 'get-yargs-completions' in argv || name === 'completion') return EXIT.done;
+  if (name !== undefined && !chosen) throw new CannotRun(`${quote(name)} is not a command; see hangman --help`);
+  if (!chosen || argv.help) {
+    await print([await parser.getHelp()]);
+    return EXIT.done;
+  }
+  checkValues(chosen, argv, operands);
+  return chosen.run({ options: argv, operands, paint: choosePaint(argv.color as boolean | undefined) });
+}
+
+function createParser(): Argv {
+  return (
+    yargs()
+      .scriptName('hangman')
+      .usage('Word games for the terminal, made to be scripted.\n\nUsage: hangman COMMAND [options]')
+      .example('hangman play', 'Play Hangman')
+      .example('hangman play --help', 'See the options and examples of a command')
+      .parserConfiguration({
+        'camel-case-expansion': false,
+        'dot-notation': false,
+        'greedy-arrays': false,
+        'parse-numbers': false,
+        'parse-positional-numbers': false,
+      })
+      .locale('en')
+      // The built-in help would take the puzzle in "remove help" for a request.
+      .help(false)
+      .option('help', { ...flag('Show help'), alias: 'h' })
+      .option('color', flag('Use colour, or with --no-color do not'))
+      .version(version)
+      .completion('completion', 'Print a completion script for bash or zsh')
+      .strictOptions()
+      .recommendCommands()
+      .exitProcess(false)
+      .fail((message) => {
+        throw new CannotRun(`${message.replace(/\s+/g, ' ').trim()} (see hangman --help)`);
+      })
+  );
+}
+
+/** Operands are not declared to yargs, which would drop "-" and whatever follows "--". */
+function describeCommand(parser: Argv, command: Command): Argv {
+  return parser
+    .usage(`${command.summary}.\n\nUsage: ${usage(command)}`)
+    .options(command.options)
+    .example(command.examples);
+}
+
+function usage({ name, operands }: Command): string {
+  return ['hangman', name, operands?.usage, '[options]'].filter(Boolean).join(' ');
+}
+
+function respell(args: string[]): string[] {
+  if (args[0] === 'help') return respell(['--help', ...args.slice(1)]);
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  return args.flatMap((arg, index) => (index < end && COLOUR_SPELLINGS.get(arg)) || arg);
+}
+
+function checkValues(command: Command, argv: Arguments, operands: string[]): void {
+  for (const [name, { type, array }] of Object.entries(command.options)) {
+    const given = argv[name];
+    if (type !== 'string' || given === undefined) continue;
+    if (Array.isArray(given) && !array) throw new CannotRun(`--${name} is given more than once; give it once`);
+    if ([given].flat().some((one) => !one)) throw new CannotRun(`--${name} needs a value`);
+  }
+  const { least = 0, most = 0 } = command.operands ?? {};
+  if (operands.includes('')) throw new CannotRun(`an operand is empty; usage: ${usage(command)}`);
+  if (operands.length < least) throw new CannotRun(`an operand is missing; usage: ${usage(command)}`);
+  if (operands.length > most) {
+    const advice = most > 0 ? 'put quotes around text with spaces in it; ' : '';
+    throw new CannotRun(`did not expect ${quote(operands[most] ?? '')}; ${advice}usage: ${usage(command)}`);
+  }
+}

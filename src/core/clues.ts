@@ -1,0 +1,37 @@
+import { type ClueCode, collapseSpaces, parseClueCode } from './rules.ts';
+import { quote } from './wording.ts';
+
+export type ClueTable = ReadonlyMap<ClueCode, string>;
+
+export const STANDARD_CLUES: ClueTable = new Map([
+  [1, 'PERSON OR GROUP'],
+  [2, 'PLACE'],
+  [3, 'THING'],
+  [4, 'TITLE'],
+  [5, 'FICTIONAL CHARACTER'],
+]);
+
+/** The clue that someone means by a code, a description, or a first word that only one description has. */
+export function findClue(clues: ClueTable, typed: string): ClueCode | undefined {
+  const code = parseClueCode(typed);
+  if (code) return clues.has(code) ? code : undefined;
+  const wanted = clueKey(typed);
+  const exact = [...clues].filter(([, description]) => clueKey(description) === wanted);
+  const byFirstWord = [...clues].filter(([, description]) => clueKey(description).split(' ')[0] === wanted);
+  const matches = exact.length > 0 ? exact : byFirstWord;
+  return matches.length === 1 ? matches[0]?.[0] : undefined;
+}
+
+/** Descriptions and categories are free text in any script, and match whatever their case or spacing. */
+export function clueKey(text: string): string {
+  return collapseSpaces(text).normalize().toUpperCase();
+}
+
+export function noSuchClue(clues: ClueTable, typed: string): string {
+  return `${quote(typed)} is not one of the clues; use ${listClues(clues)}`;
+}
+
+export function listClues(clues: ClueTable): string {
+  const entries = [...clues].map(([code, description]) => `${code} ${description}`);
+  return entries.join(', ') || 'a code from HMClues.dat, which now defines none';
+}

@@ -1,0 +1,29 @@
+import { CannotRun } from '../../core/errors.ts';
+
+const NO_PERMISSION = 'permission is denied; change its permissions or choose another place';
+const DISK_FULL = 'the disk is full; free some space and try again';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder; check the path',
+  EISDIR: 'it is a folder, where a file should be; move the folder away',
+  ENOTDIR: 'part of that path is a file, not a folder; check the path',
+  EEXIST: 'a file of that name is in the way; choose another place',
+  ELOOP: 'its symbolic links go round in a circle; mend them',
+  EACCES: NO_PERMISSION,
+  EPERM: NO_PERMISSION,
+  EROFS: 'the disk is read-only; choose another place',
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  EFBIG: 'it would pass the largest file size allowed here; raise that limit',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException).code;
+}
+
+/** An error from the operating system, in the user's terms. Any other error comes back as it is. */
+export function fileError(error: unknown, action: string, path: string): unknown {
+  const code = errorCode(error);
+  if (!code) return error;
+  return new CannotRun(`cannot ${action} ${path}: ${CAUSES[code] ?? (error as Error).message}`);
+}

@@ -1,0 +1,87 @@
+import { createReadStream } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { CannotRun } from '../../core/errors.ts';
+import { grouped } from '../../core/wording.ts';
+import { errorCode, fileError } from './file-errors.ts';
+import { lineNumberAt } from './lines.ts';
+
+const MOST_MEBIBYTES = 32;
+const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
+const MOST_LINES = 2_000_000;
+
+/** What decoding leaves in place of bytes that are not text in the encoding. */
+export const UNDECODED = '\ufffd';
+
+export interface Reading {
+  encoding?: string;
+  onProgress?: (path: string, fraction: number) => void;
+}
+
+export interface TextFile extends Reading {
+  path: string;
+  text: string;
+  /** What was read. Undefined for a file that does not exist yet. */
+  bytes?: Buffer;
+}
+
+/** A path, or standard input. */
+export type Source = string | AsyncIterable<Buffer>;
+
+export async function readSource(source: Source, reading: Reading): Promise<TextFile> {
+  if (typeof source !== 'string') return decode('-', await readBytes('-', source), reading);
+  const file = await readTextFile(source, reading);
+  if (!file.bytes) throw fileError({ code: 'ENOENT' }, 'read', source);
+  return file;
+}
+
+/** A missing file comes back empty, without `bytes`. */
+export async function readTextFile(path: string, reading: Reading): Promise<TextFile> {
+  return decode(path, await readBytes(path), reading);
+}
+
+export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream ?? createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MOST_BYTES) break;
+    }
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw fileError(error, 'read', path);
+  }
+  checkSize(size, `${path} is`);
+  return Buffer.concat(chunks);
+}
+
+function decode(path: string, bytes: Buffer | undefined, reading: Reading): TextFile {
+  const text = bytes ? legacyHookDecode(bytes, reading.encoding) : '';
+  if (text.includes('\0')) {
+    const advice =
+      'Save a spreadsheet such as an .xlsx as CSV; for UTF-16 with no byte-order mark, add --encoding utf-16le';
+    throw new CannotRun(
+      `${path} is not a text file (a zero byte on line ${lineNumberAt(text, text.indexOf('\0'))}). ${advice}`,
+    );
+  }
+  checkLines(text, `${path} is`);
+  return { ...reading, path, text, bytes };
+}
+
+/** What could not be read back is never written. */
+export function checkLimits(path: string, text: string): void {
+  checkSize(Buffer.byteLength(text), `${path} would be`);
+  checkLines(text, `${path} would be`);
+}
+
+function checkSize(size: number, subject: string): void {
+  if (size > MOST_BYTES)
+    throw new CannotRun(`${subject} over the limit of ${MOST_MEBIBYTES} MiB; split it into smaller files`);
+}
+
+function checkLines(text: string, subject: string): void {
+  if (text.length > MOST_LINES && lineNumberAt(text, text.length - 1) > MOST_LINES) {
+    throw new CannotRun(`${subject} over the limit of ${grouped(MOST_LINES)} lines; split it into smaller files`);
+  }
+}

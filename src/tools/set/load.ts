@@ -1,0 +1,38 @@
+import type { ClueTable } from '../../core/clues.ts';
+import type { Records } from '../../core/rotation.ts';
+import type { PuzzleRecord } from '../../core/rules.ts';
+import { count } from '../../core/wording.ts';
+import type { TextFile } from '../files/text-file.ts';
+import { readClues } from './clue-file.ts';
+import type { PuzzleSet } from './data-folder.ts';
+import { describe } from './problem.ts';
+import { eachEntry, readPuzzleFile } from './puzzle-file.ts';
+
+const WARNINGS_SHOWN = 3;
+
+export interface LoadedSet {
+  file: TextFile;
+  clues: ClueTable;
+  records: Records;
+  /** They give the file, line and code but never a record's text, which may be an answer. */
+  warnings: string[];
+}
+
+export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
+  const file = await readPuzzleFile(set);
+  const { clues, problems } = await readClues(set);
+  const warnings = problems.slice(0, WARNINGS_SHOWN).map(describe);
+  const records: (PuzzleRecord | undefined)[] = [];
+  let bad = 0;
+  await eachEntry(file, clues, ({ row, record, faults }) => {
+    records.push(record);
+    if (record || ++bad > WARNINGS_SHOWN) return;
+    const codes = faults.map(({ code }) => `[${code}]`).join(' ');
+    warnings.push(
+      `${file.path}:${row.line.number}: bad record passed over; hangman validate says how to mend it ${codes}`,
+    );
+  });
+  if (bad > WARNINGS_SHOWN)
+    warnings.push(`${file.path}: ${count(bad - WARNINGS_SHOWN, 'more bad record')} passed over`);
+  return { file, clues, records, warnings };
+}
