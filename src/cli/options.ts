@@ -3,8 +3,9 @@ import * as z from 'zod/mini';
 import { CannotRun } from '../core/errors.ts';
 import { parseWholeNumber } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
-import type { Reading } from '../tools/files/text-file.ts';
+import type { Reading, Source } from '../tools/files/text-file.ts';
 import { findSet, type PuzzleSet } from '../tools/set/data-folder.ts';
+import { noteProgress } from './progress.ts';
 
 // Without nargs, yargs lets a flag swallow a following "true" and an option go without its value.
 export function flag(describe: string): { type: 'boolean'; nargs: 0; describe: string } {
@@ -12,23 +13,22 @@ export function flag(describe: string): { type: 'boolean'; nargs: 0; describe: s
 }
 
 /** Every value is taken as text, so that yargs cannot turn "abc" into NaN or "007" into 7. */
-export function value(describe: string): { type: 'string'; nargs: 1; describe: string } {
-  return { type: 'string', nargs: 1, describe };
+export function value(placeholder: string, meaning: string): { type: 'string'; nargs: 1; describe: string } {
+  return { type: 'string', nargs: 1, describe: `${placeholder}: ${meaning}` };
 }
 
 export const setOptions = {
-  data: value('The data folder, or a puzzle file (default: HANGMAN_DATA, here, ./data, then your own folder)'),
-  encoding: value('Read files in this encoding, such as windows-1252'),
+  data: value('PATH', 'the data folder, or a puzzle file (default: HANGMAN_DATA, here, ./data, then your own folder)'),
+  encoding: value('NAME', 'read files in this encoding, such as windows-1252'),
 };
 
-export function chosenSet(
-  options: { data?: string; encoding?: string },
-  onProgress?: Reading['onProgress'],
-): PuzzleSet {
-  return findSet(options.data ?? (process.env.HANGMAN_DATA || undefined), chosenReading(options, onProgress));
+export const simplifyOption = flag('Respell accents and punctuation as the messages suggest');
+
+export function chosenSet(options: { data?: string; encoding?: string }): PuzzleSet {
+  return findSet(options.data ?? (process.env.HANGMAN_DATA || undefined), chosenReading(options));
 }
 
-export function chosenReading({ encoding }: { encoding?: string }, onProgress?: Reading['onProgress']): Reading {
+export function chosenReading({ encoding }: { encoding?: string }): Reading {
   try {
     legacyHookDecode(new Uint8Array(), encoding);
   } catch {
@@ -36,7 +36,7 @@ export function chosenReading({ encoding }: { encoding?: string }, onProgress?: 
       `--encoding: cannot read ${quote(encoding ?? '')}; try windows-1252, iso-8859-2, macintosh or utf-16le`,
     );
   }
-  return { encoding, onProgress };
+  return { encoding, onProgress: noteProgress };
 }
 
 export function wholeNumber(name: string, text: string, least: number, most = Number.MAX_SAFE_INTEGER): number {
@@ -44,4 +44,8 @@ export function wholeNumber(name: string, text: string, least: number, most = Nu
   if (result.success) return result.data;
   const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
   throw new CannotRun(`${name} must be a whole number, ${range}, not ${quote(text)}`);
+}
+
+export function sourceOf(operand: string): Source {
+  return operand === '-' ? process.stdin : operand;
 }

@@ -10,6 +10,11 @@ export async function print(lines: string[]): Promise<void> {
   await write(joinLines(lines));
 }
 
+/** For lines with no colour of their own, in which any control character came from a file or its name. */
+export async function say(lines: string[]): Promise<void> {
+  await print(lines.map(printable));
+}
+
 export function joinLines(lines: string[]): string {
   return lines.length > 0 ? `${lines.join('\n')}\n` : '';
 }

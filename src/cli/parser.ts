@@ -8,6 +8,13 @@ import { EXIT } from './exit-codes.ts';
 import { flag } from './options.ts';
 import { print } from './output.ts';
 
+declare module 'yargs' {
+  // Missing from @types/yargs.
+  interface Argv<T> {
+    usageConfiguration(configuration: { 'hide-types': boolean }): Argv<T>;
+  }
+}
+
 const COLOUR_SPELLINGS = new Map([
   ['--color=always', ['--color']],
   ['--color=never', ['--no-color']],
@@ -28,7 +35,11 @@ export async function runCommandLine(commands: Command[], args: string[]): Promi
   const [name, ...operands] = argv._.map(String);
 
   if (argv.version || 'get-yargs-completions' in argv || name === 'completion') return EXIT.done;
-  if (name !== undefined && !chosen) throw new CannotRun(`${quote(name)} is not a command; see hangman --help`);
+  if (name !== undefined && !chosen) {
+    throw new CannotRun(
+      `${quote(name)} is not a command; use one of: ${commands.map((known) => known.name).join(', ')}`,
+    );
+  }
   if (!chosen || argv.help) {
     await print([await parser.getHelp()]);
     return EXIT.done;
@@ -41,9 +52,9 @@ function createParser(): Argv {
   return (
     yargs()
       .scriptName('hangman')
-      .usage('Word games for the terminal, made to be scripted.\n\nUsage: hangman COMMAND [options]')
-      .example('hangman play', 'Play Hangman')
-      .example('hangman play --help', 'See the options and examples of a command')
+      .usage(
+        'Word games for the terminal, made to be scripted.\n\nUsage: hangman COMMAND [options]\nStart with hangman play. Each command has its own --help, with examples.',
+      )
       .parserConfiguration({
         'camel-case-expansion': false,
         'dot-notation': false,
@@ -59,7 +70,7 @@ function createParser(): Argv {
       .version(version)
       .completion('completion', 'Print a completion script for bash or zsh')
       .strictOptions()
-      .recommendCommands()
+      .usageConfiguration({ 'hide-types': true })
       .exitProcess(false)
       .fail((message) => {
         throw new CannotRun(`${message.replace(/\s+/g, ' ').trim()} (see hangman --help)`);
@@ -72,7 +83,7 @@ function describeCommand(parser: Argv, command: Command): Argv {
   return parser
     .usage(`${command.summary}.\n\nUsage: ${usage(command)}`)
     .options(command.options)
-    .example(command.examples);
+    .epilogue(['Examples:', ...command.examples.map(([line, meaning]) => `# ${meaning}\n${line}`)].join('\n\n'));
 }
 
 function usage({ name, operands }: Command): string {

@@ -1,28 +1,28 @@
 import { basename } from 'node:path';
 import { clip, printable } from '../core/wording.ts';
-import type { Reading } from '../tools/files/text-file.ts';
 import { isTerminal } from './colour.ts';
 
 const QUIET_MS = 1000;
 const SPINNER = '-\\|/';
 const ERASE_LINE = '\r\x1b[K';
 
+let doing = 'waiting for input, or for another hangman command';
+
+export function noteProgress(path: string, fraction: number): void {
+  doing = `reading ${clip(printable(basename(path)), 40)}: ${Math.floor(fraction * 100)}%`;
+}
+
 /** Runs the work, with a progress line on a terminal's stderr once it has taken a second. */
-export async function withProgress<Result>(
-  work: (onProgress?: Reading['onProgress']) => Promise<Result>,
-): Promise<Result> {
+export async function withProgress<Result>(work: () => Promise<Result>): Promise<Result> {
   if (!isTerminal(process.stderr)) return work();
   const started = Date.now();
-  let doing = 'waiting for input, or for another hangman command';
   let frames = 0;
   const timer = setInterval(() => {
-    if (Date.now() - started >= QUIET_MS)
-      process.stderr.write(`${ERASE_LINE}${SPINNER[frames++ % SPINNER.length]} ${doing}`);
+    if (Date.now() - started < QUIET_MS) return;
+    process.stderr.write(`${ERASE_LINE}${SPINNER[frames++ % SPINNER.length]} ${doing}`);
   }, 100);
   try {
-    return await work((path, fraction) => {
-      doing = `reading ${clip(printable(basename(path)), 40)}: ${Math.floor(fraction * 100)}%`;
-    });
+    return await work();
   } finally {
     clearInterval(timer);
     if (frames > 0) process.stderr.write(ERASE_LINE);

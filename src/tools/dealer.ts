@@ -10,6 +10,7 @@ import type { PuzzleSet } from './set/data-folder.ts';
 import { type LastPlayed, readLast, saveLast } from './set/last-file.ts';
 import { type LoadedSet, loadSet } from './set/load.ts';
 import { describe } from './set/problem.ts';
+import { nameOf } from './set/puzzle-file.ts';
 
 interface Dealing {
   /** Start here, and leave LastPuzz.dat alone. */
@@ -76,10 +77,9 @@ function checkPlayable({ file, records, warnings }: LoadedSet, from: number | un
     throw new CannotRun(`nothing to play, as every record in ${file.path} is bad: ${warnings[0]}`);
   }
   if (from === undefined || records[from - 1]) return;
-  const holder = file.bytes ? file.path : 'the bundled set';
   throw new CannotRun(
     from > records.length
-      ? `there is no puzzle ${from}: ${holder} has ${count(records.length, 'record')}; choose from 1 to ${records.length}`
-      : `puzzle ${from} of ${holder} is a bad record; hangman validate says how to mend it`,
+      ? `there is no puzzle ${from}: ${nameOf(file)} has ${count(records.length, 'record')}; choose from 1 to ${records.length}`
+      : `puzzle ${from} of ${nameOf(file)} is a bad record; hangman validate says how to mend it`,
   );
 }

@@ -10,10 +10,10 @@ import { withProgress } from '../progress.ts';
 import { hangmanScreen } from '../screens/hangman.ts';
 
 const playOptions = {
-  puzzle: value('Start at this puzzle number, and leave LastPuzz.dat alone'),
+  puzzle: value('N', 'start at this puzzle, and leave LastPuzz.dat alone'),
   save: flag('Save your place; --no-save follows LastPuzz.dat but writes nothing'),
-  answer: { ...value('Play this one puzzle'), conflicts: 'puzzle' },
-  clue: value('The clue to show for --answer'),
+  answer: { ...value('TEXT', 'play this one puzzle'), conflicts: 'puzzle' },
+  clue: value('CLUE', 'the clue to show for --answer'),
   ...gameOptions,
   ...setOptions,
 } as const;
@@ -41,7 +41,7 @@ function rotation(options: PlayOptions): Promise<() => Promise<Deal>> {
   if (options.clue) throw new CannotRun('--clue describes the puzzle given with --answer; add --answer TEXT');
   const from = options.puzzle ? wholeNumber('--puzzle', options.puzzle, 1) : undefined;
   const save = options.save !== false && !options.expect;
-  return withProgress((onProgress) => openDealer(chosenSet(options, onProgress), { from, save, warn: printWarning }));
+  return withProgress(() => openDealer(chosenSet(options), { from, save, warn: printWarning }));
 }
 
 async function ownPuzzle(answer: string, options: PlayOptions): Promise<() => Promise<Deal>> {

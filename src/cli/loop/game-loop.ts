@@ -13,7 +13,10 @@ const FLUSH_AT = 65_536;
 
 export const gameOptions = {
   json: flag('Print JSON Lines, one object for each input line'),
-  expect: { ...value('Exit 1 unless every game ends this way and no line is rejected'), choices: ['win', 'loss'] },
+  expect: {
+    ...value('win or loss', 'exit 1 unless every game ends this way and no line is rejected'),
+    choices: ['win', 'loss'],
+  },
 } as const;
 
 export interface Table<State, View extends Board> {

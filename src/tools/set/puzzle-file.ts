@@ -25,6 +25,10 @@ export async function readPuzzleFile(set: PuzzleSet): Promise<TextFile> {
   throw new CannotRun(`${set.puzzles} does not exist; start a puzzle set there with: hangman init ${set.folder}`);
 }
 
+export function nameOf(file: TextFile): string {
+  return file.bytes ? file.path : 'the bundled set';
+}
+
 /** They are part of the program, so no command can write to an installed package's copy. */
 export function bundledPuzzles(): string {
   return BUNDLED_PUZZLES.replace(/\r?\n/g, dialectOf('').lineEnding);

@@ -1,0 +1,25 @@
+import { initSet } from '../../tools/init.ts';
+import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { flag } from '../options.ts';
+import { say } from '../output.ts';
+import { withProgress } from '../progress.ts';
+
+export const initCommand = defineCommand({
+  name: 'init',
+  summary: 'Start a puzzle set, overwriting nothing',
+  operands: { usage: '[FOLDER]', least: 0, most: 1 },
+  options: { empty: flag('Start with no puzzles instead of the bundled ones') },
+  examples: [
+    ['hangman init', 'Copy the bundled puzzles into the current folder'],
+    ['hangman init quiz --empty', 'Start an empty set in a new folder'],
+  ],
+  async run({ options, operands: [folder = '.'] }) {
+    const { created, kept } = await withProgress(() => initSet(folder, Boolean(options.empty)));
+    await say([
+      ...created.map((path) => `Created ${path}.`),
+      ...kept.map((path) => `Kept ${path}, which already exists.`),
+    ]);
+    return EXIT.done;
+  },
+});

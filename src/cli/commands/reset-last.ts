@@ -1,0 +1,26 @@
+import { resetLast } from '../../tools/reset-last.ts';
+import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { chosenSet, setOptions, wholeNumber } from '../options.ts';
+import { say } from '../output.ts';
+import { withProgress } from '../progress.ts';
+
+export const resetLastCommand = defineCommand({
+  name: 'reset-last',
+  summary: 'Set the last puzzle played, and so where play resumes',
+  operands: { usage: '[N]', least: 0, most: 1 },
+  options: setOptions,
+  examples: [
+    ['hangman reset-last', 'Start again from puzzle 1'],
+    ['hangman reset-last 41', 'Play puzzle 42 next'],
+  ],
+  async run({ options, operands: [typed = '0'] }) {
+    const last = wholeNumber('N', typed, 0);
+    const set = chosenSet(options);
+    const next = await withProgress(() => resetLast(set, last));
+    await say([
+      `Set ${set.last} to ${last}. ${next ? `Puzzle ${next} plays next.` : 'The set has no playable puzzle.'}`,
+    ]);
+    return EXIT.done;
+  },
+});

@@ -1,0 +1,69 @@
+import { count, grouped, quote } from '../../core/wording.ts';
+import type { Group } from '../../tools/import/groups.ts';
+import type { Imported } from '../../tools/import/import.ts';
+import type { ImportOptions } from '../../tools/import/options.ts';
+
+const CATEGORIES_SHOWN = 60;
+const WIDTH = 80;
+
+export function importLines(report: Imported, target: string, { dryRun }: ImportOptions): string[] {
+  const { source, rows, heading, simplified, duplicates } = report;
+  return [
+    `Read ${count(rows, 'row')} from ${source}${heading ? `, below the heading ${quote(heading.text)}` : ''}.`,
+    ...acceptedLines(report, target, Boolean(dryRun)),
+    ...section(simplified, 'Simplified', ({ from, to }) => `${quote(from)} to ${to}`),
+    ...section(duplicates, 'Skipped as duplicates', String),
+    ...refusedLines(report),
+  ];
+}
+
+function acceptedLines(
+  { accepted, byClue, clues, failed, firstNumber }: Imported,
+  target: string,
+  dryRun: boolean,
+): string[] {
+  if (accepted.length === 0) return [`Nothing to add to ${target}.`];
+  const puzzles = count(accepted.length, 'puzzle');
+  const title = failed
+    ? `${puzzles} ready for ${target}:`
+    : `${dryRun ? 'Would add' : 'Added'} ${puzzles} to ${target}, from number ${firstNumber}:`;
+  const lines = [...clues].flatMap(([code, description]) => {
+    const group = byClue.get(code);
+    return group ? `  ${code} ${description}: ${grouped(group.total)} (${sampleOf(group, String)})` : [];
+  });
+  return [title, ...lines];
+}
+
+function refusedLines({ refusedRows, refused, unmapped, source }: Imported): string[] {
+  if (refusedRows === 0) return [];
+  const causes = [...refused].flatMap(([code, { total, sample }]) => [
+    `  ${code}: ${grouped(total)}`,
+    ...sample.map(({ line, message }) => `    ${source}:${line}: ${message}`),
+  ]);
+  return [`Refused ${count(refusedRows, 'row')}:`, ...causes, ...unmappedLines(unmapped)];
+}
+
+function unmappedLines(unmapped: Imported['unmapped']): string[] {
+  if (unmapped.size === 0) return [];
+  const groups = [...unmapped.values()].sort((one, other) => other.total - one.total);
+  const items = groups
+    .slice(0, CATEGORIES_SHOWN)
+    .map(({ total, sample }) => `${quote(sample[0]?.category ?? '')} ${grouped(total)}`);
+  if (groups.length > items.length) items.push(`and ${grouped(groups.length - items.length)} more`);
+  const rows = groups.reduce((sum, { total }) => sum + total, 0);
+
+  const lines = [`  unmapped: ${grouped(rows)}, in ${count(groups.length, 'category', 'categories')}`];
+  for (const [index, item] of items.entries()) {
+    if (index > 0 && `${lines.at(-1)}, ${item}`.length <= WIDTH) lines[lines.length - 1] += `, ${item}`;
+    else lines.push(`    ${item}`);
+  }
+  return lines;
+}
+
+function section<Item>(group: Group<Item>, title: string, show: (item: Item) => string): string[] {
+  return group.total > 0 ? [`${title}: ${grouped(group.total)} (${sampleOf(group, show)})`] : [];
+}
+
+function sampleOf<Item>({ total, sample }: Group<Item>, show: (item: Item) => string): string {
+  return [...sample.map(show), ...(total > sample.length ? ['…'] : [])].join(', ');
+}

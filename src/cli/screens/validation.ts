@@ -1,0 +1,47 @@
+import { count, grouped, printable } from '../../core/wording.ts';
+import { type Problem, place } from '../../tools/set/problem.ts';
+import type { Fixed } from '../../tools/validate/fix.ts';
+import type { Validation } from '../../tools/validate/validate.ts';
+import type { Paint } from '../colour.ts';
+import { toJson } from '../output.ts';
+
+export const FORMATS: Record<'text' | 'json' | 'github', (report: Validation, paint: Paint) => string[]> = {
+  text: (report, paint) => around(report, (problem) => textLine(problem, paint)),
+  github: (report) => around(report, workflowCommand),
+  json: ({ valid, records, truncated, problems, fixed }) => [
+    toJson({ valid, records, truncated, problems, fixed: fixed.length > 0 ? fixed : undefined }),
+  ],
+};
+
+function textLine(problem: Problem, paint: Paint): string {
+  const { severity, message, code } = problem;
+  const label = (severity === 'error' ? paint.red : paint.yellow)(`${severity}:`);
+  return `${paint.bold(printable(place(problem)))}: ${label} ${printable(message)} ${paint.dim(`[${code}]`)}`;
+}
+
+function workflowCommand({ file, line, severity, code, message }: Problem): string {
+  // Line breaks, which workflow commands also need escaped, are gone once the text is printable.
+  const data = (text: string): string => printable(text).replaceAll('%', '%25');
+  const property = (text: string): string => data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
+  return `::${severity} file=${property(file)}${line === null ? '' : `,line=${line}`},title=${code}::${data(message)}`;
+}
+
+/** What was fixed, the problems, and the summary. */
+function around(report: Validation, format: (problem: Problem) => string): string[] {
+  const { problems, errors, warnings, checked, records, truncated, fixed } = report;
+  const found = errors + warnings > 0 ? `${count(errors, 'error')}, ${count(warnings, 'warning')}` : 'no problems';
+  return [
+    ...fixed.map(fixedLine).map(printable),
+    ...problems.map(format),
+    ...(truncated ? [`The list is cut after ${grouped(problems.length)} problems; mend these to see the rest.`] : []),
+    printable(`Checked ${checked.join(', ')}: ${count(records, 'record')}, ${found}.`),
+  ];
+}
+
+function fixedLine({ file, rewritten, dropped }: Fixed): string {
+  const did = [
+    rewritten > 0 && `rewrote ${count(rewritten, 'line')} in standard form`,
+    dropped > 0 && `dropped ${count(dropped, 'blank, heading or sep= line')}`,
+  ].filter(Boolean);
+  return `Fixed ${file}: ${did.join(', ') || 'saved it as plain UTF-8 with one kind of line ending'}.`;
+}

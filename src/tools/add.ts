@@ -1,0 +1,36 @@
+import { findClue, noSuchClue } from '../core/clues.ts';
+import { Refused } from '../core/errors.ts';
+import { type Puzzle, parsePuzzle, puzzleFaults } from '../core/rules.ts';
+import { quote } from '../core/wording.ts';
+import { appendRows } from './csv/write-rows.ts';
+import { edit, transact } from './files/transaction.ts';
+import type { PuzzleSet } from './set/data-folder.ts';
+import { loadSet } from './set/load.ts';
+import { nameOf, recordCells } from './set/puzzle-file.ts';
+
+export interface Added {
+  number: number;
+  puzzle: Puzzle;
+  clue: string;
+}
+
+export async function addPuzzle(set: PuzzleSet, text: string, typedClue: string): Promise<Added> {
+  const puzzle = parsePuzzle(text);
+  if (!puzzle) {
+    const faults = puzzleFaults(text).map(({ message, code }) => `${message} [${code}]`);
+    throw new Refused(faults.join(', and '));
+  }
+  return transact(set.folder, async () => {
+    const { file, clues, records } = await loadSet(set);
+    const clueCode = findClue(clues, typedClue);
+    if (!clueCode) throw new Refused(noSuchClue(clues, typedClue));
+    const twin = records.findIndex((record) => record?.puzzle === puzzle);
+    if (twin >= 0) {
+      throw new Refused(`${quote(puzzle)} is already puzzle ${twin + 1} of ${nameOf(file)} [duplicate]`);
+    }
+    return {
+      changes: [edit(file, appendRows(file.text, [recordCells({ puzzle, clueCode })]))],
+      report: { number: records.length + 1, puzzle, clue: clues.get(clueCode) as string },
+    };
+  });
+}

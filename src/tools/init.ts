@@ -1,0 +1,31 @@
+import { STANDARD_CLUES } from '../core/clues.ts';
+import { dialectOf } from './csv/dialect.ts';
+import { formatRows } from './csv/write-rows.ts';
+import { readBytes } from './files/text-file.ts';
+import { type Change, transact } from './files/transaction.ts';
+import { setIn } from './set/data-folder.ts';
+import { bundledPuzzles } from './set/puzzle-file.ts';
+
+export interface Initialised {
+  created: string[];
+  kept: string[];
+}
+
+/** Creates whichever of a set's three files are missing. */
+export function initSet(folder: string, empty: boolean): Promise<Initialised> {
+  return transact(folder, async () => {
+    const set = setIn(folder, {});
+    const contents = [
+      [set.puzzles, empty ? '' : bundledPuzzles()],
+      [set.clues, formatRows([...STANDARD_CLUES], dialectOf(''))],
+      [set.last, formatRows([[0]], dialectOf(''))],
+    ] as const;
+    const changes: Change[] = [];
+    const kept: string[] = [];
+    for (const [path, text] of contents) {
+      if (await readBytes(path)) kept.push(path);
+      else changes.push({ file: { path, text: '' }, text });
+    }
+    return { changes, report: { created: changes.map(({ file }) => file.path), kept } };
+  });
+}
