@@ -1,5 +1,6 @@
 import { CannotRun, Refused } from '../core/errors.ts';
 import { addCommand } from './commands/add.ts';
+import { hiddenWordsCommand } from './commands/hidden-words.ts';
 import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
 import { listCommand } from './commands/list.ts';
@@ -13,6 +14,7 @@ import { runCommandLine } from './parser.ts';
 
 const COMMANDS = [
   playCommand,
+  hiddenWordsCommand,
   validateCommand,
   addCommand,
   resetLastCommand,

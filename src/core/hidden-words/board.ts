@@ -1,0 +1,77 @@
+import { type Board, cover, type Status } from '../game.ts';
+import { hintsFor } from './countries.ts';
+import type { Grid } from './grid.ts';
+
+/** What the player has found out about one row. */
+export interface Progress {
+  known: 'nothing' | 'letter' | 'name';
+  hints: number;
+}
+
+export interface HiddenWords {
+  seed: number;
+  grid: Grid;
+  progress: readonly Progress[];
+  /** The wrong guesses, each once. */
+  wrong: readonly string[];
+  /** Set when `solve` or `giveup` ended the game. */
+  verdict?: 'won' | 'lost';
+}
+
+export interface BoardRow {
+  row: number;
+  start: number;
+  mask: string;
+  flag: string;
+  hints: string[];
+}
+
+export interface HiddenWordsBoard extends Board {
+  seed: number;
+  column: number;
+  mask: string;
+  rows: BoardRow[];
+  misses: number;
+  hintsUsed: number;
+}
+
+export function startHiddenWords(seed: number, grid: Grid): HiddenWords {
+  return { seed, grid, progress: grid.rows.map(() => ({ known: 'nothing', hints: 0 })), wrong: [] };
+}
+
+export function status({ verdict, progress }: HiddenWords): Status {
+  return verdict ?? (progress.every(({ known }) => known !== 'nothing') ? 'won' : 'playing');
+}
+
+export function view(state: HiddenWords): HiddenWordsBoard {
+  const { word, column } = state.grid;
+  const over = status(state) !== 'playing';
+  const rows = state.grid.rows.map(({ country, start }, index): BoardRow => {
+    const { known, hints } = state.progress[index] as Progress;
+    const at = column - start;
+    const covered = cover(country.name);
+    const masks = {
+      nothing: covered,
+      letter: covered.slice(0, at) + word[index] + covered.slice(at + 1),
+      name: country.name,
+    };
+    const given = hints > 0 ? hintsFor(country).slice(0, hints) : [];
+    return {
+      row: index + 1,
+      start,
+      mask: masks[over ? 'name' : known],
+      flag: country.flag,
+      hints: given.map(({ text }) => text),
+    };
+  });
+  return {
+    seed: state.seed,
+    column,
+    mask: rows.map(({ mask, start }) => mask[column - start]).join(''),
+    rows,
+    misses: state.wrong.length,
+    hintsUsed: state.progress.reduce((sum, { hints }) => sum + hints, 0),
+    status: status(state),
+    ...(over && { answer: word }),
+  };
+}
