@@ -7,6 +7,7 @@ import type { FlagDisplay } from './flags.ts';
 import { changesBoard, endLine, helpLines, paintReply, type Screen } from './screen.ts';
 
 const WIDTH = 80;
+const BACK = 'Press Enter to see all the flags.';
 const HOW_TO_PLAY = 'Type a COUNTRY, hint ROW, or help.';
 
 export function hiddenWordsScreen(paint: Paint, flags: FlagDisplay): Screen<HiddenWordsBoard> {
@@ -17,12 +18,10 @@ export function hiddenWordsScreen(paint: Paint, flags: FlagDisplay): Screen<Hidd
   return {
     splash: [`${paint.bold(paint.cyan('HIDDEN WORDS'))}  Name each flag's country. The letters in [ ] spell a word.`],
     frame(board, reply) {
-      const instead = asked(board, reply);
-      return [
-        ...(instead.length > 0 ? instead : flags.all(board.rows)),
-        ...grid(board),
-        statusLine(board, reply, paint),
-      ];
+      const [first, ...rest] = asked(board, reply);
+      const back = reply.event === 'flag' ? paint.dim(`  ${BACK}`) : '';
+      const top = first === undefined ? flags.all(board.rows) : [first + back, ...rest];
+      return [...top, ...grid(board), statusLine(board, reply, paint)];
     },
     transcript(board, reply) {
       const said = [...asked(board, reply), ...(reply.message ? [paintReply(reply, reply.message, paint)] : [])];
@@ -42,13 +41,14 @@ function drawRow({ row, start, mask }: BoardRow, { column }: HiddenWordsBoard, p
   const spaced = (text: string): string => [...text].join(' ');
   const at = column - start;
   const hidden = paint.bold(paint.inverse(`[${mask[at]}]`));
-  return `${String(row).padStart(2)}  ${spaced(mask.slice(0, at)).padStart(column * 2)}${hidden}${spaced(mask.slice(at + 1))}`;
+  const before = `${row}  ${spaced(mask.slice(0, at))}`;
+  return before.padStart(column * 2 + '10  '.length) + hidden + spaced(mask.slice(at + 1));
 }
 
 /** A ten-row game leaves one line for the reply, which the score shares if there is room. */
 function statusLine(board: HiddenWordsBoard, reply: Reply, paint: Paint): string {
   const ended = board.status !== 'playing' && reply.event !== 'rejected';
-  const plain = reply.event === 'help' ? 'Press Enter to see the flags.' : reply.message || HOW_TO_PLAY;
+  const plain = reply.event === 'help' ? BACK : reply.message || HOW_TO_PLAY;
   const left = ended ? endLine(board, paint) : paintReply(reply, plain, paint);
   const room = WIDTH - stripVTControlCharacters(left).length - score(board).length;
   return room > 0 ? left + ' '.repeat(room) + paint.dim(score(board)) : left;

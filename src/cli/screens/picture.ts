@@ -5,8 +5,10 @@ type Rgb = [red: number, green: number, blue: number];
 /** Flags lie on grey, so that a white or a black edge shows on a light terminal and on a dark one. */
 const MAT: Rgb = [108, 108, 108];
 const INK: Rgb = [255, 255, 255];
+const VIVID = 0.35;
 const RESET = '\x1b[0m';
-const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+/** Halfway between the levels of the 256-colour cube, which are unevenly spaced. */
+const CUBE_LIMITS = [47, 115, 155, 195, 235];
 
 /** One string for each row of cells. A cell is a half block: its ink is the upper pixel and its paper the lower. */
 export function pictureLines({ width, rgba }: Picture, trueColour: boolean): string[] {
@@ -37,11 +39,12 @@ function colours(ink: Rgb, paper: Rgb, trueColour: boolean): string {
   return `\x1b[38;${code(ink)};48;${code(paper)}m`;
 }
 
-/** The palette's cube is unevenly spaced; the usual rounding to sixths turns dark greens and navies pale. */
 function nearestOf256(rgb: Rgb): number {
   const [least, most] = [Math.min(...rgb), Math.max(...rgb)];
-  if (most - least < 24 && least > 8 && most < 244) return 232 + Math.round(((least + most) / 2 - 8) / 10);
+  const middle = (least + most) / 2;
+  if (most - least < 24 && least > 8 && most < 244) return 232 + Math.round((middle - 8) / 10);
+  // The cube has few dark or muted colours. Made more vivid first, a navy stays blue and a red does not turn pink.
   const level = (value: number): number =>
-    CUBE_LEVELS.findIndex((step, index) => value <= (step + (CUBE_LEVELS[index + 1] ?? 255)) / 2);
+    CUBE_LIMITS.filter((limit) => limit < value + (value - middle) * VIVID).length;
   return 16 + rgb.reduce((index, value) => index * 6 + level(value), 0);
 }
