@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { folderWith, read, setWith, THREE } from '../support/folders.ts';
+import { hangman } from '../support/hangman.ts';
+
+const COMMANDS = ['play', 'hidden-words', 'validate', 'add', 'reset-last', 'list', 'remove', 'import', 'init'];
+
+test('bare hangman prints help that names every command', async () => {
+  const { exitCode, stdout } = await hangman(folderWith(), []);
+  expect(exitCode).toBe(0);
+  for (const command of COMMANDS) expect(stdout).toContain(`hangman ${command} `);
+});
+
+test.each(COMMANDS)('%s --help has examples', async (command) => {
+  const { exitCode, stdout } = await hangman(folderWith(), `${command} --help`);
+  expect([exitCode, stdout]).toEqual([0, expect.stringMatching(`Examples:[^]*\nhangman ${command}`)]);
+});
+
+test("--version is the package's, whatever the current folder holds", async () => {
+  expect((await hangman(folderWith({ 'package.json': '{"version":"9.9.9"}' }), '--version')).stdout).toBe(
+    `${version}\n`,
+  );
+});
+
+test('completion prints a script, which is given commands and options', async () => {
+  const folder = folderWith();
+  expect((await hangman(folder, 'completion')).stdout).toContain('--get-yargs-completions');
+  expect((await hangman(folder, '--get-yargs-completions hangman val')).stdout).toContain('validate');
+  expect((await hangman(folder, '--get-yargs-completions hangman validate --')).stdout).toContain('--strict');
+});
+
+test.each([
+  ['plya', '"plya" is not a command'],
+  ['play --puzle 1', 'puzle'],
+  ['play extra', '"extra"'],
+  ['play --puzzle', 'puzzle'],
+  ['play --puzzle=', '--puzzle needs a value'],
+  ['play --no-data', '--data needs a value'],
+  ['play --puzzle abc', '"abc"'],
+  ['play --puzzle 1e0', '"1e0"'],
+  ['play --puzzle 0', '"0"'],
+  ['play --puzzle 1 --puzzle 2', 'more than once'],
+  ['play --json=yes', 'json'],
+  ['play --expect draw', 'draw'],
+  ['play --puzzle 1 --answer x', 'answer'],
+  ['list --encoding klingon', '"klingon"'],
+  ['add big ben 2', 'put quotes around'],
+  ['add owl', 'missing'],
+  ['add  3', 'empty'],
+  ['remove', '--number'],
+  ['reset-last -1', '"-1"'],
+])('"%s" exits 2 with one line that says %s', async (args, cause) => {
+  const { exitCode, stdout, stderr } = await hangman(setWith(THREE), args);
+  expect([exitCode, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(cause);
+  expect(stderr).toMatch(/^hangman: [^\n]+\n$/);
+});
+
+test('"true" after a flag, and anything after --, are operands', async () => {
+  const folder = setWith('');
+  await hangman(folder, 'add --simplify true 3');
+  await hangman(folder, 'add --simplify -- --help 3');
+  await hangman(folder, 'add completion 3');
+  expect(read(folder).split(/\r?\n/)).toEqual(['"TRUE",3', '"HELP",3', '"COMPLETION",3', '']);
+});
+
+test.each([
+  ['', {}, false],
+  ['', { FORCE_COLOR: '1' }, true],
+  ['', { FORCE_COLOR: '0' }, false],
+  [' --color', { NO_COLOR: '1' }, true],
+  [' --color=always', {}, true],
+  [' --no-color', { FORCE_COLOR: '1' }, false],
+  [' --json --color', {}, false],
+])('piped, "play%s" with %j has colour: %s', async (option, env, coloured) => {
+  expect((await hangman(setWith(THREE), `play${option}`, '', { env })).stdout.includes('\x1b')).toBe(coloured);
+});

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { startHiddenWords } from '../../../src/core/hidden-words/board.ts';
+import { gridMaker } from '../../../src/core/hidden-words/deal.ts';
+import { hiddenWords } from '../../../src/core/hidden-words/game.ts';
+import { anyText } from '../../support/arbitraries.ts';
+import { atlas, playLines } from '../../support/games.ts';
+
+const game = hiddenWords(atlas.countries);
+const gridFor = gridMaker(atlas, {});
+const play = (grid, lines) => playLines(game, startHiddenWords(0, grid), lines);
+
+const country = (name) => atlas.countries.find((one) => one.name === name);
+const GRID = {
+  word: 'PIE',
+  column: 10,
+  rows: [
+    { country: country('JAPAN'), start: 8 },
+    { country: country('GUINEA-BISSAU'), start: 2 },
+    { country: country('PERU'), start: 9 },
+  ],
+};
+
+test('a letter uncovers one cell, a name uncovers its row, and masks cover only letters', () => {
+  const { board } = play(GRID, ['2 i', 'japan']);
+  expect(board.rows.map(({ mask }) => mask)).toEqual(['JAPAN', '______-_I____', '____']);
+  expect(board.mask).toBe('PI_');
+});
+
+test('each wrong guess counts once, and none loses', () => {
+  const { board, events } = play(GRID, ['1 peru', '1 peru', 'chad', '2 chad', '1 x', '1 x', 'solve pit', 'solve pit']);
+  expect(events).toEqual(['miss', 'repeat', 'miss', 'repeat', 'miss', 'repeat', 'miss', 'repeat']);
+  expect(board).toMatchObject({ misses: 4, status: 'playing' });
+});
+
+test('an uncovered row costs nothing more', () => {
+  const { board, events } = play(GRID, ['1 japan', 'japan', '1 chad', '1 x', 'hint 1']);
+  expect(events).toEqual(['hit', 'repeat', 'repeat', 'repeat', 'repeat']);
+  expect(board).toMatchObject({ misses: 0, hintsUsed: 0 });
+});
+
+test('hints give the continent, the capital, then the name', () => {
+  const { board } = play(GRID, ['hint 3', 'hint 3', 'hint 3', 'hint 1']);
+  expect(board.rows.map(({ hints }) => hints)).toEqual([['Asia'], [], ['South America', 'Lima', 'PERU']]);
+  expect(board).toMatchObject({ mask: '__E', hintsUsed: 4 });
+});
+
+test.each([
+  ['4 japan', 'unknown-row'],
+  ['0 p', 'unknown-row'],
+  ['hint', 'unknown-row'],
+  ['flag x', 'unknown-row'],
+  ['1 atlantis', 'unknown-country'],
+  ['pie', 'unknown-country'],
+  ['p', 'unknown-move'],
+  ['1', 'unknown-move'],
+  ['solve', 'missing-answer'],
+])('%j is rejected as %s', (line, reason) => {
+  expect(play(GRID, [line]).events).toEqual([reason]);
+});
+
+test('giving up loses and uncovers every row', () => {
+  const { board } = play(GRID, ['giveup']);
+  expect(board).toMatchObject({ status: 'lost', answer: 'PIE', mask: 'PIE' });
+  expect(board.rows.map(({ mask }) => mask)).toEqual(['JAPAN', 'GUINEA-BISSAU', 'PERU']);
+});
+
+test('any lines are survived, and only giveup loses', () => {
+  const move = fc.tuple(fc.constantFrom('', '1 ', 'hint ', 'flag ', 'solve '), fc.oneof(anyText, fc.nat(12)));
+  fc.assert(
+    fc.property(fc.nat(), fc.array(move), (seed, moves) => {
+      expect(
+        play(
+          gridFor(seed),
+          moves.map((parts) => parts.join('')),
+        ).board.status,
+      ).not.toBe('lost');
+    }),
+  );
+});
+
+test('no reply or board gives away the word or a country before it is earned', () => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const grid = gridFor(seed);
+      const lines = grid.rows.flatMap((_, index) => [`hint ${index + 1}`, `flag ${index + 1}`, `${index + 1} zzzz`]);
+      const shown = JSON.stringify(
+        play(grid, [...lines, 'help', 'solve', 'solve x', 'x', grid.word]).turns,
+      ).toUpperCase();
+      expect(shown).not.toContain(grid.word);
+      for (const { country } of grid.rows) {
+        // The hidden word, typed without solve, may be near a name; the next test shows why that tells nothing.
+        expect(shown.replace(/DID YOU MEAN [^?]*/, '')).not.toMatch(new RegExp(`\\b${country.name}\\b`));
+      }
+    }),
+  );
+});
+
+test('a suggestion is the same whichever countries are in the game', () => {
+  const suggest = (grid) => play(grid, ['1 japn']).turns[0].message;
+  expect(suggest(GRID)).toContain('JAPAN');
+  expect(suggest({ ...GRID, rows: GRID.rows.slice(1) })).toBe(suggest(GRID));
+});

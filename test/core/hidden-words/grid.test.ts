@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { candidatesFor } from '../../../src/core/hidden-words/candidates.ts';
+import { gridMaker } from '../../../src/core/hidden-words/deal.ts';
+import { layOut } from '../../../src/core/hidden-words/grid.ts';
+import { seededRandom } from '../../../src/core/hidden-words/random.ts';
+import { atlas } from '../../support/games.ts';
+
+const candidates = candidatesFor(atlas.countries, atlas.words);
+const seed = fc.nat(2 ** 32 - 1);
+
+function expectLegal(word, { column, rows }) {
+  const left = Math.min(...rows.map(({ start }) => start));
+  const right = 35 - Math.max(...rows.map(({ country, start }) => start + country.name.length));
+  expect(rows.map(({ country, start }) => country.name[column - start]).join('')).toBe(word);
+  expect(new Set(rows.map(({ country }) => country)).size).toBe(word.length);
+  expect(Math.min(left, right)).toBeGreaterThanOrEqual(0);
+  expect(Math.abs(left - right)).toBeLessThanOrEqual(1);
+}
+
+test('every word is laid out legally, spelt down the column and centred', () => {
+  fc.assert(
+    fc.property(seed, (start) => {
+      const random = seededRandom(start);
+      for (const word of atlas.words) expectLegal(word, layOut(word, candidates, random));
+    }),
+    { numRuns: 5 },
+  );
+});
+
+test('a word that needs every country with a rare letter is laid out from any seed', () => {
+  fc.assert(
+    fc.property(seed, fc.constantFrom('MELOCBGUXX', 'ATIRQQQQXX'), (start, word) => {
+      expectLegal(word, layOut(word, candidates, seededRandom(start)));
+    }),
+  );
+});
+
+test('countries turn up about equally often, at any occurrence of the letter, and the column varies', () => {
+  const gridFor = gridMaker(atlas, {});
+  const grids = Array.from({ length: 5000 }, (_, start) => gridFor(start));
+  const rows = grids.flatMap(({ rows, column }) => rows.map(({ country, start }) => [country.name, column - start]));
+  const counts = atlas.countries.map(({ name }) => rows.filter(([other]) => other === name).length);
+  expect(Math.max(...counts) / Math.min(...counts)).toBeLessThan(1.7);
+  expect(new Set(rows.filter(([name]) => name === 'CANADA').map(([, at]) => at)).size).toBe(6);
+  expect(new Set(grids.map(({ column }) => column)).size).toBeGreaterThan(8);
+});

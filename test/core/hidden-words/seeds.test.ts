@@ -1,0 +1,33 @@
+// Seeded games are a promise to every script that uses one. If a test here fails, change the code back, not the test.
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { gridMaker } from '../../../src/core/hidden-words/deal.ts';
+import { atlas } from '../../support/games.ts';
+
+const describe = ({ word, column, rows }) =>
+  `${word} at ${column}: ${rows.map(({ country, start }) => `${start} ${country.name}`).join(', ')}`;
+const digest = (lines) => createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 16);
+
+test('these seeds give these games', () => {
+  expect(describe(gridMaker(atlas, {})(0))).toMatchInlineSnapshot(
+    `"GEOMETRY at 17: 15 TOGO, 8 SOUTH KOREA, 12 SOLOMON ISLANDS, 15 GAMBIA, 15 VIETNAM, 17 TANZANIA, 12 BULGARIA, 16 MYANMAR"`,
+  );
+  expect(describe(gridMaker(atlas, {})(7))).toMatchInlineSnapshot(
+    `"SWIMSUIT at 15: 13 KOSOVO, 13 KUWAIT, 11 PHILIPPINES, 11 SOLOMON ISLANDS, 15 SUDAN, 8 SAINT LUCIA, 14 SINGAPORE, 15 TAJIKISTAN"`,
+  );
+  expect(describe(gridMaker(atlas, { length: 10 })(2 ** 32 - 1))).toMatchInlineSnapshot(
+    `"TRANSLATOR at 17: 14 SOUTH AFRICA, 8 EAST TIMOR, 13 LIBYA, 15 KENYA, 17 SOMALIA, 11 SENEGAL, 14 SUDAN, 17 TUVALU, 13 ETHIOPIA, 11 COSTA RICA"`,
+  );
+  expect(describe(gridMaker(atlas, { word: 'platypus' })(1))).toMatchInlineSnapshot(
+    `"PLATYPUS at 15: 12 EGYPT, 13 MALI, 11 KENYA, 13 NETHERLANDS, 10 TURKIYE, 10 PHILIPPINES, 14 GUYANA, 15 SLOVAKIA"`,
+  );
+});
+
+test('the words, the names, their order and the first thousand games are as released', () => {
+  const gridFor = gridMaker(atlas, {});
+  expect(digest(atlas.words)).toMatchInlineSnapshot(`"3818a7eba487aa94"`);
+  expect(digest(atlas.countries.map(({ name }) => name))).toMatchInlineSnapshot(`"2a8bb96b0154cab2"`);
+  expect(digest(Array.from({ length: 1000 }, (_, seed) => describe(gridFor(seed))))).toMatchInlineSnapshot(
+    `"dd926f11db781527"`,
+  );
+});

@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { respond } from '../../src/core/run.ts';
+
+export const atlas = JSON.parse(readFileSync(new URL('../../dist/atlas.json', import.meta.url), 'utf8'));
+
+/** Plays lines through the core. Returns the last board, and each line's reply with the board after it. */
+export function playLines(game, first, lines) {
+  let state = first;
+  const turns = [];
+  for (const line of lines) {
+    const step = respond(game, state, line);
+    if (typeof step === 'string') continue;
+    state = step.state;
+    turns.push({ ...step.reply, board: game.view(state) });
+  }
+  return { board: game.view(state), turns, events: turns.map(({ event, reason }) => reason ?? event) };
+}

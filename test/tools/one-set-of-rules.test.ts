@@ -1,0 +1,99 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Refused } from '../../src/core/errors.ts';
+import { hangman, startHangman } from '../../src/core/hangman.ts';
+import { addPuzzle } from '../../src/tools/add.ts';
+import { openDealer } from '../../src/tools/dealer.ts';
+import { importPuzzles } from '../../src/tools/import/import.ts';
+import { listPuzzles } from '../../src/tools/list.ts';
+import { removePuzzles } from '../../src/tools/remove.ts';
+import { setIn } from '../../src/tools/set/data-folder.ts';
+import { setTarget } from '../../src/tools/validate/targets.ts';
+import { validate } from '../../src/tools/validate/validate.ts';
+import { anyText, clueCode, legalPuzzle, messyFile } from '../support/arbitraries.ts';
+import { folderWith, read, THREE } from '../support/folders.ts';
+import { playLines } from '../support/games.ts';
+
+/** Checks a property of a set whose puzzle file starts each run as the first arbitrary gives it. */
+function forAnySet(arbitraries, check, numRuns = 100) {
+  const folder = folderWith();
+  const run = (text, ...rest) => {
+    writeFileSync(join(folder, 'HMPuzz.dat'), text);
+    return check(setIn(folder, {}), ...rest);
+  };
+  return fc.assert(fc.asyncProperty(...arbitraries, run), { numRuns });
+}
+
+const check = (set, options = {}) => validate([setTarget(set)], options);
+const list = async (set) => (await listPuzzles(set)).puzzles;
+
+test('exactly the records that validate passes are listed, and each can be played and won', () =>
+  forAnySet([messyFile], async (set) => {
+    const { records, problems } = await check(set);
+    const badLines = new Set(
+      problems.filter(({ severity, line }) => severity === 'error' && line).map(({ line }) => line),
+    );
+    const good = await list(set);
+    expect(good).toHaveLength(records - badLines.size);
+    for (const { number, puzzle } of good) {
+      const deal = await openDealer(set, { from: number, save: false, warn() {} });
+      expect(playLines(hangman, startHangman(await deal()), puzzle).board.status).toBe('won');
+    }
+  }));
+
+test('--fix is idempotent, and leaves the list and the number of records as they were', () =>
+  forAnySet(
+    [messyFile],
+    async (set) => {
+      const [before, { records }] = [await list(set), await check(set)];
+      expect((await check(set, { fix: true })).records).toBe(records);
+      expect(await list(set)).toEqual(before);
+      expect((await check(set, { fix: true })).fixed).toEqual([]);
+    },
+    400,
+  ));
+
+test('whatever add writes passes validate, and what it refuses changes nothing', () =>
+  forAnySet([fc.constant(THREE), fc.oneof(anyText, legalPuzzle), fc.nat(6)], async (set, text, clue) => {
+    const added = await addPuzzle(set, text, String(clue)).catch((error) => {
+      expect(error).toBeInstanceOf(Refused);
+    });
+    expect(await check(set, { strict: true })).toMatchObject({ valid: true, records: added ? 4 : 3 });
+  }));
+
+test('add keeps every record of any file, under its number', () =>
+  forAnySet([messyFile], async (set) => {
+    const before = await list(set);
+    const { number } = await addPuzzle(set, 'a brand new puzzle', 'title');
+    expect(await list(set)).toEqual([...before, { number, puzzle: 'A BRAND NEW PUZZLE', clueCode: 4, clue: 'TITLE' }]);
+  }));
+
+test('whatever import writes passes validate, and every row is accounted for', () =>
+  forAnySet([fc.constant(THREE), messyFile, fc.boolean()], async (set, text, simplify) => {
+    const source = { path: 'source.csv', text: `Z,1\n${text.replaceAll('"', "'")}` };
+    const report = await importPuzzles(set, source, { map: [['*', '2']], simplify, skipInvalid: true });
+    expect(report.accepted.length + report.duplicates.total + report.refusedRows).toBe(report.rows);
+    expect(await check(set, { strict: true })).toMatchObject({ valid: true, records: 3 + report.accepted.length });
+  }));
+
+test('add then remove restores a clean file byte for byte', () => {
+  const cleanFile = fc
+    .tuple(fc.array(fc.tuple(legalPuzzle, clueCode)), fc.constantFrom('\n', '\r\n'))
+    .map(([records, ending]) => records.map(([puzzle, code]) => `"${puzzle}",${code}${ending}`).join(''));
+  return forAnySet([cleanFile], async (set) => {
+    const before = read(set.folder);
+    await addPuzzle(set, 'a brand new puzzle', '1');
+    await removePuzzles(set, ['A Brand New Puzzle'], []);
+    expect(read(set.folder)).toBe(before);
+  });
+});
+
+test('removing a good record leaves every other good record good', () =>
+  forAnySet([messyFile], async (set) => {
+    const [first, ...others] = await list(set);
+    fc.pre(others.length > 0);
+    await removePuzzles(set, [], [first.number]);
+    expect((await list(set)).map(({ puzzle }) => puzzle)).toEqual(others.map(({ puzzle }) => puzzle));
+  }));
