@@ -71,6 +71,15 @@ test("playing the bundled set saves only LastPuzz.dat in the user's folder, and 
   expect(entries(personalFolder(folder))).toEqual(['LastPuzz.dat']);
 });
 
+test('a home that cannot be reached costs one warning, and none with --puzzle', async () => {
+  const folder = folderWith({ home: 'a file' });
+  expect(await hangman(folder, 'play --puzzle 1')).toMatchObject({ exitCode: 0, stderr: '' });
+  expect(await hangman(folder, 'play', 'new\n')).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringMatching(/^.+\n$/),
+  });
+});
+
 test('the folder is --data, then HANGMAN_DATA, then here, then ./data, with names in any case', async () => {
   const folder = folderWith({
     'a/quiz.csv': 'A,1',

@@ -3,8 +3,8 @@ import { type ClueCode, collapseSpaces, type Fault, parseClueCode } from '../../
 import { quote } from '../../core/wording.ts';
 import { isClueHeading } from '../csv/headings.ts';
 import { eachRow, type Row, usedWidth } from '../csv/rows.ts';
-import { readTextFile, type TextFile } from '../files/text-file.ts';
-import type { PuzzleSet } from './data-folder.ts';
+import type { TextFile } from '../files/text-file.ts';
+import { type PuzzleSet, readSetFile } from './data-folder.ts';
 import { type Problem, problemAt } from './problem.ts';
 
 export interface ClueEntry {
@@ -19,7 +19,7 @@ export interface ClueReading {
 }
 
 export async function readClues(set: PuzzleSet): Promise<ClueReading> {
-  return parseClues(await readTextFile(set.clues, set.reading));
+  return parseClues(await readSetFile(set, 'clues'));
 }
 
 export async function parseClues(file: TextFile): Promise<ClueReading> {

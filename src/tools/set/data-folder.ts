@@ -1,9 +1,9 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { existsSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { CannotRun } from '../../core/errors.ts';
 import { fileError } from '../files/file-errors.ts';
-import type { Reading } from '../files/text-file.ts';
+import { type Reading, readTextFile, type TextFile } from '../files/text-file.ts';
 
 const NAMES = { puzzles: 'HMPuzz.dat', clues: 'HMClues.dat', last: 'LastPuzz.dat' };
 
@@ -32,6 +32,12 @@ export function setIn(folder: string, reading: Reading): PuzzleSet {
     pathIn(folder, NAMES.last),
   ];
   return { folder, puzzles, clues, last, reading };
+}
+
+/** A home that cannot be reached, as is common for services and in containers, holds no files: that is no error. */
+export async function readSetFile(set: PuzzleSet, kind: FileKind): Promise<TextFile> {
+  const path = set[kind];
+  return set.personal && !existsSync(set.folder) ? { path, text: '' } : readTextFile(path, set.reading);
 }
 
 /** A file is a puzzle file unless it bears one of the other two names. */

@@ -6,8 +6,8 @@ import { dialectOf } from '../csv/dialect.ts';
 import { namesBothColumns } from '../csv/headings.ts';
 import { eachRow, type Row, usedWidth } from '../csv/rows.ts';
 import type { Cells } from '../csv/write-rows.ts';
-import { readTextFile, type TextFile } from '../files/text-file.ts';
-import type { PuzzleSet } from './data-folder.ts';
+import type { TextFile } from '../files/text-file.ts';
+import { type PuzzleSet, readSetFile } from './data-folder.ts';
 import { recordFaults } from './record-faults.ts';
 
 /** A numbered row of a puzzle file: a record, or the faults that keep it from being one. */
@@ -19,7 +19,7 @@ export interface Entry {
 }
 
 export async function readPuzzleFile(set: PuzzleSet): Promise<TextFile> {
-  const file = await readTextFile(set.puzzles, set.reading);
+  const file = await readSetFile(set, 'puzzles');
   if (file.bytes) return file;
   if (set.personal) return { ...file, text: bundledPuzzles() };
   throw new CannotRun(`${set.puzzles} does not exist; start a puzzle set there with: hangman init ${set.folder}`);
