@@ -22,19 +22,16 @@ const COLOUR_SPELLINGS = new Map([
 ]);
 
 /** Parses the arguments and runs the command that they name. Returns its exit code. */
-export async function runCommandLine(commands: Command[], args: string[]): Promise<number> {
-  let chosen: Command | undefined;
-  const parser = createParser();
-  for (const command of commands) {
-    parser.command(command.name, command.summary, (inner) => {
-      chosen = command;
-      return describeCommand(inner, command);
-    });
-  }
-  const argv = parser.parseSync(respell(args));
+export async function runCommandLine(commands: Command[], typed: string[]): Promise<number> {
+  const args = respell(typed);
+  const first = args.find((arg) => !arg.startsWith('-'));
+  const chosen = commands.find(({ name }) => name === first);
+  // yargs renders a registered command's whole help on every run, so they are registered only to be listed or completed.
+  const parser = chosen ? describeCommand(createParser(), chosen) : overview(commands);
+  const argv = parser.parseSync(args);
   const [name, ...operands] = argv._.map(String);
 
-  if (argv.version || 'get-yargs-completions' in argv || name === 'completion') return EXIT.done;
+  if (argv.version || (!chosen && ('get-yargs-completions' in argv || name === 'completion'))) return EXIT.done;
   if (name !== undefined && !chosen) {
     throw new CannotRun(
       `${quote(name)} is not a command; use one of: ${commands.map((known) => known.name).join(', ')}`,
@@ -48,13 +45,19 @@ export async function runCommandLine(commands: Command[], args: string[]): Promi
   return chosen.run({ options: argv, operands, paint: choosePaint(argv.color as boolean | undefined) });
 }
 
+function overview(commands: Command[]): Argv {
+  const parser = createParser().usage(
+    'Word games for the terminal, made to be scripted.\n\nUsage: hangman COMMAND [options]\nStart with hangman play. Each command has its own --help, with examples.',
+  );
+  for (const command of commands)
+    parser.command(command.name, command.summary, (inner) => describeCommand(inner, command));
+  return parser.completion('completion', 'Print a completion script for bash or zsh');
+}
+
 function createParser(): Argv {
   return (
     yargs()
       .scriptName('hangman')
-      .usage(
-        'Word games for the terminal, made to be scripted.\n\nUsage: hangman COMMAND [options]\nStart with hangman play. Each command has its own --help, with examples.',
-      )
       .parserConfiguration({
         'camel-case-expansion': false,
         'dot-notation': false,
@@ -68,7 +71,6 @@ function createParser(): Argv {
       .option('help', { ...flag('Show help'), alias: 'h' })
       .option('color', flag('Use colour, or with --no-color do not'))
       .version(version)
-      .completion('completion', 'Print a completion script for bash or zsh')
       .strictOptions()
       .usageConfiguration({ 'hide-types': true })
       .exitProcess(false)

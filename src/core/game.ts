@@ -50,11 +50,12 @@ export function reject<State>(state: State, reason: Reason, message: string): St
   return { state, reply: { event: 'rejected', reason, message } };
 }
 
-/** The text with an underscore for each letter that is not known. */
+/** A puzzle or a country's name, with an underscore for each letter that is not known. */
 export function cover(text: string, known = ''): string {
   let mask = '';
-  for (const character of text) {
-    mask += character >= 'A' && character <= 'Z' && !known.includes(character) ? '_' : character;
+  for (let at = 0; at < text.length; at++) {
+    const character = text.charAt(at);
+    mask += character === ' ' || character === '-' || known.includes(character) ? character : '_';
   }
   return mask;
 }

@@ -75,11 +75,12 @@ export function parseClueCode(text: string): ClueCode | undefined {
 
 /** Digits, with the ".0" that spreadsheets add. `Number` alone would take "0x3", "1e0" and "". */
 export function parseWholeNumber(text: string): number | undefined {
-  return /^\s*\d+(\.0+)?\s*$/.test(text) ? Number(text) : undefined;
+  return /^\s*\d+(?:\.0+)?\s*$/.test(text) ? Number(text) : undefined;
 }
 
 /** Only a to z change case: `toUpperCase` on the whole text would pass ß off as SS. */
 export function normalise(text: string): string {
+  if (/^[A-Za-z]+(?: [A-Za-z]+)*$/.test(text)) return text.toUpperCase();
   return collapseSpaces(text).replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 

@@ -1,39 +1,48 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lock } from 'proper-lockfile';
+import { lockSync } from 'proper-lockfile';
 import { CannotRun } from '../../core/errors.ts';
 import { errorCode } from './file-errors.ts';
 
 const STALE_MS = 5000;
 const PATIENCE_MS = 120_000;
 
-type Release = () => Promise<void>;
+type Release = () => void;
 
 /** Waits for the folder's lock. One that a killed process left behind is taken over once it is stale. */
 export async function lockFolder(folder: string): Promise<Release> {
   const path = join(folder, '.hangman.lock');
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(10 + Math.random() * 50)) {
     // Two processes that meet a stale lock together can both take it over, so only one at a time may try.
-    const releaseGuard = await tryLock(`${path}-guard`);
-    const release = releaseGuard && (await tryLock(path).finally(releaseGuard));
-    if (release) return release;
+    const releaseGuard = tryLock(`${path}-guard`);
+    try {
+      const release = releaseGuard && tryLock(path);
+      if (release) return release;
+    } finally {
+      releaseGuard?.();
+    }
   }
   throw new CannotRun(
     `${folder} is still locked; wait for the other hangman command, or delete ${path} if none is running`,
   );
 }
 
-async function tryLock(path: string): Promise<Release | undefined> {
+function tryLock(path: string): Release | undefined {
+  let lost = false;
   try {
     // Losing the lock is not fatal here: a transaction writes only if the file is still what it read.
-    const release = await lock(path, {
+    const release = lockSync(path, {
       lockfilePath: path,
       realpath: false,
       stale: STALE_MS,
       update: 1000,
-      onCompromised() {},
+      onCompromised() {
+        lost = true;
+      },
     });
-    return () => release().catch(() => {});
+    return () => {
+      if (!lost) release();
+    };
   } catch (error) {
     if (errorCode(error) === 'ELOCKED') return undefined;
     throw error;

@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CannotRun } from '../../core/errors.ts';
 import { grouped } from '../../core/wording.ts';
@@ -7,7 +7,7 @@ import { lineNumberAt } from './lines.ts';
 
 const MOST_MEBIBYTES = 32;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
-const MOST_LINES = 2_000_000;
+export const MOST_LINES = 2_000_000;
 
 /** What decoding leaves in place of bytes that are not text in the encoding. */
 export const UNDECODED = '\ufffd';
@@ -43,6 +43,9 @@ export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): P
   const chunks: Buffer[] = [];
   let size = 0;
   try {
+    const stats = stream ? undefined : statSync(path);
+    // A stream costs milliseconds to start, so only what has no size, or too much of it, is read as one.
+    if (stats?.isFile() && stats.size <= MOST_BYTES) return readFileSync(path);
     for await (const chunk of stream ?? createReadStream(path)) {
       chunks.push(chunk);
       size += chunk.length;

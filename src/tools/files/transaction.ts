@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync } from 'node:fs';
-import { access, constants, lstat, mkdir, readlink, realpath, stat } from 'node:fs/promises';
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { CannotRun } from '../../core/errors.ts';
@@ -24,7 +23,7 @@ export async function transact<Report>(folder: string, plan: Plan<Report>): Prom
     for (const change of changes) await write(change);
     return report;
   } finally {
-    await release();
+    release();
   }
 }
 
@@ -51,11 +50,11 @@ export function edit(file: TextFile, text: string): Change {
   return { file, text };
 }
 
-async function createAndLock(folder: string): Promise<() => Promise<void>> {
+async function createAndLock(folder: string): Promise<() => void> {
   // Loaded here, like the writer below, so that commands which only read do not pay for it at start-up.
   const { lockFolder } = await import('./lock.ts');
   try {
-    await createFolder(folder);
+    createFolder(folder);
     return await lockFolder(folder);
   } catch (error) {
     throw fileError(error, 'write in', folder);
@@ -63,30 +62,32 @@ async function createAndLock(folder: string): Promise<() => Promise<void>> {
 }
 
 /** Node's recursive mkdir never returns where a file system answers "no such file" for a parent that exists. */
-async function createFolder(folder: string): Promise<void> {
+function createFolder(folder: string): void {
   if (existsSync(folder) || dirname(folder) === folder) return;
-  await createFolder(dirname(folder));
-  await mkdir(folder).catch((error) => {
+  createFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;
-  });
+  }
 }
 
 async function checked<Report>(plan: Plan<Report>): ReturnType<Plan<Report>> {
   const planned = await plan();
   for (const { file, text } of planned.changes) {
     checkLimits(file.path, text);
-    if (file.bytes) await checkWritable(file.path);
+    if (file.bytes) checkWritable(file.path);
   }
   return planned;
 }
 
 /** An atomic write replaces the file without opening it, so the system would not refuse these. */
-async function checkWritable(path: string): Promise<void> {
+function checkWritable(path: string): void {
   try {
-    const stats = await stat(path);
+    const stats = statSync(path);
     if (!stats.isFile()) throw new CannotRun(`cannot write ${path}: it is not an ordinary file`);
     if (!(stats.mode & 0o222)) throw new CannotRun(`cannot write ${path}: it is read-only; make it writable first`);
-    await access(path, constants.W_OK);
+    accessSync(path, constants.W_OK);
   } catch (error) {
     throw fileError(error, 'write', path);
   }
@@ -101,14 +102,14 @@ async function write({ file, text }: Change): Promise<void> {
   }
   try {
     // Given anything but a stream, the library takes a full disk's partial write for a whole one.
-    await writeFile(await linkTarget(file.path), Readable.from([text]));
+    await writeFile(linkTarget(file.path), Readable.from([text]));
   } catch (error) {
     throw fileError(error, 'write', file.path);
   }
 }
 
 /** The library follows a link to a file that exists, but would replace a link to one that does not yet. */
-async function linkTarget(path: string): Promise<string> {
-  const stats = await lstat(path).catch(() => undefined);
-  return stats?.isSymbolicLink() ? linkTarget(resolve(await realpath(dirname(path)), await readlink(path))) : path;
+function linkTarget(path: string): string {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return stats?.isSymbolicLink() ? linkTarget(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
 }

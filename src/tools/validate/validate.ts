@@ -1,11 +1,11 @@
 import { type ClueTable, STANDARD_CLUES } from '../../core/clues.ts';
-import type { Puzzle } from '../../core/rules.ts';
 import { count, quote } from '../../core/wording.ts';
-import { type TextFile, UNDECODED } from '../files/text-file.ts';
+import { MOST_LINES, type TextFile, UNDECODED } from '../files/text-file.ts';
 import { parseClues } from '../set/clue-file.ts';
 import type { LastPlayed } from '../set/last-file.ts';
 import { type Problem, problemAt } from '../set/problem.ts';
 import { eachEntry } from '../set/puzzle-file.ts';
+import { firstLineFinder } from './first-lines.ts';
 import { type Fixed, fix, fixedText } from './fix.ts';
 import type { Files, Target } from './targets.ts';
 
@@ -58,17 +58,14 @@ async function checkFiles({ puzzles, clues, last }: Files, report: Report): Prom
 }
 
 async function checkPuzzles(file: TextFile, clues: ClueTable, report: Report): Promise<number> {
-  const firstLines = new Map<Puzzle, number>();
+  const firstLine = firstLineFinder(Math.min(MOST_LINES, file.text.length));
   let records = 0;
   await eachEntry(file, clues, ({ row: { line }, record, faults }) => {
     records++;
     for (const fault of faults) report(problemAt(file.path, line.number, fault));
     if (!record) return;
-    const first = firstLines.get(record.puzzle);
-    if (first === undefined) {
-      firstLines.set(record.puzzle, line.number);
-      return;
-    }
+    const first = firstLine(record.puzzle, line.number);
+    if (first === line.number) return;
     const message = `${quote(record.puzzle)} is already on line ${first}; remove one of them`;
     report(problemAt(file.path, line.number, { code: 'duplicate', message }));
   });
