@@ -62,14 +62,15 @@ function solve(state: Hangman, answer: string): Step<Hangman> {
 
 function misses({ deal, guessed }: Hangman): number {
   let total = 0;
-  for (const letter of guessed) if (!deal.puzzle.includes(letter)) total++;
+  for (let at = 0; at < guessed.length; at++) if (!deal.puzzle.includes(guessed.charAt(at))) total++;
   return total;
 }
 
 function status(state: Hangman): Status {
   if (state.verdict) return state.verdict;
   if (misses(state) === PARTS.length) return 'lost';
-  return cover(state.deal.puzzle, state.guessed).includes('_') ? 'playing' : 'won';
+  for (const letter of state.deal.puzzle) if (letter !== ' ' && !state.guessed.includes(letter)) return 'playing';
+  return 'won';
 }
 
 function view(state: Hangman): HangmanBoard {

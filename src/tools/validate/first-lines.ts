@@ -1,6 +1,6 @@
 /**
  * Returns the function that remembers a puzzle's line, and tells the line on which it was first seen.
- * A Map would do the same, but makes checking a million records a third slower.
+ * A Map would do the same, but makes checking a million records about a fifth slower.
  */
 export function firstLineFinder(mostPuzzles: number): (puzzle: string, line: number) => number {
   // An open-addressing hash table, never more than half full. A slot holds a place in the two lists, from 1.
