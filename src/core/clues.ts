@@ -16,9 +16,9 @@ export function findClue(clues: ClueTable, typed: string): ClueCode | undefined 
   const code = parseClueCode(typed);
   if (code) return clues.has(code) ? code : undefined;
   const wanted = clueKey(typed);
-  const exact = [...clues].filter(([, description]) => clueKey(description) === wanted);
-  const byFirstWord = [...clues].filter(([, description]) => clueKey(description).split(' ')[0] === wanted);
-  const matches = exact.length > 0 ? exact : byFirstWord;
+  const keys = [...clues].map(([one, description]) => [one, clueKey(description)] as const);
+  const exact = keys.filter(([, key]) => key === wanted);
+  const matches = exact.length > 0 ? exact : keys.filter(([, key]) => key.split(' ')[0] === wanted);
   return matches.length === 1 ? matches[0]?.[0] : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { STANDARD_CLUES } from '../core/clues.ts';
 import { Refused } from '../core/errors.ts';
 import { lastAfterRemoving } from '../core/rotation.ts';
-import { normalise } from '../core/rules.ts';
+import { normalise, type PuzzleRecord } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
 import { dialectOf } from './csv/dialect.ts';
 import { keepSeparator } from './csv/write-rows.ts';
@@ -14,6 +14,7 @@ import { eachEntry, nameOf, readPuzzleFile } from './set/puzzle-file.ts';
 export interface Removed {
   number: number;
   line: Line;
+  record: PuzzleRecord | undefined;
 }
 
 /** Removes every record that has one of the texts or numbers, or none if one of them matches nothing. */
@@ -30,7 +31,7 @@ export function removePuzzles(set: PuzzleSet, texts: string[], numbers: number[]
         ? [number, record.puzzle]
         : [number, normalise(row.fields[0] ?? ''), normalise(row.line.text)];
       for (const name of names) missing.delete(name);
-      if (names.some((name) => wanted.has(name))) removed.push({ number, line: row.line });
+      if (names.some((name) => wanted.has(name))) removed.push({ number, line: row.line, record });
       else if (record) goodRemain = true;
     });
     if (missing.size > 0) {

@@ -4,7 +4,7 @@ import { hangman, problems } from '../support/hangman.ts';
 
 test.each([
   ['too-long', 1, { 'HMPuzz.dat': '"TWENTY ONE CHARACTERS",3' }],
-  ['too-long', 2, { 'HMPuzz.dat': `A,1\n${'A,'.repeat(2049)}` }],
+  ['too-long', 2, { 'HMPuzz.dat': `A,1\n${','.repeat(4097)}` }],
   ['bad-character', 1, { 'HMPuzz.dat': '"STRAßE",2' }],
   ['empty-puzzle', 1, { 'HMPuzz.dat': '" ",2' }],
   ['missing-clue', 2, { 'HMPuzz.dat': 'A,1\n"OWL",' }],

@@ -1,4 +1,4 @@
-import { startHiddenWords } from '../../core/hidden-words/board.ts';
+import { type HiddenWords, startHiddenWords } from '../../core/hidden-words/board.ts';
 import { gridMaker, LONGEST_WORD, SHORTEST_WORD } from '../../core/hidden-words/deal.ts';
 import { hiddenWords } from '../../core/hidden-words/game.ts';
 import { SEEDS } from '../../core/hidden-words/random.ts';
@@ -37,7 +37,7 @@ export const hiddenWordsCommand = defineCommand({
     // Laid out now, so that an impossible --word is refused before the screen is cleared.
     const first = startHiddenWords(seed, gridFor(seed));
     let games = 0;
-    const deal = () => {
+    const deal = (): HiddenWords => {
       const next = (seed + games++) % SEEDS;
       return next === seed ? first : startHiddenWords(next, gridFor(next));
     };

@@ -1,5 +1,5 @@
 import { CannotRun } from '../../core/errors.ts';
-import { type Deal, hangman, startHangman } from '../../core/hangman.ts';
+import { type Deal, type Hangman, hangman, startHangman } from '../../core/hangman.ts';
 import { parsePuzzle, puzzleFaults } from '../../core/rules.ts';
 import { describeClue, openDealer } from '../../tools/dealer.ts';
 import { defineCommand, type Invocation } from '../command.ts';
@@ -32,7 +32,7 @@ export const playCommand = defineCommand({
   async run({ options, paint }) {
     const { answer } = options;
     const next = answer === undefined ? await rotation(options) : await ownPuzzle(answer, options);
-    const deal = async () => startHangman(await next());
+    const deal = async (): Promise<Hangman> => startHangman(await withProgress(next));
     return playGames({ game: hangman, screen: hangmanScreen(paint), deal, single: answer !== undefined }, options);
   },
 });

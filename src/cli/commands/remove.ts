@@ -27,7 +27,10 @@ export const removeCommand = defineCommand({
     const removed = await withProgress(() => removePuzzles(set, operands, numbers));
     await say([
       `Removed ${count(removed.length, 'record')} from ${set.puzzles}:`,
-      ...removed.map(({ number, line }) => `  ${number}  ${clip(line.text, LONGEST_LINE)}`),
+      ...removed.map(
+        ({ number, line, record }) =>
+          `  ${number}  ${record ? `"${record.puzzle}",${record.clueCode}` : clip(line.text, LONGEST_LINE)}`,
+      ),
     ]);
     return EXIT.done;
   },

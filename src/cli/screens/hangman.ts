@@ -6,7 +6,7 @@ import { changesBoard, endLine, helpLines, paintReply, type Screen } from './scr
 
 const TITLE = [
   '╷ ╷  ╭─╮  ╭╮╷  ╭─╮  ╭┬╮  ╭─╮  ╭╮╷',
-  '├─┤  ├─┤  │││  │╶╮  │││  ├─┤  │││    Hangman: six misses, and you swing.',
+  '├─┤  ├─┤  │││  │╶╮  │││  ├─┤  │││    Hangman: solve it before the sixth miss.',
   '╵ ╵  ╵ ╵  ╵╰╯  ╰─╯  ╵ ╵  ╵ ╵  ╵╰╯',
 ];
 

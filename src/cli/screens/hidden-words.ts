@@ -49,7 +49,7 @@ function drawRow({ row, start, mask }: BoardRow, { column }: HiddenWordsBoard, p
 function statusLine(board: HiddenWordsBoard, reply: Reply, paint: Paint): string {
   const ended = board.status !== 'playing' && reply.event !== 'rejected';
   const plain = reply.event === 'help' ? BACK : reply.message || HOW_TO_PLAY;
-  const left = ended ? endLine(board, paint) : paintReply(reply, plain, paint);
+  const left = ended ? `${endLine(board, paint)} Type new.` : paintReply(reply, plain, paint);
   const room = WIDTH - stripVTControlCharacters(left).length - score(board).length;
   return room > 0 ? left + ' '.repeat(room) + paint.dim(score(board)) : left;
 }

@@ -34,5 +34,5 @@ function declaredSeparator(line: string): string | undefined {
 
 /** Nothing but spaces, separators and empty quoted cells: what a spreadsheet saves for an empty row. */
 export function isBlank(line: string): boolean {
-  return !/[^\s,;"]/.test(line) && !line.replace(/(?<!")""(?!")/g, '').includes('"');
+  return line.length <= LONGEST_LINE && !/[^\s,;"]/.test(line) && !line.replace(/(?<!")""(?!")/g, '').includes('"');
 }

@@ -28,7 +28,7 @@ export interface TextFile extends Reading {
 export type Source = string | AsyncIterable<Buffer>;
 
 export async function readSource(source: Source, reading: Reading): Promise<TextFile> {
-  if (typeof source !== 'string') return decode('-', await readBytes('-', source), reading);
+  if (typeof source !== 'string') return decode('<stdin>', await readBytes('<stdin>', source), reading);
   const file = await readTextFile(source, reading);
   if (!file.bytes) throw fileError({ code: 'ENOENT' }, 'read', source);
   return file;

@@ -57,7 +57,7 @@ async function createAndLock(folder: string): Promise<() => void> {
     createFolder(folder);
     return await lockFolder(folder);
   } catch (error) {
-    throw fileError(error, 'write in', folder);
+    throw fileError(error, 'write in', resolve(folder));
   }
 }
 
