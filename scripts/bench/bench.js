@@ -40,7 +40,7 @@ async function peer() {
     return console.log('| qsv is not on the PATH: its case is skipped | | | | | |');
   save('peer.csv', `puzzle,clue\n${records(1_000_000)}`);
   const qsv = { program: 'qsv', args: ['validate', 'peer.csv', save('schema.json', SCHEMA)] };
-  await compare('`validate` 1,000,000 records, against qsv', hangman('validate peer.csv'), qsv, 3, 7);
+  await compare('`validate` 1,000,000 records, against qsv', hangman('validate peer.csv'), qsv, 3, 11);
 }
 
 async function growth() {
@@ -78,7 +78,7 @@ async function script() {
   const play = (length, rest) =>
     hangman('play --json --puzzle 1 --data bundled', { input: save(`moves-${length}`, moves(length)), ...rest });
   const job = play(200_000);
-  await compare('200,000 moves, against a bare script', job, { args: [BARE_ECHO], input: job.input }, 2, 7);
+  await compare('200,000 moves, against a bare script', job, { args: [BARE_ECHO], input: job.input }, 2, 21);
   for (const [name, slowReader] of [
     ['2,000,000 moves', false],
     ['2,000,000 moves, slow reader', true],

@@ -24,17 +24,17 @@ const COLOUR_SPELLINGS = new Map([
 /** Parses the arguments and runs the command that they name. Returns its exit code. */
 export async function runCommandLine(commands: Command[], typed: string[]): Promise<number> {
   const args = respell(typed);
-  const first = args.find((arg) => !arg.startsWith('-'));
-  const chosen = commands.find(({ name }) => name === first);
+  const completing = args[0] === '--get-yargs-completions';
+  const [chosen] = completing ? [] : args.flatMap((arg) => commands.filter(({ name }) => name === arg));
   // yargs renders a registered command's whole help on every run, so they are registered only to be listed or completed.
   const parser = chosen ? describeCommand(createParser(), chosen) : overview(commands);
   const argv = parser.parseSync(args);
   const [name, ...operands] = argv._.map(String);
 
-  if (argv.version || (!chosen && ('get-yargs-completions' in argv || name === 'completion'))) return EXIT.done;
-  if (name !== undefined && !chosen) {
+  if (argv.version || completing || (name === 'completion' && !chosen)) return EXIT.done;
+  if (name !== chosen?.name) {
     throw new CannotRun(
-      `${quote(name)} is not a command; use one of: ${commands.map((known) => known.name).join(', ')}`,
+      `${quote(name ?? '')} is not a command; use one of: ${commands.map((known) => known.name).join(', ')}`,
     );
   }
   if (!chosen || argv.help) {

@@ -1,3 +1,4 @@
+import { Refused } from './errors.ts';
 import { type ClueCode, collapseSpaces, parseClueCode } from './rules.ts';
 import { quote } from './wording.ts';
 
@@ -22,13 +23,15 @@ export function findClue(clues: ClueTable, typed: string): ClueCode | undefined 
   return matches.length === 1 ? matches[0]?.[0] : undefined;
 }
 
+export function requireClue(clues: ClueTable, typed: string): ClueCode {
+  const code = findClue(clues, typed);
+  if (!code) throw new Refused(`${quote(typed)} is not one of the clues; use ${listClues(clues)}`);
+  return code;
+}
+
 /** Descriptions and categories are free text in any script, and match whatever their case or spacing. */
 export function clueKey(text: string): string {
   return collapseSpaces(text).normalize().toUpperCase();
-}
-
-export function noSuchClue(clues: ClueTable, typed: string): string {
-  return `${quote(typed)} is not one of the clues; use ${listClues(clues)}`;
 }
 
 export function listClues(clues: ClueTable): string {

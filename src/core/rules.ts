@@ -5,11 +5,10 @@ import { quote } from './wording.ts';
 export const LONGEST_PUZZLE = 20;
 export const LONGEST_LINE = 4096;
 
-// Each rule is a schema of its own, because asking which one failed is far cheaper than having zod build an error.
-const notEmpty = z.string().check(z.minLength(1));
-const shortEnough = z.string().check(z.maxLength(LONGEST_PUZZLE));
-const lettersAndSpaces = z.string().check(z.regex(/^[A-Z ]*$/));
-const puzzleSchema = z.pipe(z.pipe(notEmpty, shortEnough), lettersAndSpaces).brand('Puzzle');
+const puzzleSchema = z
+  .string()
+  .check(z.minLength(1), z.maxLength(LONGEST_PUZZLE), z.regex(/^[A-Z ]*$/))
+  .brand('Puzzle');
 const clueCodeSchema = z.literal([1, 2, 3, 4, 5]);
 
 /** Capital letters and single spaces. Text becomes a Puzzle only through `parsePuzzle`. */
@@ -49,24 +48,21 @@ export function parsePuzzle(text: string): Puzzle | undefined {
 
 /** Every reason why `parsePuzzle` refuses this text, with what to type instead. */
 export function puzzleFaults(text: string): Fault[] {
-  const normal = normalise(text);
+  const issues = puzzleSchema.safeParse(normalise(text)).error?.issues ?? [];
   const shown = collapseSpaces(text);
-  const faults: Fault[] = [];
-  if (!notEmpty.safeParse(normal).success) {
-    faults.push({ code: 'empty-puzzle', message: 'the puzzle is empty; give it at least one letter' });
-  }
-  if (!shortEnough.safeParse(normal).success) {
-    const message = `${quote(shown)} has ${shown.length} characters; shorten it to ${LONGEST_PUZZLE} or fewer`;
-    faults.push({ code: 'too-long', message });
-  }
-  if (!lettersAndSpaces.safeParse(normal).success) {
-    const strangers = [...new Set(shown.match(/[A-Za-z][\u0300-\u036f]+|[^A-Za-z ]/gu))].slice(0, 5).map(quote);
-    faults.push({
-      code: 'bad-character',
-      message: `${quote(shown)} contains ${strangers.join(', ')}; ${respelling(text)}`,
-    });
-  }
-  return faults;
+  return issues.map(({ code }): Fault => {
+    if (code === 'too_small')
+      return { code: 'empty-puzzle', message: 'the puzzle is empty; give it at least one letter' };
+    if (code === 'too_big') {
+      const message = `${quote(shown)} has ${shown.length} characters; shorten it to ${LONGEST_PUZZLE} or fewer`;
+      return { code: 'too-long', message };
+    }
+    const strangers = [...new Set(shown.match(/[A-Za-z][\u0300-\u036f]+|[^A-Za-z ]/gu))]
+      .slice(0, 5)
+      .map(quote)
+      .join(', ');
+    return { code: 'bad-character', message: `${quote(shown)} contains ${strangers}; ${respelling(text)}` };
+  });
 }
 
 function respelling(text: string): string {

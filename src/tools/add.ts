@@ -1,4 +1,4 @@
-import { findClue, noSuchClue } from '../core/clues.ts';
+import { requireClue } from '../core/clues.ts';
 import { Refused } from '../core/errors.ts';
 import { type Puzzle, parsePuzzle, puzzleFaults } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
@@ -22,8 +22,7 @@ export async function addPuzzle(set: PuzzleSet, text: string, typedClue: string)
   }
   return transact(set.folder, async () => {
     const { file, clues, records } = await loadSet(set);
-    const clueCode = findClue(clues, typedClue);
-    if (!clueCode) throw new Refused(noSuchClue(clues, typedClue));
+    const clueCode = requireClue(clues, typedClue);
     const twin = records.findIndex((record) => record?.puzzle === puzzle);
     if (twin >= 0) {
       throw new Refused(`${quote(puzzle)} is already puzzle ${twin + 1} of ${nameOf(file)} [duplicate]`);

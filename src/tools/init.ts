@@ -6,7 +6,7 @@ import { type Change, transact } from './files/transaction.ts';
 import { setIn } from './set/data-folder.ts';
 import { bundledPuzzles } from './set/puzzle-file.ts';
 
-export interface Initialised {
+interface Initialised {
   created: string[];
   kept: string[];
 }

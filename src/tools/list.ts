@@ -1,5 +1,5 @@
-import { findClue, noSuchClue } from '../core/clues.ts';
-import { CannotRun, Refused } from '../core/errors.ts';
+import { requireClue } from '../core/clues.ts';
+import { CannotRun } from '../core/errors.ts';
 import { numberAfter } from '../core/rotation.ts';
 import type { PuzzleRecord } from '../core/rules.ts';
 import type { PuzzleSet } from './set/data-folder.ts';
@@ -8,7 +8,7 @@ import { loadSet } from './set/load.ts';
 import { describe } from './set/problem.ts';
 import { nameOf } from './set/puzzle-file.ts';
 
-export interface Listed extends PuzzleRecord {
+interface Listed extends PuzzleRecord {
   number: number;
   clue: string;
 }
@@ -22,8 +22,7 @@ export interface Listing {
 
 export async function listPuzzles(set: PuzzleSet, typedClue: string | undefined): Promise<Listing> {
   const { file, clues, records, warnings } = await loadSet(set);
-  const wanted = typedClue && findClue(clues, typedClue);
-  if (typedClue && !wanted) throw new Refused(noSuchClue(clues, typedClue));
+  const wanted = typedClue && requireClue(clues, typedClue);
 
   const puzzles: Listed[] = [];
   records.forEach((record, index) => {

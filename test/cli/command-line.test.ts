@@ -56,6 +56,10 @@ test.each([
   expect(stderr).toMatch(/^hangman: [^\n]+\n$/);
 });
 
+test('options may come before the command', async () => {
+  expect((await hangman(folderWith({ 'set/HMPuzz.dat': THREE }), '--data set list')).stdout).toContain('ROBIN HOOD');
+});
+
 test('"true" after a flag, and anything after --, are operands', async () => {
   const folder = setWith('');
   await hangman(folder, 'add --simplify true 3');

@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/folders.ts';
@@ -101,7 +101,7 @@ test.each([
 
 test('the other commands run without the countries, words and flags', async () => {
   const folder = folderWith();
-  cpSync(BINARY, join(folder, 'alone.cjs'));
-  const args = ['alone.cjs', 'play', '--puzzle', '1', '--expect', 'loss'];
+  for (const name of ['hangman.cjs', 'program.cjs']) cpSync(join(dirname(BINARY), name), join(folder, name));
+  const args = ['hangman.cjs', 'play', '--puzzle', '1', '--expect', 'loss'];
   expect((await execa(process.execPath, args, isolated(folder, { input: 'giveup' }))).exitCode).toBe(0);
 });

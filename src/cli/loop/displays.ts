@@ -8,7 +8,7 @@ import { pipedLines, typedLines } from './input.ts';
 const PROTOCOL = 1;
 const HOME = '\x1b[H';
 
-export interface Turn<View> {
+interface Turn<View> {
   reply: Reply;
   board: View;
   /** The line that this answers. The first game starts without one. */

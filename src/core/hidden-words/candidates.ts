@@ -7,7 +7,7 @@ export const GRID_WIDTH = 35;
 const REACH = (GRID_WIDTH - 1) / 2;
 const BALANCING_ROUNDS = 12;
 
-export interface Candidate {
+interface Candidate {
   country: Country;
   weight: number;
 }

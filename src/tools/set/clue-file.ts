@@ -7,13 +7,13 @@ import type { TextFile } from '../files/text-file.ts';
 import { type PuzzleSet, readSetFile } from './data-folder.ts';
 import { type Problem, problemAt } from './problem.ts';
 
-export interface ClueEntry {
+interface ClueEntry {
   row: Row;
   clue: [ClueCode, string] | undefined;
   fault: Fault | undefined;
 }
 
-export interface ClueReading {
+interface ClueReading {
   clues: ClueTable;
   problems: Problem[];
 }

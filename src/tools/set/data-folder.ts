@@ -7,7 +7,7 @@ import { type Reading, readTextFile, type TextFile } from '../files/text-file.ts
 
 const NAMES = { puzzles: 'HMPuzz.dat', clues: 'HMClues.dat', last: 'LastPuzz.dat' };
 
-export type FileKind = keyof typeof NAMES;
+type FileKind = keyof typeof NAMES;
 
 /** Where a set's three files are, or would be. */
 export interface PuzzleSet extends Record<FileKind, string> {

@@ -11,7 +11,7 @@ import { type PuzzleSet, readSetFile } from './data-folder.ts';
 import { recordFaults } from './record-faults.ts';
 
 /** A numbered row of a puzzle file: a record, or the faults that keep it from being one. */
-export interface Entry {
+interface Entry {
   number: number;
   row: Row;
   record: PuzzleRecord | undefined;

@@ -1,0 +1,50 @@
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { folderWith } from './support/folders.ts';
+import { BINARY, isolated, POSIX } from './support/hangman.ts';
+
+const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+
+/** A page's examples in order: files to save, and commands with the output shown for them, if any is. */
+function examplesOf(page) {
+  const blocks = [...readFileSync(page, 'utf8').matchAll(/^```(\w+)(?: file=(\S+))?\n([\s\S]*?)^```$/gm)];
+  return blocks.flatMap(([, language, file, body]) => {
+    if (file) return { file, shown: body };
+    if (language !== 'console') return (body.match(/^ *hangman .*/gm) ?? []).map((command) => ({ command }));
+    return [...body.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)].map(([, command, shown]) =>
+      command.startsWith('cat ') ? { file: command.slice(4), shown } : { command, shown },
+    );
+  });
+}
+
+function pattern(shown) {
+  const literals = shown.split(/…\n?/).map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return new RegExp(`^${literals.join('[\\s\\S]*?')}$`);
+}
+
+const WITH_EXAMPLES = PAGES.filter((page) => examplesOf(page).length > 0);
+
+test('the pages for users have examples', () => {
+  expect(PAGES.filter((page) => !WITH_EXAMPLES.includes(page))).toEqual([
+    'docs/architecture.md',
+    'docs/performance.md',
+  ]);
+});
+
+test.runIf(POSIX).each(WITH_EXAMPLES)('the examples in %s do what they show', async (page) => {
+  const bin = folderWith({ hangman: `#!/bin/sh\nexec '${process.execPath}' '${BINARY}' "$@"\n` });
+  chmodSync(join(bin, 'hangman'), 0o755);
+  const folder = folderWith();
+  const options = isolated(folder, { input: '', env: { PATH: bin + delimiter + process.env.PATH } });
+  for (const { file, command, shown } of examplesOf(page)) {
+    if (file) {
+      writeFileSync(join(folder, file), shown);
+      continue;
+    }
+    const { stdout, exitCode } = await execa('sh', ['-c', `exec 2>&1; ${command}`], options);
+    if (shown === undefined) expect(exitCode, `${command}\n${stdout}`).toBe(0);
+    else expect(stdout, command).toMatch(pattern(shown));
+  }
+});
