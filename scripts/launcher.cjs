@@ -8,7 +8,7 @@ const { Script } = require('node:vm');
 const filename = join(__dirname, 'program.cjs');
 const cache = join(__dirname, `program-${process.version}-${process.platform}-${process.arch}.cache`);
 
-const source = `(function (require, __filename) {${readFileSync(filename, 'utf8')}\n})`;
+const source = `(function (require, __filename) {${readFileSync(filename, 'latin1')}\n})`;
 const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
 script.runInThisContext()(require, filename);
 
