@@ -34,6 +34,17 @@ test('30 parallel adds leave 30 new records when they meet the lock of a killed 
   await expectThirtyAdded(folder);
 });
 
+test.runIf(process.platform === 'linux')('an 80,000-row import is one write', async () => {
+  const source = manyRecords(80_000);
+  const folder = setWith(THREE, { 'in.csv': source });
+  const touched = [];
+  const watcher = watch(folder, (_, name) => touched.push(name));
+  await hangman(folder, 'import in.csv');
+  watcher.close();
+  expect(touched.filter((name) => name === 'HMPuzz.dat')).toHaveLength(1);
+  expect(read(folder) === THREE + source).toBe(true);
+});
+
 test('kill -9 as an import writes leaves the old file or the new one, and the next command works', async () => {
   const source = manyRecords(200_000);
   const folder = setWith(THREE, { 'in.csv': source });
