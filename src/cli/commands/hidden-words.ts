@@ -34,12 +34,10 @@ export const hiddenWordsCommand = defineCommand({
       : Math.floor(Math.random() * CASUAL_SEEDS);
     const atlas = readAtlas();
     const gridFor = gridMaker(atlas, { length, word });
-    // Laid out now, so that an impossible --word is refused before the screen is cleared.
-    const first = startHiddenWords(seed, gridFor(seed));
     let games = 0;
     const deal = (): HiddenWords => {
       const next = (seed + games++) % SEEDS;
-      return next === seed ? first : startHiddenWords(next, gridFor(next));
+      return startHiddenWords(next, gridFor(next));
     };
     const flags =
       paint.isColorSupported && !options.json ? drawnFlags(readFlagPictures(), paint.trueColour) : describedFlags;

@@ -20,8 +20,11 @@ export function gridMaker(
   { countries, words }: Atlas,
   { length, word }: { length?: number; word?: string },
 ): (seed: number) => Grid {
-  const pool = word === undefined ? words.filter((one) => !length || one.length === length) : [ownWord(word, length)];
+  const own = word === undefined ? undefined : ownWord(word, length);
+  const pool = own ? [own] : words.filter((one) => !length || one.length === length);
   const candidates = candidatesFor(countries, words);
+  // An impossible word fails from any seed, so it is refused here, before a game is under way.
+  if (own) layOut(own, candidates, seededRandom(0));
   return (seed) => {
     const random = seededRandom(seed);
     return layOut(pick(pool, random), candidates, random);
