@@ -6,7 +6,9 @@ const QUIET_MS = 1000;
 const SPINNER = '-\\|/';
 const ERASE_LINE = '\r\x1b[K';
 
-let doing = 'waiting for input, or for another hangman command';
+const WAITING = 'waiting for input, or for another hangman command';
+
+let doing = WAITING;
 
 export function noteProgress(path: string, fraction: number): void {
   doing = `reading ${clip(printable(basename(path)), 40)}: ${Math.floor(fraction * 100)}%`;
@@ -19,6 +21,7 @@ function someoneIsTyping(): boolean {
 /** Runs the work, with a progress line on a terminal's stderr once it has taken a second. */
 export async function withProgress<Result>(work: () => Promise<Result>): Promise<Result> {
   if (!isTerminal(process.stderr)) return work();
+  doing = WAITING;
   const started = Date.now();
   let frames = 0;
   const timer = setInterval(() => {
