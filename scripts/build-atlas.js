@@ -50,7 +50,7 @@ async function drawFlag(code) {
   );
 }
 
-/** Averages each box of pixels. sharp's own filters ring or blur, which at this size smears the stripes together. */
+/** Averages each box of pixels, weighted by opacity, so that no colour spreads beyond its own box. */
 function shrink(pixels, width, height) {
   const box = DRAWN.width / width;
   const sums = new Float64Array(width * height * 4);

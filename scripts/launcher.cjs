@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// Becomes dist/hangman.cjs. It runs the bundle from the bytecode that the build saved, since compiling it takes
-// longer than playing a game. On any other version of Node there is no such file, and the bundle is compiled as usual.
+// Becomes dist/hangman.cjs. It runs the bundle from the bytecode that the build saved, which starts faster.
+// On any other version of Node there is no such file, and the bundle is compiled as usual.
 const { existsSync, readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');

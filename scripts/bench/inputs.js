@@ -18,7 +18,7 @@ export function save(path, text) {
   return path;
 }
 
-/** All different, of 11 to 20 characters. With `flawed`, every hundredth is bad, in one of four ways by turns. */
+/** All different, of 10 to 20 characters. With `flawed`, every hundredth is bad, in one of four ways by turns. */
 export function records(length, flawed = false) {
   const endings = ['OWL', 'BIG BEN', 'TEA KETTLE', 'ROBIN HOOD', 'MAD ABOUT YOU'];
   const lines = Array.from({ length }, (_, index) => {

@@ -25,13 +25,17 @@ export function findClue(clues: ClueTable, typed: string): ClueCode | undefined 
 
 export function requireClue(clues: ClueTable, typed: string): ClueCode {
   const code = findClue(clues, typed);
-  if (!code) throw new Refused(`${quote(typed)} is not one of the clues; use ${listClues(clues)}`);
+  if (!code) throw new Refused(noSuchClue(clues, typed));
   return code;
 }
 
 /** Descriptions and categories are free text in any script, and match whatever their case or spacing. */
 export function clueKey(text: string): string {
   return collapseSpaces(text).normalize().toUpperCase();
+}
+
+export function noSuchClue(clues: ClueTable, typed: string): string {
+  return `${quote(typed)} is not one of the clues; use ${listClues(clues)}`;
 }
 
 export function listClues(clues: ClueTable): string {

@@ -1,9 +1,9 @@
-import { findClue, listClues } from '../core/clues.ts';
+import { findClue, noSuchClue } from '../core/clues.ts';
 import { CannotRun } from '../core/errors.ts';
 import type { Deal } from '../core/hangman.ts';
 import { numberAfter } from '../core/rotation.ts';
 import type { PuzzleRecord } from '../core/rules.ts';
-import { count, quote } from '../core/wording.ts';
+import { count } from '../core/wording.ts';
 import { transact } from './files/transaction.ts';
 import { readClues } from './set/clue-file.ts';
 import type { PuzzleSet } from './set/data-folder.ts';
@@ -67,7 +67,7 @@ export async function openDealer(set: PuzzleSet, { from, save, warn }: Dealing):
 export async function describeClue(set: PuzzleSet, typed: string): Promise<string> {
   const { clues } = await readClues(set);
   const code = findClue(clues, typed);
-  if (!code) throw new CannotRun(`--clue ${quote(typed)} is not one of the clues; use ${listClues(clues)}`);
+  if (!code) throw new CannotRun(`--clue ${noSuchClue(clues, typed)}`);
   return clues.get(code) as string;
 }
 

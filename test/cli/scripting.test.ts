@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { folderWith, setWith, THREE } from '../support/folders.ts';
+import { folderWith, read, setWith, THREE } from '../support/folders.ts';
 import { events, hangman, jsonLines, POSIX, start } from '../support/hangman.ts';
 
 test('a bot plays through --json, waiting for each reply before it sends the next line', async () => {
@@ -53,9 +53,7 @@ test('a CRLF split between two writes is one line ending', async () => {
 });
 
 test('a 200 MB line is rejected within 150 MB of memory, and the next line is played', async () => {
-  const folder = setWith(THREE, {
-    'peak.cjs': "process.on('exit', () => console.error(process.resourceUsage().maxRSS));",
-  });
+  const folder = setWith(THREE, { 'peak.cjs': read('scripts/bench', 'report-peak.cjs') });
   const input = Readable.from([...Array(200).fill(Buffer.alloc(1e6, 'a')), Buffer.from('\no\n')], {
     objectMode: false,
   });
@@ -63,8 +61,9 @@ test('a 200 MB line is rejected within 150 MB of memory, and the next line is pl
     env: { NODE_OPTIONS: '--require ./peak.cjs' },
   });
   expect(jsonLines(stdout).slice(1, 3)).toMatchObject([{ reason: 'line-too-long', line: 1 }, { event: 'hit' }]);
-  expect(Number(stderr)).toBeGreaterThan(0);
-  expect(Number(stderr) * 1024).toBeLessThan(150e6);
+  const kibibytes = Number(stderr.replace(/^peak /, ''));
+  expect(kibibytes).toBeGreaterThan(0);
+  expect(kibibytes * 1024).toBeLessThan(150e6);
 });
 
 test('a long run loses no reply', async () => {

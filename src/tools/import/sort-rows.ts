@@ -49,12 +49,13 @@ export async function sortRows(
     sorted.rows++;
     if (sorted.variety.size < MANY_VALUES) sorted.variety.add(row.puzzle);
     const asWritten = parsePuzzle(row.puzzle);
-    const simpler = asWritten ?? parsePuzzle(simplify(row.puzzle));
+    const respelt = asWritten ?? simplify(row.puzzle);
+    const simpler = asWritten ?? parsePuzzle(respelt);
     const puzzle = options.simplify ? simpler : asWritten;
     const clueCode = clueFor(row.category);
     if (row.fault || !puzzle || !clueCode) {
       if (simpler && !puzzle && !row.fault) sorted.simplifiable++;
-      refuse(sorted, row, clueCode, options);
+      refuse(sorted, row, puzzle || row.fault ? [] : puzzleFaults(options.simplify ? respelt : row.puzzle), clueCode);
     } else if (seen.has(puzzle)) {
       addTo(sorted.duplicates, puzzle);
     } else {
@@ -67,9 +68,9 @@ export async function sortRows(
   return { ...sorted, ...shape };
 }
 
-function refuse(sorted: Sorted, row: SourceRow, clueCode: ClueCode | undefined, options: ImportOptions): void {
+function refuse(sorted: Sorted, row: SourceRow, ofPuzzle: Fault[], clueCode: ClueCode | undefined): void {
   sorted.refusedRows++;
-  const faults = row.fault ? [row.fault] : puzzleFaults(options.simplify ? simplify(row.puzzle) : row.puzzle);
+  const faults = row.fault ? [row.fault] : ofPuzzle;
   if (!row.fault && !clueCode) {
     if (row.category) addTo(groupIn(sorted.unmapped, clueKey(row.category)), row);
     else faults.push({ code: 'missing-clue', message: `${quote(row.puzzle)} has no category; fill it in` });

@@ -41,7 +41,8 @@ export async function validate(targets: Target[], options: { strict?: boolean; f
     fixed.push(...outcome.fixed);
     checked.push(...[files.puzzles, files.clues, files.last?.file].flatMap((file) => (file?.bytes ? file.path : [])));
     records += await checkFiles(files, report);
-    if (options.strict) await checkForm(files, report);
+    // What --fix has just been through is in standard form already.
+    if (options.strict && !options.fix) await checkForm(files, report);
   }
   const { error: errors, warning: warnings } = totals;
   const valid = errors === 0 && !(options.strict && warnings > 0);
