@@ -11,7 +11,7 @@ if (Object.keys(devDependencies).some((dependency) => !existsSync(join('node_mod
     stdio: ['ignore', 2, 2],
   });
 }
-await import('./build.js');
+await import('./build/build.js');
 
 // In a global install from git, npm links the package to its temporary clone and then unpacks through that link.
 const { npm_config_global: global, npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: fromGit } = process.env;

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { CannotRun } from '../core/errors.ts';
 import { parseWholeNumber } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
-import type { Reading, Source } from '../tools/files/text-file.ts';
+import type { ReadOptions, Source } from '../tools/files/text-file.ts';
 import { findSet, type PuzzleSet } from '../tools/set/data-folder.ts';
 import { noteProgress } from './progress.ts';
 
@@ -28,7 +28,7 @@ export function chosenSet(options: { data?: string; encoding?: string }): Puzzle
   return findSet(options.data ?? (process.env.HANGMAN_DATA || undefined), chosenReading(options));
 }
 
-export function chosenReading({ encoding }: { encoding?: string }): Reading {
+export function chosenReading({ encoding }: { encoding?: string }): ReadOptions {
   try {
     legacyHookDecode(new Uint8Array(), encoding);
   } catch {

@@ -11,7 +11,7 @@ export async function print(lines: string[]): Promise<void> {
 }
 
 /** For lines with no colour of their own, in which any control character came from a file or its name. */
-export async function say(lines: string[]): Promise<void> {
+export async function printPlain(lines: string[]): Promise<void> {
   await print(lines.map(printable));
 }
 

@@ -41,14 +41,15 @@ export interface Fault {
   message: string;
 }
 
-export function parsePuzzle(text: string): Puzzle | undefined {
+/** The value, or every reason why the text is not one. */
+export type Parsed<Value> = { value: Value; faults?: undefined } | { value?: undefined; faults: Fault[] };
+
+export function parsePuzzle(text: string): Parsed<Puzzle> {
   const result = puzzleSchema.safeParse(normalise(text));
-  return result.success ? result.data : undefined;
+  return result.success ? { value: result.data } : { faults: puzzleFaults(text, result.error.issues) };
 }
 
-/** Every reason why `parsePuzzle` refuses this text, with what to type instead. */
-export function puzzleFaults(text: string): Fault[] {
-  const issues = puzzleSchema.safeParse(normalise(text)).error?.issues ?? [];
+function puzzleFaults(text: string, issues: { code: string }[]): Fault[] {
   const shown = collapseSpaces(text);
   return issues.map(({ code }): Fault => {
     if (code === 'too_small')
@@ -66,7 +67,7 @@ export function puzzleFaults(text: string): Fault[] {
 }
 
 function respelling(text: string): string {
-  const simpler = parsePuzzle(simplify(text));
+  const simpler = puzzleSchema.safeParse(normalise(simplify(text))).data;
   if (simpler) return `try ${quote(simpler)}`;
   return /\d/.test(text) ? 'spell numbers out, in the letters A to Z' : 'use only the letters A to Z and spaces';
 }

@@ -1,4 +1,5 @@
-import type { Reason, Status } from './game.ts';
+import type { Status } from './game.ts';
+import type { Reason } from './protocol.ts';
 import { count } from './wording.ts';
 
 export interface Tally {

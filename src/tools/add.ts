@@ -1,10 +1,11 @@
 import { requireClue } from '../core/clues.ts';
 import { Refused } from '../core/errors.ts';
-import { type Puzzle, parsePuzzle, puzzleFaults } from '../core/rules.ts';
+import { type Puzzle, parsePuzzle } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
 import { appendRows } from './csv/write-rows.ts';
-import { edit, transact } from './files/transaction.ts';
-import type { PuzzleSet } from './set/data-folder.ts';
+import { edit } from './files/change.ts';
+import { transact } from './files/transaction.ts';
+import { type PuzzleSet, pathsOf } from './set/data-folder.ts';
 import { loadSet } from './set/load.ts';
 import { nameOf, recordCells } from './set/puzzle-file.ts';
 
@@ -15,12 +16,9 @@ export interface Added {
 }
 
 export async function addPuzzle(set: PuzzleSet, text: string, typedClue: string): Promise<Added> {
-  const puzzle = parsePuzzle(text);
-  if (!puzzle) {
-    const faults = puzzleFaults(text).map(({ message, code }) => `${message} [${code}]`);
-    throw new Refused(faults.join(', and '));
-  }
-  return transact(set.folder, async () => {
+  const { value: puzzle, faults } = parsePuzzle(text);
+  if (faults) throw new Refused(faults.map(({ message, code }) => `${message} [${code}]`).join(', and '));
+  return transact(pathsOf(set), async () => {
     const { file, clues, records } = await loadSet(set);
     const clueCode = requireClue(clues, typedClue);
     const twin = records.findIndex((record) => record?.puzzle === puzzle);

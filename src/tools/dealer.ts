@@ -1,12 +1,12 @@
 import { findClue, noSuchClue } from '../core/clues.ts';
 import { CannotRun } from '../core/errors.ts';
-import type { Deal } from '../core/hangman.ts';
+import type { Deal } from '../core/hangman/game.ts';
 import { numberAfter } from '../core/rotation.ts';
 import type { PuzzleRecord } from '../core/rules.ts';
 import { count } from '../core/wording.ts';
 import { transact } from './files/transaction.ts';
 import { readClues } from './set/clue-file.ts';
-import type { PuzzleSet } from './set/data-folder.ts';
+import { type PuzzleSet, pathsOf } from './set/data-folder.ts';
 import { type LastPlayed, readLast, saveLast } from './set/last-file.ts';
 import { type LoadedSet, loadSet } from './set/load.ts';
 import { describe } from './set/problem.ts';
@@ -39,7 +39,7 @@ export async function openDealer(set: PuzzleSet, { from, save, warn }: Dealing):
     return played;
   };
   const claim = async (): Promise<number> =>
-    transact(set.folder, async () => {
+    transact(pathsOf(set), async () => {
       const { file, last } = await follow();
       return { changes: [saveLast(file, after(last))], report: after(last) };
     });

@@ -1,9 +1,10 @@
 import { STANDARD_CLUES } from '../core/clues.ts';
 import { dialectOf } from './csv/dialect.ts';
 import { formatRows } from './csv/write-rows.ts';
+import type { Change } from './files/change.ts';
 import { readBytes } from './files/text-file.ts';
-import { type Change, transact } from './files/transaction.ts';
-import { setIn } from './set/data-folder.ts';
+import { transact } from './files/transaction.ts';
+import { pathsOf, setIn } from './set/data-folder.ts';
 import { bundledPuzzles } from './set/puzzle-file.ts';
 
 interface Initialised {
@@ -13,8 +14,8 @@ interface Initialised {
 
 /** Creates whichever of a set's three files are missing. */
 export function initSet(folder: string, empty: boolean): Promise<Initialised> {
-  return transact(folder, async () => {
-    const set = setIn(folder, {});
+  const set = setIn(folder, {});
+  return transact(pathsOf(set), async () => {
     const contents = [
       [set.puzzles, empty ? '' : bundledPuzzles()],
       [set.clues, formatRows([...STANDARD_CLUES], dialectOf(''))],

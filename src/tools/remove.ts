@@ -5,9 +5,10 @@ import { normalise, type PuzzleRecord } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
 import { dialectOf } from './csv/dialect.ts';
 import { keepSeparator } from './csv/write-rows.ts';
+import { edit } from './files/change.ts';
 import type { Line } from './files/lines.ts';
-import { edit, transact } from './files/transaction.ts';
-import type { PuzzleSet } from './set/data-folder.ts';
+import { transact } from './files/transaction.ts';
+import { type PuzzleSet, pathsOf } from './set/data-folder.ts';
 import { readLast, saveLast } from './set/last-file.ts';
 import { eachEntry, nameOf, readPuzzleFile } from './set/puzzle-file.ts';
 
@@ -20,7 +21,7 @@ export interface Removed {
 /** Removes every record that has one of the texts or numbers, or none if one of them matches nothing. */
 export function removePuzzles(set: PuzzleSet, texts: string[], numbers: number[]): Promise<Removed[]> {
   const wanted = new Set<string | number>([...texts.map(normalise), ...numbers]);
-  return transact(set.folder, async () => {
+  return transact(pathsOf(set), async () => {
     const file = await readPuzzleFile(set);
     const missing = new Set(wanted);
     const removed: Removed[] = [];

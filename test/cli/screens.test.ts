@@ -7,7 +7,7 @@ import { describedFlags, drawnFlags } from '../../src/cli/screens/flags.ts';
 import { hangmanScreen } from '../../src/cli/screens/hangman.ts';
 import { hiddenWordsScreen } from '../../src/cli/screens/hidden-words.ts';
 import { pictureLines } from '../../src/cli/screens/picture.ts';
-import { hangman, startHangman } from '../../src/core/hangman.ts';
+import { hangman, startHangman } from '../../src/core/hangman/game.ts';
 import { startHiddenWords } from '../../src/core/hidden-words/board.ts';
 import { gridMaker } from '../../src/core/hidden-words/deal.ts';
 import { hiddenWords } from '../../src/core/hidden-words/game.ts';

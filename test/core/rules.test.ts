@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseClueCode, parsePuzzle, puzzleFaults } from '../../src/core/rules.ts';
+import { parseClueCode, parsePuzzle } from '../../src/core/rules.ts';
 import { anyText, legalPuzzle } from '../support/arbitraries.ts';
 
 test.each([
@@ -8,7 +8,7 @@ test.each([
   ['a', 'A'],
   [' ABCDEFGHIJ    KLMNOPQRS ', 'ABCDEFGHIJ KLMNOPQRS'],
 ])('%j is the puzzle %j', (text, puzzle) => {
-  expect(parsePuzzle(text)).toBe(puzzle);
+  expect(parsePuzzle(text).value).toBe(puzzle);
 });
 
 test.each([
@@ -20,19 +20,19 @@ test.each([
   ['A\tB', ['bad-character']],
   ['TWENTY-ONE CHARACTERS', ['too-long', 'bad-character']],
 ])('%j is refused as %j', (text, codes) => {
-  expect(puzzleFaults(text).map(({ code }) => code)).toEqual(codes);
+  expect(parsePuzzle(text).faults.map(({ code }) => code)).toEqual(codes);
 });
 
 test('a fault names the character and what to type instead', () => {
-  expect(puzzleFaults('SPIDER-MAN')[0].message).toBe('"SPIDER-MAN" contains "-"; try "SPIDER MAN"');
+  expect(parsePuzzle('SPIDER-MAN').faults[0].message).toBe('"SPIDER-MAN" contains "-"; try "SPIDER MAN"');
 });
 
 test('text is a puzzle exactly when it has no faults, and a puzzle is its own normal form', () => {
   fc.assert(
     fc.property(fc.oneof(anyText, legalPuzzle), (text) => {
-      const puzzle = parsePuzzle(text);
-      expect(puzzleFaults(text).length === 0).toBe(puzzle !== undefined);
-      if (puzzle) expect(parsePuzzle(puzzle.toLowerCase())).toBe(puzzle);
+      const { value: puzzle, faults = [] } = parsePuzzle(text);
+      expect(faults.length === 0).toBe(puzzle !== undefined);
+      if (puzzle) expect(parsePuzzle(puzzle.toLowerCase()).value).toBe(puzzle);
     }),
   );
 });

@@ -13,10 +13,10 @@ test.each([
   ['AC/DC – live', 'AC DC LIVE'],
   ['R&B', 'R AND B'],
 ])('%s simplifies to %s', (text, puzzle) => {
-  expect(parsePuzzle(simplify(text))).toBe(puzzle);
+  expect(parsePuzzle(simplify(text)).value).toBe(puzzle);
 });
 
 test.each(['R2D2', 'C++', 'Москва', 'Ελλάδα', '東京', 'Henry Ⅷ'])('%s is left as it is, to be refused', (text) => {
   expect(simplify(text)).toBe(text);
-  expect(parsePuzzle(text)).toBeUndefined();
+  expect(parsePuzzle(text).value).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { respond } from '../../src/core/run.ts';
+import { respond } from '../../src/core/referee.ts';
 
 export const atlas = JSON.parse(readFileSync(new URL('../../dist/atlas.json', import.meta.url), 'utf8'));
 

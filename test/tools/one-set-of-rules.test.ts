@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refused } from '../../src/core/errors.ts';
-import { hangman, startHangman } from '../../src/core/hangman.ts';
+import { hangman, startHangman } from '../../src/core/hangman/game.ts';
 import { addPuzzle } from '../../src/tools/add.ts';
 import { openDealer } from '../../src/tools/dealer.ts';
 import { importPuzzles } from '../../src/tools/import/import.ts';

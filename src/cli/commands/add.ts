@@ -5,7 +5,7 @@ import { addPuzzle } from '../../tools/add.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { chosenSet, setOptions, simplifyOption } from '../options.ts';
-import { say } from '../output.ts';
+import { printPlain } from '../output.ts';
 import { withProgress } from '../progress.ts';
 
 export const addCommand = defineCommand({
@@ -20,7 +20,7 @@ export const addCommand = defineCommand({
   async run({ options, operands: [text = '', clue = ''] }) {
     const set = chosenSet(options);
     const added = await withProgress(() => addPuzzle(set, options.simplify ? simplify(text) : text, clue));
-    await say([
+    await printPlain([
       ...(added.puzzle === normalise(text) ? [] : [`Simplified ${quote(text)} to ${quote(added.puzzle)}.`]),
       `Added ${quote(added.puzzle)} (${added.clue}) to ${set.puzzles} as puzzle ${added.number}.`,
     ]);

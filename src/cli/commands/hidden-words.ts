@@ -1,7 +1,7 @@
 import { type HiddenWords, startHiddenWords } from '../../core/hidden-words/board.ts';
 import { gridMaker, LONGEST_WORD, SHORTEST_WORD } from '../../core/hidden-words/deal.ts';
 import { hiddenWords } from '../../core/hidden-words/game.ts';
-import { SEEDS } from '../../core/hidden-words/random.ts';
+import { SEEDS } from '../../core/random.ts';
 import { readAtlas, readFlagPictures } from '../../tools/atlas.ts';
 import { defineCommand } from '../command.ts';
 import { gameOptions, playGames } from '../loop/game-loop.ts';

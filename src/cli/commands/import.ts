@@ -6,10 +6,10 @@ import type { ImportOptions } from '../../tools/import/options.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { chosenReading, chosenSet, flag, setOptions, simplifyOption, sourceOf, value } from '../options.ts';
-import { say } from '../output.ts';
+import { printPlain } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { adviceLines } from '../screens/import-advice.ts';
-import { importLines } from '../screens/import-report.ts';
+import { adviceLines } from '../reports/import-advice.ts';
+import { importLines } from '../reports/import-report.ts';
 
 export const importCommand = defineCommand({
   name: 'import',
@@ -52,7 +52,7 @@ export const importCommand = defineCommand({
     const report = await withProgress(async () =>
       importPuzzles(set, await readSource(sourceOf(operand), chosenReading(options)), importing),
     );
-    await say([...importLines(report, set.puzzles, importing), ...adviceLines(report, importing)]);
+    await printPlain([...importLines(report, set.puzzles, importing), ...adviceLines(report, importing)]);
     if (report.failed)
       throw new Refused(`${count(report.refusedRows, 'row')} refused, so nothing was written to ${set.puzzles}`);
     return EXIT.done;

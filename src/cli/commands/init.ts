@@ -2,7 +2,7 @@ import { initSet } from '../../tools/init.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { flag } from '../options.ts';
-import { say } from '../output.ts';
+import { printPlain } from '../output.ts';
 import { withProgress } from '../progress.ts';
 
 export const initCommand = defineCommand({
@@ -16,7 +16,7 @@ export const initCommand = defineCommand({
   ],
   async run({ options, operands: [folder = '.'] }) {
     const { created, kept } = await withProgress(() => initSet(folder, Boolean(options.empty)));
-    await say([
+    await printPlain([
       ...created.map((path) => `Created ${path}.`),
       ...kept.map((path) => `Kept ${path}, which already exists.`),
     ]);

@@ -2,9 +2,9 @@ import { listPuzzles } from '../../tools/list.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { chosenSet, flag, setOptions, value } from '../options.ts';
-import { print, printWarning, say, toJson } from '../output.ts';
+import { print, printPlain, printWarning, toJson } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { listingLines } from '../screens/listing.ts';
+import { listingLines } from '../reports/listing.ts';
 
 export const listCommand = defineCommand({
   name: 'list',
@@ -21,7 +21,7 @@ export const listCommand = defineCommand({
   async run({ options }) {
     const listing = await withProgress(() => listPuzzles(chosenSet(options), options.clue));
     listing.warnings.forEach(printWarning);
-    await (options.json ? print([toJson(listing.puzzles)]) : say(listingLines(listing)));
+    await (options.json ? print([toJson(listing.puzzles)]) : printPlain(listingLines(listing)));
     return EXIT.done;
   },
 });

@@ -1,6 +1,6 @@
 import { CannotRun } from '../../core/errors.ts';
-import { type Deal, type Hangman, hangman, startHangman } from '../../core/hangman.ts';
-import { parsePuzzle, puzzleFaults } from '../../core/rules.ts';
+import { type Deal, type Hangman, hangman, startHangman } from '../../core/hangman/game.ts';
+import { parsePuzzle } from '../../core/rules.ts';
 import { describeClue, openDealer } from '../../tools/dealer.ts';
 import { defineCommand, type Invocation } from '../command.ts';
 import { gameOptions, playGames } from '../loop/game-loop.ts';
@@ -45,8 +45,8 @@ function rotation(options: PlayOptions): Promise<() => Promise<Deal>> {
 }
 
 async function ownPuzzle(answer: string, options: PlayOptions): Promise<() => Promise<Deal>> {
-  const puzzle = parsePuzzle(answer);
-  if (!puzzle) throw new CannotRun(`--answer: ${puzzleFaults(answer)[0]?.message}`);
+  const { value: puzzle, faults } = parsePuzzle(answer);
+  if (faults) throw new CannotRun(`--answer: ${faults[0]?.message}`);
   const clue = options.clue ? await describeClue(chosenSet(options), options.clue) : null;
   return async () => ({ number: null, puzzle, clue });
 }

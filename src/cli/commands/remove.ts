@@ -5,7 +5,7 @@ import { removePuzzles } from '../../tools/remove.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { chosenSet, setOptions, value, wholeNumber } from '../options.ts';
-import { say } from '../output.ts';
+import { printPlain } from '../output.ts';
 import { withProgress } from '../progress.ts';
 
 export const removeCommand = defineCommand({
@@ -25,7 +25,7 @@ export const removeCommand = defineCommand({
     if (operands.length + numbers.length === 0) throw new CannotRun('name a PUZZLE to remove, or give --number N');
     const set = chosenSet(options);
     const removed = await withProgress(() => removePuzzles(set, operands, numbers));
-    await say([
+    await printPlain([
       `Removed ${count(removed.length, 'record')} from ${set.puzzles}:`,
       ...removed.map(
         ({ number, line, record }) =>

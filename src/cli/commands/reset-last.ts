@@ -2,7 +2,7 @@ import { resetLast } from '../../tools/reset-last.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { chosenSet, setOptions, wholeNumber } from '../options.ts';
-import { say } from '../output.ts';
+import { printPlain } from '../output.ts';
 import { withProgress } from '../progress.ts';
 
 export const resetLastCommand = defineCommand({
@@ -18,7 +18,7 @@ export const resetLastCommand = defineCommand({
     const last = wholeNumber('N', typed, 0);
     const set = chosenSet(options);
     const next = await withProgress(() => resetLast(set, last));
-    await say([
+    await printPlain([
       `Set ${set.last} to ${last}. ${next ? `Puzzle ${next} plays next.` : 'The set has no playable puzzle.'}`,
     ]);
     return EXIT.done;

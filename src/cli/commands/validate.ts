@@ -5,7 +5,7 @@ import { EXIT } from '../exit-codes.ts';
 import { chosenReading, chosenSet, flag, setOptions, sourceOf, value } from '../options.ts';
 import { print } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { FORMATS } from '../screens/validation.ts';
+import { FORMATS } from '../reports/validation.ts';
 
 export const validateCommand = defineCommand({
   name: 'validate',

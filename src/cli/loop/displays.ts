@@ -1,11 +1,12 @@
+import { endEvent, replyEvent, startEvent } from '../../core/events.ts';
 import type { Board, Reply } from '../../core/game.ts';
+import type { GameName } from '../../core/protocol.ts';
 import type { Tally } from '../../core/tally.ts';
 import { clip, printable } from '../../core/wording.ts';
 import { joinLines, toJson } from '../output.ts';
 import { type Screen, tallyLine } from '../screens/screen.ts';
 import { pipedLines, typedLines } from './input.ts';
 
-const PROTOCOL = 1;
 const HOME = '\x1b[H';
 
 interface Turn<View> {
@@ -23,24 +24,15 @@ export interface Display<View> {
   end(tally: Tally): string;
 }
 
-export function jsonDisplay(game: string): Display<Board> {
-  const event = ({ reply, board, input }: Turn<Board>): object => {
-    switch (reply.event) {
-      case 'start':
-        return { event: reply.event, protocol: PROTOCOL, game, board };
-      case 'help':
-        return { event: reply.event, commands: Object.keys(reply.moves), board };
-      case 'rejected':
-        return { event: reply.event, line: input?.number, reason: reply.reason, message: reply.message, board };
-      default:
-        return { event: reply.event, board };
-    }
-  };
+export function jsonDisplay(game: GameName): Display<Board> {
   return {
     opening: '',
     lines: pipedLines,
-    turn: (turn) => (turn.reply.event === 'skipped' ? '' : `${toJson(event(turn))}\n`),
-    end: ({ won, lost, unfinished, rejected }) => `${toJson({ event: 'end', won, lost, unfinished, rejected })}\n`,
+    turn({ reply, board, input }) {
+      const event = reply.event === 'start' ? startEvent(game, board) : replyEvent(reply, board, input?.number ?? 0);
+      return event ? `${toJson(event)}\n` : '';
+    },
+    end: (tally) => `${toJson(endEvent(tally))}\n`,
   };
 }
 

@@ -1,6 +1,6 @@
 import { Refused } from '../../core/errors.ts';
 import { accept, type Board, type Game, reject } from '../../core/game.ts';
-import { respond } from '../../core/run.ts';
+import { respond } from '../../core/referee.ts';
 import { EMPTY_TALLY, shortfalls, type Tally, withGame, withRejection } from '../../core/tally.ts';
 import { isTerminal } from '../colour.ts';
 import { EXIT } from '../exit-codes.ts';

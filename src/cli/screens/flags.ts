@@ -1,4 +1,4 @@
-import type { BoardRow } from '../../core/hidden-words/board.ts';
+import type { BoardRow } from '../../core/hidden-words/board-schema.ts';
 import { clip } from '../../core/wording.ts';
 import type { FlagPictures } from '../../tools/atlas.ts';
 import { onMat, pictureLines } from './picture.ts';

@@ -1,5 +1,5 @@
 import type { Reply } from '../../core/game.ts';
-import type { HangmanBoard } from '../../core/hangman.ts';
+import type { HangmanBoard } from '../../core/hangman/board-schema.ts';
 import { printable } from '../../core/wording.ts';
 import type { Paint } from '../colour.ts';
 import { changesBoard, endLine, helpLines, paintReply, type Screen } from './screen.ts';

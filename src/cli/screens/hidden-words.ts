@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Reply } from '../../core/game.ts';
-import type { BoardRow, HiddenWordsBoard } from '../../core/hidden-words/board.ts';
+import type { BoardRow, HiddenWordsBoard } from '../../core/hidden-words/board-schema.ts';
 import { count } from '../../core/wording.ts';
 import type { Paint } from '../colour.ts';
 import type { FlagDisplay } from './flags.ts';
@@ -12,7 +12,7 @@ const HOW_TO_PLAY = 'Type a COUNTRY, hint ROW, or help.';
 
 export function hiddenWordsScreen(paint: Paint, flags: FlagDisplay): Screen<HiddenWordsBoard> {
   const asked = (board: HiddenWordsBoard, reply: Reply): string[] =>
-    reply.event === 'flag' ? flags.large(board.rows[reply.row - 1] as BoardRow) : helpLines(reply, paint);
+    reply.event === 'flag' ? flags.large(board.rows[Number(reply.about) - 1] as BoardRow) : helpLines(reply, paint);
   const grid = (board: HiddenWordsBoard): string[] => board.rows.map((row) => drawRow(row, board, paint));
   const ending = (board: HiddenWordsBoard): string[] => (board.status === 'playing' ? [] : [endLine(board, paint)]);
   return {

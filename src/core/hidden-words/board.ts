@@ -1,4 +1,5 @@
-import { type Board, cover, type Status } from '../game.ts';
+import type { Status } from '../game.ts';
+import type { BoardRow, HiddenWordsBoard } from './board-schema.ts';
 import { hintsFor } from './countries.ts';
 import type { Grid } from './grid.ts';
 
@@ -18,23 +19,6 @@ export interface HiddenWords {
   verdict?: 'won' | 'lost';
 }
 
-export interface BoardRow {
-  row: number;
-  start: number;
-  mask: string;
-  flag: string;
-  hints: string[];
-}
-
-export interface HiddenWordsBoard extends Board {
-  seed: number;
-  column: number;
-  mask: string;
-  rows: BoardRow[];
-  misses: number;
-  hintsUsed: number;
-}
-
 export function startHiddenWords(seed: number, grid: Grid): HiddenWords {
   return { seed, grid, progress: grid.rows.map(() => ({ known: 'nothing', hints: 0 })), wrong: [] };
 }
@@ -49,7 +33,7 @@ export function view(state: HiddenWords): HiddenWordsBoard {
   const rows = state.grid.rows.map(({ country, start }, index): BoardRow => {
     const { known, hints } = state.progress[index] as Progress;
     const at = column - start;
-    const covered = cover(country.name);
+    const covered = country.name.replace(/[A-Z]/g, '_');
     const masks = {
       nothing: covered,
       letter: covered.slice(0, at) + word[index] + covered.slice(at + 1),

@@ -1,5 +1,5 @@
+import { totalWeight } from '../random.ts';
 import type { Country } from './countries.ts';
-import { totalWeight } from './random.ts';
 
 export const GRID_WIDTH = 35;
 

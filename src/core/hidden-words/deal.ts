@@ -1,10 +1,10 @@
 import { CannotRun } from '../errors.ts';
+import { pick, seededRandom } from '../random.ts';
 import { normalise } from '../rules.ts';
 import { quote } from '../wording.ts';
 import { candidatesFor } from './candidates.ts';
 import type { Country } from './countries.ts';
 import { type Grid, layOut } from './grid.ts';
-import { pick, seededRandom } from './random.ts';
 
 export const SHORTEST_WORD = 8;
 export const LONGEST_WORD = 10;

@@ -1,5 +1,6 @@
 import { accept, type Game, reject, type Step } from '../game.ts';
-import { type HiddenWords, type HiddenWordsBoard, type Progress, status, view } from './board.ts';
+import { type HiddenWords, type Progress, status, view } from './board.ts';
+import type { HiddenWordsBoard } from './board-schema.ts';
 import {
   type Country,
   type Gazetteer,
@@ -49,8 +50,7 @@ function step(state: HiddenWords, move: string, gazetteer: Gazetteer): Step<Hidd
     return reject(state, 'unknown-row', `Give a row from 1 to ${state.progress.length}, as in: ${example}`);
   }
   if (row && command === 'HINT') return hint(state, row);
-  if (row && command)
-    return { state, reply: { event: 'flag', row: row.number, message: `${row.number}: ${row.country.flag}` } };
+  if (row && command) return accept(state, 'flag', `${row.number}: ${row.country.flag}`, row.number);
   if (row && /^[A-Z]$/.test(guess)) return guessLetter(state, row, guess);
   if (guess.length < 2)
     return reject(state, 'unknown-move', 'Type ROW COUNTRY or ROW LETTER, or help for all the moves.');

@@ -1,8 +1,8 @@
 import { CannotRun } from '../errors.ts';
+import { draw, pick, type Random } from '../random.ts';
 import { quote } from '../wording.ts';
 import { type Candidates, crossings, GRID_WIDTH } from './candidates.ts';
 import type { Country } from './countries.ts';
-import { draw, pick, type Random } from './random.ts';
 
 export interface Grid {
   word: string;

@@ -12,12 +12,12 @@ export const MOST_LINES = 2_000_000;
 /** What decoding leaves in place of bytes that are not text in the encoding. */
 export const UNDECODED = '\ufffd';
 
-export interface Reading {
+export interface ReadOptions {
   encoding?: string;
   onProgress?: (path: string, fraction: number) => void;
 }
 
-export interface TextFile extends Reading {
+export interface TextFile extends ReadOptions {
   path: string;
   text: string;
   /** What was read. Undefined for a file that does not exist yet. */
@@ -27,7 +27,7 @@ export interface TextFile extends Reading {
 /** A path, or standard input. */
 export type Source = string | AsyncIterable<Buffer>;
 
-export async function readSource(source: Source, reading: Reading): Promise<TextFile> {
+export async function readSource(source: Source, reading: ReadOptions): Promise<TextFile> {
   if (typeof source !== 'string') return decode('<stdin>', await readBytes('<stdin>', source), reading);
   const file = await readTextFile(source, reading);
   if (!file.bytes) throw fileError({ code: 'ENOENT' }, 'read', source);
@@ -35,7 +35,7 @@ export async function readSource(source: Source, reading: Reading): Promise<Text
 }
 
 /** A missing file comes back empty, without `bytes`. */
-export async function readTextFile(path: string, reading: Reading): Promise<TextFile> {
+export async function readTextFile(path: string, reading: ReadOptions): Promise<TextFile> {
   return decode(path, await readBytes(path), reading);
 }
 
@@ -59,7 +59,7 @@ export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): P
   return Buffer.concat(chunks);
 }
 
-function decode(path: string, bytes: Buffer | undefined, reading: Reading): TextFile {
+function decode(path: string, bytes: Buffer | undefined, reading: ReadOptions): TextFile {
   const text = bytes ? legacyHookDecode(bytes, reading.encoding) : '';
   if (text.includes('\0')) {
     const advice =

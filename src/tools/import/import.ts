@@ -1,9 +1,10 @@
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { appendRows } from '../csv/write-rows.ts';
+import { type Change, edit } from '../files/change.ts';
 import type { TextFile } from '../files/text-file.ts';
-import { type Change, edit, rehearse, transact } from '../files/transaction.ts';
-import type { PuzzleSet } from '../set/data-folder.ts';
+import { rehearse, transact } from '../files/transaction.ts';
+import { type PuzzleSet, pathsOf } from '../set/data-folder.ts';
 import { loadSet } from '../set/load.ts';
 import { recordCells } from '../set/puzzle-file.ts';
 import type { ImportOptions } from './options.ts';
@@ -30,5 +31,5 @@ export function importPuzzles(set: PuzzleSet, source: TextFile, options: ImportO
       report: { ...sorted, source: source.path, clues, failed, firstNumber: records.length + 1 },
     };
   };
-  return options.dryRun ? rehearse(plan) : transact(set.folder, plan);
+  return options.dryRun ? rehearse(plan) : transact(pathsOf(set), plan);
 }

@@ -1,13 +1,6 @@
 import { type ClueTable, clueKey } from '../../core/clues.ts';
 import type { Records } from '../../core/rotation.ts';
-import {
-  type ClueCode,
-  type Fault,
-  type Puzzle,
-  type PuzzleRecord,
-  parsePuzzle,
-  puzzleFaults,
-} from '../../core/rules.ts';
+import { type ClueCode, type Fault, type Puzzle, type PuzzleRecord, parsePuzzle } from '../../core/rules.ts';
 import { simplify } from '../../core/simplify.ts';
 import { quote } from '../../core/wording.ts';
 import type { TextFile } from '../files/text-file.ts';
@@ -48,14 +41,19 @@ export async function sortRows(
   const shape = await eachSourceRow(source, options, (row) => {
     sorted.rows++;
     if (sorted.variety.size < MANY_VALUES) sorted.variety.add(row.puzzle);
-    const asWritten = parsePuzzle(row.puzzle);
+    const asWritten = parsePuzzle(row.puzzle).value;
     const respelt = asWritten ?? simplify(row.puzzle);
-    const simpler = asWritten ?? parsePuzzle(respelt);
+    const simpler = asWritten ?? parsePuzzle(respelt).value;
     const puzzle = options.simplify ? simpler : asWritten;
     const clueCode = clueFor(row.category);
     if (row.fault || !puzzle || !clueCode) {
       if (simpler && !puzzle && !row.fault) sorted.simplifiable++;
-      refuse(sorted, row, puzzle || row.fault ? [] : puzzleFaults(options.simplify ? respelt : row.puzzle), clueCode);
+      refuse(
+        sorted,
+        row,
+        puzzle || row.fault ? [] : (parsePuzzle(options.simplify ? respelt : row.puzzle).faults ?? []),
+        clueCode,
+      );
     } else if (seen.has(puzzle)) {
       addTo(sorted.duplicates, puzzle);
     } else {

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import envPaths from 'env-paths';
 import { CannotRun } from '../../core/errors.ts';
 import { fileError } from '../files/file-errors.ts';
-import { type Reading, readTextFile, type TextFile } from '../files/text-file.ts';
+import { type ReadOptions, readTextFile, type TextFile } from '../files/text-file.ts';
+import { userFolder } from '../user-folder.ts';
 
 const NAMES = { puzzles: 'HMPuzz.dat', clues: 'HMClues.dat', last: 'LastPuzz.dat' };
 
@@ -14,24 +14,28 @@ export interface PuzzleSet extends Record<FileKind, string> {
   folder: string;
   /** The user's own folder, which reads the bundled puzzles until it has a puzzle file. */
   personal?: boolean;
-  reading: Reading;
+  reading: ReadOptions;
 }
 
 /** The set at the path given, else in the current folder or `./data`, else in the user's own folder. */
-export function findSet(path: string | undefined, reading: Reading): PuzzleSet {
+export function findSet(path: string | undefined, reading: ReadOptions): PuzzleSet {
   if (path !== undefined) return setAt(path, reading);
   const nearby = ['.', 'data'].find((folder) => namesLike(folder, NAMES.puzzles).length > 0);
   if (nearby) return setIn(nearby, reading);
-  return { ...setIn(envPaths('hangman', { suffix: '' }).data, reading), personal: true };
+  return { ...setIn(userFolder(), reading), personal: true };
 }
 
-export function setIn(folder: string, reading: Reading): PuzzleSet {
+export function setIn(folder: string, reading: ReadOptions): PuzzleSet {
   const [puzzles, clues, last] = [
     pathIn(folder, NAMES.puzzles),
     pathIn(folder, NAMES.clues),
     pathIn(folder, NAMES.last),
   ];
   return { folder, puzzles, clues, last, reading };
+}
+
+export function pathsOf({ puzzles, clues, last }: PuzzleSet): string[] {
+  return [puzzles, clues, last];
 }
 
 /** A home that cannot be reached, as is common for services and in containers, holds no files: that is no error. */
@@ -58,7 +62,7 @@ export function isFolder(path: string): boolean {
   return stats.isDirectory();
 }
 
-function setAt(path: string, reading: Reading): PuzzleSet {
+function setAt(path: string, reading: ReadOptions): PuzzleSet {
   if (isFolder(path)) return setIn(path, reading);
   if (kindOf(path) !== 'puzzles')
     throw new CannotRun(`${path} is not a puzzle file; name its folder, ${dirname(path)}, instead`);

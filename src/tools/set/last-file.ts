@@ -4,8 +4,8 @@ import { quote } from '../../core/wording.ts';
 import { dialectOf } from '../csv/dialect.ts';
 import { eachRow, type Row, usedWidth } from '../csv/rows.ts';
 import { formatRows } from '../csv/write-rows.ts';
-import { type Reading, readBytes, readTextFile, type TextFile } from '../files/text-file.ts';
-import type { Change } from '../files/transaction.ts';
+import type { Change } from '../files/change.ts';
+import { type ReadOptions, readBytes, readTextFile, type TextFile } from '../files/text-file.ts';
 import { type Problem, problemAt } from './problem.ts';
 
 export interface LastPlayed {
@@ -16,7 +16,7 @@ export interface LastPlayed {
   problem?: Problem;
 }
 
-export async function readLast(path: string, reading: Reading): Promise<LastPlayed> {
+export async function readLast(path: string, reading: ReadOptions): Promise<LastPlayed> {
   const file = await readTextFile(path, reading).catch(async (error) => {
     if (!(error instanceof CannotRun)) throw error;
     // Bytes that are not text, as a crash can leave, are one more garbled form that saving a number mends.

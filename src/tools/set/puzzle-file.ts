@@ -58,7 +58,7 @@ function isHeading({ fields }: Row): boolean {
 
 function parseRecord({ fields, fault }: Row, clues: ClueTable): PuzzleRecord | undefined {
   if (fault || usedWidth(fields) !== 2) return undefined;
-  const puzzle = parsePuzzle(fields[0] ?? '');
+  const puzzle = parsePuzzle(fields[0] ?? '').value;
   const clueCode = parseClueCode(fields[1] ?? '');
   return puzzle && clueCode && clues.has(clueCode) ? { puzzle, clueCode } : undefined;
 }

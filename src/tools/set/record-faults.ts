@@ -1,5 +1,5 @@
 import { type ClueTable, findClue, listClues } from '../../core/clues.ts';
-import { type Fault, parseClueCode, parseWholeNumber, puzzleFaults } from '../../core/rules.ts';
+import { type Fault, parseClueCode, parsePuzzle, parseWholeNumber } from '../../core/rules.ts';
 import { quote } from '../../core/wording.ts';
 import { namesBothColumns } from '../csv/headings.ts';
 import { otherSeparator, type Row, usedWidth } from '../csv/rows.ts';
@@ -14,13 +14,14 @@ interface Surroundings {
 export function recordFaults({ line, fields, fault }: Row, { clues, separator, first }: Surroundings): Fault[] {
   if (fault) return [fault];
   const [puzzle = '', clue = ''] = fields;
+  const ofPuzzle = parsePuzzle(puzzle).faults ?? [];
   const row = quote(line.text);
   const width = usedWidth(fields);
   const title = first && !/\d/.test(clue) ? '; if this line is a title, delete it' : '';
 
   if (width > 2) {
     const message = `${row} has ${width} fields; keep only the puzzle and its clue code, or bring the file in with: hangman import`;
-    return [...(parseClueCode(clue) ? puzzleFaults(puzzle) : []), { code: 'extra-field', message: message + title }];
+    return [...(parseClueCode(clue) ? ofPuzzle : []), { code: 'extra-field', message: message + title }];
   }
   if (width === 1) {
     const cause = otherSeparator(line.text, separator);
@@ -29,10 +30,7 @@ export function recordFaults({ line, fields, fault }: Row, { clues, separator, f
       const message = `${row} has no clue code, so it may be a title; delete the line, or add a code from 1 to 5`;
       return [{ code: 'missing-clue', message }];
     }
-    return [
-      ...puzzleFaults(puzzle),
-      { code: 'missing-clue', message: `${row} has no clue code; add one of ${listClues(clues)}` },
-    ];
+    return [...ofPuzzle, { code: 'missing-clue', message: `${row} has no clue code; add one of ${listClues(clues)}` }];
   }
   if (namesBothColumns(fields)) {
     return [
@@ -50,7 +48,7 @@ export function recordFaults({ line, fields, fault }: Row, { clues, separator, f
       },
     ];
   }
-  return [...puzzleFaults(puzzle), ...clueFaults(clue, clues, title)];
+  return [...ofPuzzle, ...clueFaults(clue, clues, title)];
 }
 
 function clueFaults(clue: string, clues: ClueTable, title: string): Fault[] {

@@ -1,7 +1,8 @@
 import { CannotRun } from '../../core/errors.ts';
+import { type Change, edit } from '../files/change.ts';
 import { linesOf } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
-import { type Change, edit, transact } from '../files/transaction.ts';
+import { transact } from '../files/transaction.ts';
 import { standardForm } from './standard-form.ts';
 import type { Files, Target } from './targets.ts';
 
@@ -15,8 +16,8 @@ export interface Fixed {
 
 /** Rewrites the target in standard form. Returns what changed, and the files as they now are. */
 export function fix(target: Target): Promise<{ fixed: Fixed[]; files: Files }> {
-  if (target.folder === undefined) throw new CannotRun('--fix cannot rewrite standard input; name a file or a folder');
-  return transact(target.folder, async () => {
+  if (target.paths === undefined) throw new CannotRun('--fix cannot rewrite standard input; name a file or a folder');
+  return transact(target.paths, async () => {
     const files = await target.read();
     const changes: Change[] = [];
     for (const kind of ['puzzles', 'clues'] as const) {

@@ -1,7 +1,6 @@
-import { dirname } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
-import { type Reading, readSource, readTextFile, type Source, type TextFile } from '../files/text-file.ts';
-import { isFolder, kindOf, type PuzzleSet, setIn } from '../set/data-folder.ts';
+import { type ReadOptions, readSource, readTextFile, type Source, type TextFile } from '../files/text-file.ts';
+import { isFolder, kindOf, type PuzzleSet, pathsOf, setIn } from '../set/data-folder.ts';
 import { type LastPlayed, readLast } from '../set/last-file.ts';
 import { readPuzzleFile } from '../set/puzzle-file.ts';
 
@@ -13,8 +12,8 @@ export interface Files {
 }
 
 export interface Target {
-  /** The folder to lock for `--fix`. Standard input has none. */
-  folder?: string;
+  /** The files to lock for `--fix`. Standard input has none. */
+  paths?: string[];
   read(): Promise<Files>;
 }
 
@@ -28,15 +27,15 @@ export function setTarget(set: PuzzleSet): Target {
     }
     return { puzzles, clues: await readTextFile(set.clues, set.reading), last: await readLast(set.last, set.reading) };
   };
-  return { folder: set.folder, read };
+  return { paths: pathsOf(set), read };
 }
 
-export function sourceTarget(source: Source, reading: Reading): Target {
+export function sourceTarget(source: Source, reading: ReadOptions): Target {
   if (typeof source !== 'string') return { read: async () => ({ puzzles: await readSource(source, reading) }) };
   if (isFolder(source)) return setTarget(setIn(source, reading));
   const kind = kindOf(source);
   const read = async (): Promise<Files> => ({
     [kind]: await (kind === 'last' ? readLast : readSource)(source, reading),
   });
-  return { folder: dirname(source), read };
+  return { paths: [source], read };
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { candidatesFor } from '../../../src/core/hidden-words/candidates.ts';
 import { gridMaker } from '../../../src/core/hidden-words/deal.ts';
 import { layOut } from '../../../src/core/hidden-words/grid.ts';
-import { seededRandom } from '../../../src/core/hidden-words/random.ts';
+import { seededRandom } from '../../../src/core/random.ts';
 import { atlas } from '../../support/games.ts';
 
 const candidates = candidatesFor(atlas.countries, atlas.words);

@@ -1,5 +1,6 @@
-import { accept, type Board, cover, type Game, reject, type Status, type Step } from './game.ts';
-import type { Puzzle } from './rules.ts';
+import { accept, type Game, reject, type Status, type Step } from '../game.ts';
+import type { Puzzle } from '../rules.ts';
+import type { HangmanBoard } from './board-schema.ts';
 
 const PARTS = ['head', 'torso', 'left arm', 'right arm', 'left leg', 'right leg'];
 
@@ -15,15 +16,6 @@ export interface Hangman {
   guessed: string;
   /** Set when `solve` or `giveup` ended the game, which the letters cannot tell. */
   verdict?: 'won' | 'lost';
-}
-
-export interface HangmanBoard extends Board {
-  number: number | null;
-  clue: string | null;
-  mask: string;
-  guessed: string;
-  misses: number;
-  maxMisses: number;
 }
 
 export const hangman: Game<Hangman, HangmanBoard> = {
@@ -78,7 +70,10 @@ function view(state: Hangman): HangmanBoard {
   const board: HangmanBoard = {
     number,
     clue,
-    mask: state.verdict === 'won' ? puzzle : cover(puzzle, state.guessed),
+    mask:
+      state.verdict === 'won'
+        ? puzzle
+        : puzzle.replace(/[A-Z]/g, (letter) => (state.guessed.includes(letter) ? letter : '_')),
     guessed: state.guessed,
     misses: misses(state),
     maxMisses: PARTS.length,

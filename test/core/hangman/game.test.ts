@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hangman, startHangman } from '../../src/core/hangman.ts';
-import { ALPHABET, anyText, legalPuzzle } from '../support/arbitraries.ts';
-import { playLines } from '../support/games.ts';
+import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
+import { ALPHABET, anyText, legalPuzzle } from '../../support/arbitraries.ts';
+import { playLines } from '../../support/games.ts';
 
 const play = (puzzle, lines) => playLines(hangman, startHangman({ number: 1, puzzle, clue: 'THING' }), lines);
 const anyLine = fc.oneof(anyText, fc.constantFrom(...ALPHABET), fc.constantFrom('help', 'solve', 'solve x', 'giveup'));

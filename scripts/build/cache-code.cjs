@@ -6,7 +6,7 @@ const { join } = require('node:path');
 const folder = mkdtempSync(join(tmpdir(), 'hangman-'));
 writeFileSync(join(folder, 'HMPuzz.dat'), '"OWL",3\n');
 process.argv.push('play', '--data', folder);
-const { script, cache } = require('../dist/hangman.cjs');
+const { script, cache } = require('../../dist/hangman.cjs');
 
 process.on('exit', () => {
   writeFileSync(cache, script.createCachedData());

@@ -20,7 +20,7 @@ export async function buildAtlas() {
 
   // Drawing takes seconds, and every `npm start` builds.
   const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = [COUNTRIES, 'scripts/build-atlas.js', 'node_modules/flag-icons/package.json'];
+  const sources = [COUNTRIES, 'scripts/build/atlas.js', 'node_modules/flag-icons/package.json'];
   if (sources.every((source) => modified(source) < modified(FLAGS))) return;
   const pictures = await Promise.all(rows.map(async ({ code, flag }) => [flag, await drawFlag(code)]));
   writeFileSync(FLAGS, JSON.stringify(Object.fromEntries(pictures)));

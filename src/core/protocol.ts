@@ -1,0 +1,54 @@
+// The program imports only types from here, so that no game pays for building these schemas.
+import * as z from 'zod/mini';
+import { described, wholeNumber } from './board-schema.ts';
+import { hangmanBoardSchema } from './hangman/board-schema.ts';
+import { hiddenWordsBoardSchema } from './hidden-words/board-schema.ts';
+
+const board = z.union([hangmanBoardSchema, hiddenWordsBoardSchema]);
+
+const start = z.object({
+  event: z.literal('start'),
+  protocol: z.literal(1),
+  game: z.enum(['hangman', 'hidden-words']),
+  board,
+});
+
+const move = z.object({ event: z.enum(['hit', 'miss', 'repeat', 'giveup', 'hint', 'flag']), board });
+
+const help = z.object({
+  event: z.literal('help'),
+  commands: described(z.array(z.string()), 'The moves, such as "solve ANSWER"'),
+  board,
+});
+
+const rejected = z.object({
+  event: z.literal('rejected'),
+  line: wholeNumber('The input line, from 1, skipped lines included'),
+  reason: z.enum([
+    'unknown-move',
+    'missing-answer',
+    'game-over',
+    'no-more-games',
+    'line-too-long',
+    'unknown-row',
+    'unknown-country',
+  ]),
+  message: described(z.string(), 'For people; its wording may change'),
+  board,
+});
+
+const end = z.object({
+  event: z.literal('end'),
+  won: wholeNumber('Games won'),
+  lost: wholeNumber('Games lost'),
+  unfinished: wholeNumber('Games left midway'),
+  rejected: wholeNumber('Lines rejected'),
+});
+
+export const eventSchema = z.discriminatedUnion('event', [start, move, help, rejected, end]);
+
+export type WireEvent = z.infer<typeof eventSchema>;
+export type WireBoard = z.infer<typeof board>;
+export type GameName = z.infer<typeof start>['game'];
+export type MoveEvent = z.infer<typeof move>['event'];
+export type Reason = z.infer<typeof rejected>['reason'];
