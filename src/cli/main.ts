@@ -1,28 +1,12 @@
 import { CannotRun, Refused } from '../core/errors.ts';
-import { addCommand } from './commands/add.ts';
-import { hiddenWordsCommand } from './commands/hidden-words.ts';
-import { importCommand } from './commands/import.ts';
-import { initCommand } from './commands/init.ts';
-import { listCommand } from './commands/list.ts';
-import { playCommand } from './commands/play.ts';
-import { removeCommand } from './commands/remove.ts';
-import { resetLastCommand } from './commands/reset-last.ts';
-import { validateCommand } from './commands/validate.ts';
+import { FOR_BOT_AUTHORS } from './commands/for-bot-authors.ts';
+import { FOR_KEEPERS } from './commands/for-keepers.ts';
+import { FOR_PLAYERS } from './commands/for-players.ts';
 import { EXIT } from './exit-codes.ts';
 import { printError } from './output.ts';
 import { runCommandLine } from './parser.ts';
 
-const COMMANDS = [
-  playCommand,
-  hiddenWordsCommand,
-  validateCommand,
-  addCommand,
-  resetLastCommand,
-  listCommand,
-  removeCommand,
-  importCommand,
-  initCommand,
-];
+const COMMANDS = [...FOR_PLAYERS, ...FOR_KEEPERS, ...FOR_BOT_AUTHORS];
 
 export async function main(args: string[]): Promise<number> {
   try {

@@ -1,6 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
 import { CannotRun } from '../core/errors.ts';
+import { LEVELS } from '../core/hangman/level.ts';
+import { SEEDS } from '../core/random.ts';
 import { parseWholeNumber } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
 import type { ReadOptions, Source } from '../tools/files/text-file.ts';
@@ -21,6 +23,11 @@ export const setOptions = {
   data: value('PATH', 'the data folder, or a puzzle file (default: HANGMAN_DATA, here, ./data, then your own folder)'),
   encoding: value('NAME', 'read files in this encoding, such as windows-1252'),
 };
+
+export const levelOption = {
+  ...value('easy, medium or hard', 'only the puzzles of this level'),
+  choices: LEVELS,
+} as const;
 
 export const simplifyOption = flag('Respell accents and punctuation as the messages suggest');
 
@@ -44,6 +51,11 @@ export function wholeNumber(name: string, text: string, least: number, most = Nu
   if (result.success) return result.data;
   const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
   throw new CannotRun(`${name} must be a whole number, ${range}, not ${quote(text)}`);
+}
+
+/** The seed typed, or else one that is short enough to pass on to a friend. */
+export function chosenSeed(typed: string | undefined): number {
+  return typed ? wholeNumber('--seed', typed, 0, SEEDS - 1) : Math.floor(Math.random() * 1_000_000);
 }
 
 export function sourceOf(operand: string): Source {

@@ -11,6 +11,9 @@ export const wholeNumber = (description: string): z.ZodMiniInt => described(z.in
 export const boardSchema = z.object({
   mask: described(z.string(), 'The answer, with _ for each letter that is not known'),
   misses: wholeNumber('Wrong guesses so far'),
+  hintsUsed: wholeNumber('Hints taken'),
   status: z.enum(['playing', 'won', 'lost']),
   answer: described(z.optional(z.string()), 'Only once the game has ended'),
+  date: described(z.optional(z.iso.date()), 'Only in a daily game'),
+  share: described(z.optional(z.string()), 'Only at the end of a daily game: lines that give no answer away'),
 });

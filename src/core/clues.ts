@@ -16,8 +16,13 @@ export const STANDARD_CLUES: ClueTable = new Map([
 export function findClue(clues: ClueTable, typed: string): ClueCode | undefined {
   const code = parseClueCode(typed);
   if (code) return clues.has(code) ? code : undefined;
+  return namedBy(clues, typed);
+}
+
+/** The key of the one description that is this text or, failing that, begins with this word. */
+export function namedBy<Key>(descriptions: ReadonlyMap<Key, string>, typed: string): Key | undefined {
   const wanted = clueKey(typed);
-  const keys = [...clues].map(([one, description]) => [one, clueKey(description)] as const);
+  const keys = [...descriptions].map(([one, description]) => [one, clueKey(description)] as const);
   const exact = keys.filter(([, key]) => key === wanted);
   const matches = exact.length > 0 ? exact : keys.filter(([, key]) => key.split(' ')[0] === wanted);
   return matches.length === 1 ? matches[0]?.[0] : undefined;

@@ -2,8 +2,15 @@ import type { Board, Reply } from './game.ts';
 import type { GameName, WireEvent } from './protocol.ts';
 import type { Tally } from './tally.ts';
 
-export function startEvent(game: GameName, board: Board): WireEvent {
-  return { event: 'start', protocol: 1, game, board };
+/** Where a game stands in a selection. */
+export interface Round {
+  round: number;
+  rounds: number;
+  seed?: number;
+}
+
+export function startEvent(game: GameName, board: Board, round?: Round): WireEvent {
+  return { event: 'start', protocol: 1, game, ...round, board };
 }
 
 /** The answer to input line number `line`. A skipped line has none, and a new game has `startEvent`. */
@@ -21,6 +28,6 @@ export function replyEvent(reply: Reply, board: Board, line: number): WireEvent 
   }
 }
 
-export function endEvent({ won, lost, unfinished, rejected }: Tally): WireEvent {
-  return { event: 'end', won, lost, unfinished, rejected };
+export function endEvent({ won, lost, unfinished, rejected }: Tally, missed?: string[]): WireEvent {
+  return { event: 'end', won, lost, unfinished, rejected, missed };
 }

@@ -10,10 +10,13 @@ const start = z.object({
   event: z.literal('start'),
   protocol: z.literal(1),
   game: z.enum(['hangman', 'hidden-words']),
+  round: z.optional(wholeNumber('In a selection: which of its puzzles this is, from 1')),
+  rounds: z.optional(wholeNumber('In a selection: how many puzzles it has')),
+  seed: z.optional(wholeNumber('In a shuffled selection: gives this order again')),
   board,
 });
 
-const move = z.object({ event: z.enum(['hit', 'miss', 'repeat', 'giveup', 'hint', 'flag']), board });
+const move = z.object({ event: z.enum(['hit', 'miss', 'repeat', 'giveup', 'hint', 'flag', 'board']), board });
 
 const help = z.object({
   event: z.literal('help'),
@@ -30,6 +33,7 @@ const rejected = z.object({
     'game-over',
     'no-more-games',
     'line-too-long',
+    'no-hint',
     'unknown-row',
     'unknown-country',
   ]),
@@ -43,6 +47,7 @@ const end = z.object({
   lost: wholeNumber('Games lost'),
   unfinished: wholeNumber('Games left midway'),
   rejected: wholeNumber('Lines rejected'),
+  missed: described(z.optional(z.array(z.string())), 'In a selection: the answers that were lost or passed over'),
 });
 
 export const eventSchema = z.discriminatedUnion('event', [start, move, help, rejected, end]);

@@ -18,6 +18,16 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)] as Item;
 }
 
+/** Fisher and Yates's shuffle. Seeded selections and the daily game depend on its every step. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [order[last], order[other]] = [order[other] as Item, order[last] as Item];
+  }
+  return order;
+}
+
 /** Up to `wanted` different items, the heavier ones more likely and earlier. */
 export function draw<Item extends { weight: number }>(items: readonly Item[], wanted: number, random: Random): Item[] {
   const left = [...items];

@@ -1,17 +1,21 @@
 import * as z from 'zod/mini';
+import { withoutAccents } from './letters.ts';
 import { simplify } from './simplify.ts';
 import { quote } from './wording.ts';
 
 export const LONGEST_PUZZLE = 20;
+export const LONGEST_PHRASE = 60;
 export const LONGEST_LINE = 4096;
 
 const puzzleSchema = z
   .string()
   .check(z.minLength(1), z.maxLength(LONGEST_PUZZLE), z.regex(/^[A-Z ]*$/))
-  .brand('Puzzle');
+  .brand<'Puzzle' | 'Phrase'>();
 const clueCodeSchema = z.literal([1, 2, 3, 4, 5]);
 
-/** Capital letters and single spaces. Text becomes a Puzzle only through `parsePuzzle`. */
+/** What can be played, in capitals with its own spelling. Text becomes a Phrase only through `parsePhrase`. */
+export type Phrase = string & z.$brand<'Phrase'>;
+/** What a set can store: a Phrase of capital letters and single spaces. Text becomes a Puzzle only through `parsePuzzle`. */
 export type Puzzle = z.infer<typeof puzzleSchema>;
 export type ClueCode = z.infer<typeof clueCodeSchema>;
 
@@ -70,6 +74,37 @@ function respelling(text: string): string {
   const simpler = puzzleSchema.safeParse(normalise(simplify(text))).data;
   if (simpler) return `try ${quote(simpler)}`;
   return /\d/.test(text) ? 'spell numbers out, in the letters A to Z' : 'use only the letters A to Z and spaces';
+}
+
+export function parsePhrase(text: string): Parsed<Phrase> {
+  const phrase = inCapitals(text.replace(/[\s_]+/g, ' ').trim());
+  const plain = /^[ -~]*$/.test(phrase) ? phrase : withoutAccents(phrase);
+  // Beyond ASCII: punctuation, currency and arithmetic signs, and the marks that stand in for apostrophes and degrees.
+  const strangers = /^[ -~]*$/.test(plain) ? null : plain.match(/[^ -~\p{P}\p{Sc}\p{Sm}´ʻʼ°ºª]/gu);
+  const faults: Fault[] = [];
+  if (phrase.length > LONGEST_PHRASE) {
+    const message = `${quote(phrase)} has ${phrase.length} characters; shorten it to ${LONGEST_PHRASE} or fewer`;
+    faults.push({ code: 'too-long', message });
+  }
+  if (strangers) {
+    const message = `${quote(phrase)} contains ${quote(strangers[0])}; use Latin letters, digits and punctuation`;
+    faults.push({ code: 'bad-character', message });
+  } else if (!/[A-Z]/.test(plain)) {
+    faults.push({
+      code: 'empty-puzzle',
+      message: `${quote(phrase)} has nothing to guess; give it at least one letter`,
+    });
+  }
+  return faults.length > 0 ? { faults } : { value: phrase as Phrase };
+}
+
+/** ß has no capital in common use, and would become SS. Soft hyphens and zero-width spaces, from web pages, go. */
+function inCapitals(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toUpperCase();
+  return text
+    .replace(/[\xad\u200b]/g, '')
+    .replace(/[^ß]+/g, (part) => part.toUpperCase())
+    .normalize();
 }
 
 export function parseClueCode(text: string): ClueCode | undefined {

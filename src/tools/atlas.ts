@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import type { Atlas } from '../core/hidden-words/deal.ts';
+import { readBuilt } from './built.ts';
 
 export interface Picture {
   width: number;
@@ -11,14 +11,9 @@ export interface Picture {
 export type FlagPictures = Record<string, { small: Picture; large: Picture }>;
 
 export function readAtlas(): Atlas {
-  return readBuilt('atlas.json');
+  return JSON.parse(readBuilt('atlas.json').toString());
 }
 
 export function readFlagPictures(): FlagPictures {
-  return readBuilt('flags.json');
-}
-
-/** The build puts these beside the bundle rather than in it, so that other commands never load them. */
-function readBuilt<Content>(name: string): Content {
-  return JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
+  return JSON.parse(readBuilt('flags.json').toString());
 }

@@ -97,8 +97,7 @@ test.each([
   ['only bad records', '"R2D2",5\n', 'play', 'bad-character'],
   ['a puzzle number past the end', OWL, 'play --puzzle 2', 'no puzzle 2'],
   ['the number of a bad record', `${OWL}"R2D2",5\n`, 'play --puzzle 2', 'bad record'],
-  ['an illegal answer', OWL, 'play --answer r2d2', 'contains "2"'],
-  ['an unknown clue', OWL, 'play --answer owl --clue bird', 'not one of the clues'],
+  ['an illegal answer', OWL, 'play --answer Москва', 'Latin letters'],
   ['a clue with no answer', OWL, 'play --clue 3', '--answer'],
 ])('%s exits 2 with the cause', async (_, puzzles, args, cause) => {
   expect(await hangman(setWith(puzzles), args, 'a\n')).toMatchObject({

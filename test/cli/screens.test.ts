@@ -24,7 +24,7 @@ function expectFramesFit(screen, turns) {
 }
 
 test('every Hangman screen fits 80x24, and colour adds nothing but colour', () => {
-  const state = startHangman({ number: 1_000_000, puzzle: 'ABCDEFGHIJKLMNOPQRST', clue: 'FICTIONAL CHARACTER' });
+  const state = startHangman({ number: 1_000_000, phrase: 'ABCDEFGHIJKLMNOPQRST', clue: 'FICTIONAL CHARACTER' });
   const { turns } = playLines(hangman, state, ['help', '??', 'solve', 'a', 'a', ...'uvwxyz', 'help', 'b']);
   expect(expectFramesFit(hangmanScreen(choosePaint(true)), turns)).toEqual(
     expectFramesFit(hangmanScreen(choosePaint(false)), turns),

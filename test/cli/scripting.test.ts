@@ -10,7 +10,17 @@ test('a bot plays through --json, waiting for each reply before it sends the nex
   const reply = async () => JSON.parse((await lines.next()).value);
   const send = (line) => game.stdin.write(`${line}\n`) && reply();
 
-  const board = { number: 1, clue: 'THING', mask: '___', guessed: '', misses: 0, maxMisses: 6, status: 'playing' };
+  const board = {
+    number: 1,
+    clue: 'THING',
+    category: 'THING',
+    hintsUsed: 0,
+    mask: '___',
+    guessed: '',
+    misses: 0,
+    maxMisses: 6,
+    status: 'playing',
+  };
   expect(await reply()).toEqual({ event: 'start', protocol: 1, game: 'hangman', board });
   expect(await send('help')).toEqual({
     event: 'help',

@@ -8,7 +8,7 @@ export function playLines(game, first, lines) {
   let state = first;
   const turns = [];
   for (const line of lines) {
-    const step = respond(game, state, line);
+    const step = respond(game, state, line, true);
     if (typeof step === 'string') continue;
     state = step.state;
     turns.push({ ...step.reply, board: game.view(state) });

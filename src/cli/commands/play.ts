@@ -1,7 +1,9 @@
+import { findClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { type Deal, type Hangman, hangman, startHangman } from '../../core/hangman/game.ts';
-import { parsePuzzle } from '../../core/rules.ts';
-import { describeClue, openDealer } from '../../tools/dealer.ts';
+import { parsePhrase } from '../../core/rules.ts';
+import { openDealer } from '../../tools/dealer.ts';
+import { readClues } from '../../tools/set/clue-file.ts';
 import { defineCommand, type Invocation } from '../command.ts';
 import { gameOptions, playGames } from '../loop/game-loop.ts';
 import { chosenSet, flag, setOptions, value, wholeNumber } from '../options.ts';
@@ -45,8 +47,14 @@ function rotation(options: PlayOptions): Promise<() => Promise<Deal>> {
 }
 
 async function ownPuzzle(answer: string, options: PlayOptions): Promise<() => Promise<Deal>> {
-  const { value: puzzle, faults } = parsePuzzle(answer);
+  const { value: phrase, faults } = parsePhrase(answer);
   if (faults) throw new CannotRun(`--answer: ${faults[0]?.message}`);
-  const clue = options.clue ? await describeClue(chosenSet(options), options.clue) : null;
-  return async () => ({ number: null, puzzle, clue });
+  const clue = options.clue ? await describeClue(options, options.clue) : null;
+  return async () => ({ number: null, phrase, clue, category: clue });
+}
+
+async function describeClue(options: PlayOptions, typed: string): Promise<string> {
+  const { clues } = await readClues(chosenSet(options));
+  const code = findClue(clues, typed);
+  return (code && clues.get(code)) ?? typed;
 }

@@ -1,5 +1,5 @@
 import { Refused } from '../../core/errors.ts';
-import { accept, type Board, type Game, reject } from '../../core/game.ts';
+import { accept, type Board, type Game } from '../../core/game.ts';
 import { respond } from '../../core/referee.ts';
 import { EMPTY_TALLY, shortfalls, type Tally, withGame, withRejection } from '../../core/tally.ts';
 import { isTerminal } from '../colour.ts';
@@ -59,10 +59,8 @@ async function converse<State, View extends Board>(
   conversation: for await (const lines of display.lines()) {
     for (const text of lines) {
       number++;
-      let step = respond(game, state, text);
+      let step = respond(game, state, text, !single);
       if (step === 'quit') break conversation;
-      if (step === 'new' && single)
-        step = reject(state, 'no-more-games', 'This run has only the one game. Type quit to stop.');
       if (step === 'new') {
         tally = withGame(tally, game.status(state));
         step = accept<State>(await deal(), 'start', '');

@@ -30,7 +30,7 @@ export function hangmanScreen(paint: Paint): Screen<HangmanBoard> {
   return {
     splash,
     frame: (board, reply, underSplash) => [
-      ...(underSplash ? [] : splash),
+      ...(underSplash || reply.event === 'help' ? [] : splash),
       '',
       ...drawBoard(board, paint),
       '',

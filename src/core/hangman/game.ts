@@ -1,84 +1,112 @@
 import { accept, type Game, reject, type Status, type Step } from '../game.ts';
-import type { Puzzle } from '../rules.ts';
+import { baseLetter, cellsOf, sameAnswer } from '../letters.ts';
+import type { Phrase } from '../rules.ts';
 import type { HangmanBoard } from './board-schema.ts';
 
 const PARTS = ['head', 'torso', 'left arm', 'right arm', 'left leg', 'right leg'];
 
+export const MAX_MISSES = PARTS.length;
+
 export interface Deal {
   number: number | null;
-  puzzle: Puzzle;
+  phrase: Phrase;
   clue: string | null;
+  category: string | null;
 }
 
 export interface Hangman {
   deal: Deal;
-  /** The letters guessed, in order. */
+  /** The phrase's characters, and for each the letter that uncovers it, or a space if it always shows. */
+  cells: readonly string[];
+  letters: string;
+  /** The letters guessed or hinted, in order. */
   guessed: string;
+  hints: number;
   /** Set when `solve` or `giveup` ended the game, which the letters cannot tell. */
-  verdict?: 'won' | 'lost';
+  verdict: 'won' | 'lost' | undefined;
 }
 
 export const hangman: Game<Hangman, HangmanBoard> = {
   name: 'hangman',
   moves: {
-    LETTER: 'guess one letter; the sixth miss loses',
+    LETTER: 'guess it; the sixth miss loses',
     'solve ANSWER': 'win or lose at once',
+    hint: 'get a letter, for one miss',
   },
   step,
-  solve,
+  solve: (state, answer) =>
+    sameAnswer(answer, state.deal.phrase)
+      ? accept({ ...state, verdict: 'won' }, 'hit', 'That is right.')
+      : accept({ ...state, verdict: 'lost' }, 'miss', 'That is not it.'),
   giveUp: (state) => ({ ...state, verdict: 'lost' }),
   status,
   view,
 };
 
 export function startHangman(deal: Deal): Hangman {
-  return { deal, guessed: '' };
+  const cells = cellsOf(deal.phrase);
+  return { deal, cells, letters: cells.map(baseLetter).join(''), guessed: '', hints: 0, verdict: undefined };
 }
 
 function step(state: Hangman, letter: string): Step<Hangman> {
+  if (letter === 'HINT') return hint(state);
   if (!/^[A-Z]$/.test(letter)) {
     return reject(state, 'unknown-move', 'Guess one letter, A to Z, or solve it with: solve ANSWER.');
   }
-  if (state.guessed.includes(letter)) return accept(state, 'repeat', `You have already tried ${letter}.`);
-  const next = { deal: state.deal, guessed: state.guessed + letter };
-  return state.deal.puzzle.includes(letter)
-    ? accept(next, 'hit', `Yes, there is ${'AEFHILMNORSX'.includes(letter) ? 'an' : 'a'} ${letter}.`)
-    : accept(next, 'miss', `No ${letter}. That draws the ${PARTS[misses(state)]}.`);
+  if (state.guessed.includes(letter)) return accept(state, 'repeat', `You have already tried ${letter}.`, letter);
+  const next = { ...state, guessed: state.guessed + letter };
+  return state.letters.includes(letter)
+    ? accept(next, 'hit', `Yes, there is ${'AEFHILMNORSX'.includes(letter) ? 'an' : 'a'} ${letter}.`, letter)
+    : accept(next, 'miss', `No ${letter}. That draws the ${PARTS[misses(state)]}.`, letter);
 }
 
-function solve(state: Hangman, answer: string): Step<Hangman> {
-  return answer === state.deal.puzzle.replaceAll(' ', '')
-    ? accept({ ...state, verdict: 'won' }, 'hit', 'That is right.')
-    : accept({ ...state, verdict: 'lost' }, 'miss', 'That is not it.');
+function hint(state: Hangman): Step<Hangman> {
+  const letter = firstCovered(state) as string;
+  const next = { ...state, guessed: state.guessed + letter, hints: state.hints + 1 };
+  if (misses(next) === MAX_MISSES) return reject(state, 'no-hint', 'No hint now: it would be your last miss.');
+  if (!firstCovered(next)) return reject(state, 'no-hint', 'No hint now: the last letter is yours to find.');
+  return accept(next, 'hint', `Here is ${letter}. That draws the ${PARTS[misses(state)]}.`, letter);
 }
 
-function misses({ deal, guessed }: Hangman): number {
-  let total = 0;
-  for (let at = 0; at < guessed.length; at++) if (!deal.puzzle.includes(guessed.charAt(at))) total++;
+function firstCovered({ letters, guessed }: Hangman): string | undefined {
+  for (const letter of letters) if (letter !== ' ' && !guessed.includes(letter)) return letter;
+  return undefined;
+}
+
+function misses({ letters, guessed, hints }: Hangman): number {
+  let total = hints;
+  for (let at = 0; at < guessed.length; at++) if (!letters.includes(guessed.charAt(at))) total++;
   return total;
 }
 
 function status(state: Hangman): Status {
   if (state.verdict) return state.verdict;
-  if (misses(state) === PARTS.length) return 'lost';
-  for (const letter of state.deal.puzzle) if (letter !== ' ' && !state.guessed.includes(letter)) return 'playing';
-  return 'won';
+  if (misses(state) === MAX_MISSES) return 'lost';
+  return firstCovered(state) ? 'playing' : 'won';
+}
+
+function mask({ cells, letters, guessed }: Hangman): string {
+  let shown = '';
+  for (let at = 0; at < cells.length; at++) {
+    const letter = letters.charAt(at);
+    shown += letter === ' ' || guessed.includes(letter) ? cells[at] : '_';
+  }
+  return shown;
 }
 
 function view(state: Hangman): HangmanBoard {
-  const { number, clue, puzzle } = state.deal;
+  const { number, clue, category, phrase } = state.deal;
   const board: HangmanBoard = {
     number,
     clue,
-    mask:
-      state.verdict === 'won'
-        ? puzzle
-        : puzzle.replace(/[A-Z]/g, (letter) => (state.guessed.includes(letter) ? letter : '_')),
+    category,
+    mask: state.verdict === 'won' ? phrase : mask(state),
     guessed: state.guessed,
     misses: misses(state),
-    maxMisses: PARTS.length,
+    maxMisses: MAX_MISSES,
+    hintsUsed: state.hints,
     status: status(state),
   };
-  if (board.status !== 'playing') board.answer = puzzle;
+  if (board.status !== 'playing') board.answer = phrase;
   return board;
 }

@@ -13,7 +13,6 @@ export const hiddenWordsBoardSchema = z.extend(boardSchema, {
   seed: wholeNumber('Deals this game again'),
   column: wholeNumber('The cell in which the word runs down, from 0 in a grid of 35'),
   rows: z.array(rowSchema),
-  hintsUsed: wholeNumber('Hints taken'),
 });
 
 export type BoardRow = z.infer<typeof rowSchema>;

@@ -1,4 +1,5 @@
 import { accept, type Game, reject, type Step } from '../game.ts';
+import { answerKey, sameAnswer } from '../letters.ts';
 import { type HiddenWords, type Progress, status, view } from './board.ts';
 import type { HiddenWordsBoard } from './board-schema.ts';
 import {
@@ -31,9 +32,9 @@ export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, Hi
     },
     step: (state, move) => step(state, move, gazetteer),
     solve: (state, answer) =>
-      answer === state.grid.word
+      sameAnswer(answer, state.grid.word)
         ? accept({ ...state, verdict: 'won' }, 'hit', 'That is the word.')
-        : miss(state, `solve ${answer}`, 'That is not the word.'),
+        : miss(state, `solve ${answerKey(answer)}`, 'That is not the word.'),
     giveUp: (state) => ({ ...state, verdict: 'lost' }),
     status,
     view,

@@ -4,7 +4,7 @@ import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
 import { ALPHABET, anyText, legalPuzzle } from '../../support/arbitraries.ts';
 import { playLines } from '../../support/games.ts';
 
-const play = (puzzle, lines) => playLines(hangman, startHangman({ number: 1, puzzle, clue: 'THING' }), lines);
+const play = (puzzle, lines) => playLines(hangman, startHangman({ number: 1, phrase: puzzle, clue: 'THING' }), lines);
 const anyLine = fc.oneof(anyText, fc.constantFrom(...ALPHABET), fc.constantFrom('help', 'solve', 'solve x', 'giveup'));
 
 test('a hit uncovers every occurrence', () => {
