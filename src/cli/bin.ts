@@ -2,7 +2,10 @@ import { EXIT } from './exit-codes.ts';
 import { main } from './main.ts';
 import { printError } from './output.ts';
 
-process.on('SIGINT', () => process.exit(EXIT.interrupted));
+// Exiting, rather than dying, runs the 'exit' handlers that release locks, restore the terminal and stop bots.
+for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 })) {
+  process.on(signal, () => process.exit(128 + number));
+}
 // The locking and writing libraries would die of this signal; ignored, it is an ordinary failed write.
 process.on('SIGXFSZ', () => {});
 process.stderr.on('error', () => {});
