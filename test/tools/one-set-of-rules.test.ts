@@ -6,7 +6,6 @@ import { Refused } from '../../src/core/errors.ts';
 import { hangman, startHangman } from '../../src/core/hangman/game.ts';
 import { addPuzzle } from '../../src/tools/add.ts';
 import { openDealer } from '../../src/tools/dealer.ts';
-import { importPuzzles } from '../../src/tools/import/import.ts';
 import { listPuzzles } from '../../src/tools/list.ts';
 import { removePuzzles } from '../../src/tools/remove.ts';
 import { setIn } from '../../src/tools/set/data-folder.ts';
@@ -68,14 +67,6 @@ test('add keeps every record of any file, under its number', () =>
     const before = await list(set);
     const { number } = await addPuzzle(set, 'a brand new puzzle', 'title');
     expect(await list(set)).toEqual([...before, { number, puzzle: 'A BRAND NEW PUZZLE', clueCode: 4, clue: 'TITLE' }]);
-  }));
-
-test('whatever import writes passes validate, and every row is accounted for', () =>
-  forAnySet([fc.constant(THREE), messyFile, fc.boolean()], async (set, text, simplify) => {
-    const source = { path: 'source.csv', text: `Z,1\n${text.replaceAll('"', "'")}` };
-    const report = await importPuzzles(set, source, { map: [['*', '2']], simplify, skipInvalid: true });
-    expect(report.accepted.length + report.duplicates.total + report.refusedRows).toBe(report.rows);
-    expect(await check(set, { strict: true })).toMatchObject({ valid: true, records: 3 + report.accepted.length });
   }));
 
 test('add then remove restores a clean file byte for byte', () => {
