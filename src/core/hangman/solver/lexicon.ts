@@ -1,0 +1,36 @@
+/** What a word may be doing in a puzzle. Each word has a chance in each role, in this order. */
+export const ROLES = ['common', 'givenName', 'surname', 'place', 'thing'] as const;
+
+/** The words of one length. A letter is a number from 0 for A, and a set of letters has one bit for each. */
+export interface Shelf {
+  letters: Uint8Array;
+  letterSets: Int32Array;
+  /** Role by role, a byte for each word: its chance is 2 ** (-rarity / 4), or none if that is 0. */
+  rarities: Uint8Array;
+}
+
+/** Indexed by length. The bytes hold, for each length from 1, a 16-bit count, the letters and the rarities. */
+export function readLexicon(bytes: Uint8Array): Map<number, Shelf> {
+  const shelves = new Map<number, Shelf>();
+  let at = 0;
+  const take = (size: number): Uint8Array => {
+    at += size;
+    return bytes.subarray(at - size, at);
+  };
+  for (let length = 1; at < bytes.length; length++) {
+    const count = take(2).reduce((high, low) => high * 256 + low);
+    const letters = take(count * length);
+    shelves.set(length, { letters, letterSets: setsOf(letters, length), rarities: take(count * ROLES.length) });
+  }
+  return shelves;
+}
+
+function setsOf(letters: Uint8Array, length: number): Int32Array {
+  const sets = new Int32Array(letters.length / length);
+  for (let word = 0, at = 0; word < sets.length; word++) {
+    let set = 0;
+    for (const end = at + length; at < end; at++) set |= 1 << (letters[at] as number);
+    sets[word] = set;
+  }
+  return sets;
+}
