@@ -13,8 +13,8 @@ const PLAYERS = 16;
 /** A person can usually read the answer once this share of its letters shows. */
 const READABLE = 0.7;
 /** The mean misses that cut the bundled set into thirds. */
-const MEDIUM_FROM = 4.4;
-const HARD_FROM = 6.2;
+const MEDIUM_FROM = 4.6;
+const HARD_FROM = 6.6;
 
 let guessOrders: number[][] | undefined;
 
