@@ -1,0 +1,31 @@
+import { HEIGHT, WIDTH } from './render.js';
+
+/** Flags of many stripes in two colours, and how many of those stand beside the panel in the corner. */
+const STRIPED = { GR: [9, 5], LR: [11, 5], MY: [14, 8], US: [13, 7], UY: [9, 5] };
+
+/** A row of cells holds two stripes at most. Where there are more, fewer even ones look truer than a ragged choice. */
+export function withFewerStripes(code, labels, rows) {
+  const [stripes, beside] = STRIPED[code] ?? [0];
+  if (stripes <= rows * 2) return labels;
+  const kept = rows * 2 - (stripes % 2);
+  const keptBeside = beside - 2 * Math.round((beside * (1 - kept / stripes)) / 2);
+  const redrawn = new Uint8Array(labels.length);
+  for (let y = 0; y < HEIGHT; y++) {
+    const place = ((y + 0.5) / HEIGHT) * kept;
+    const stripe = Math.floor(place);
+    const rowAt = (position) => Math.floor((position / stripes) * HEIGHT) * WIDTH;
+    const plain = labels[rowAt((stripe % 2) + 0.5) + WIDTH - 2];
+    redrawn.fill(plain, y * WIDTH, (y + 1) * WIDTH);
+    if (stripe >= keptBeside) continue;
+    const from = rowAt(Math.round((stripe * (beside - 1)) / (keptBeside - 1)) + 0.1 + (place - stripe) * 0.8);
+    redrawn.set(labels.subarray(from, from + panelWidth(labels, stripes)), y * WIDTH);
+  }
+  return redrawn;
+}
+
+/** The panel ends where the second stripe begins. */
+function panelWidth(labels, stripes) {
+  const start = Math.floor((1.5 / stripes) * HEIGHT) * WIDTH;
+  const row = labels.subarray(start, start + WIDTH - 1);
+  return row.findLastIndex((label) => label !== row.at(-1)) + 1;
+}
