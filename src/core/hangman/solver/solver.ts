@@ -2,7 +2,7 @@ import { ALPHABET, baseLetter, cellsOf } from '../../letters.ts';
 import type { HangmanBoard } from '../board-schema.ts';
 import { ROLES, readLexicon, type Shelf } from './lexicon.ts';
 
-export type Solver = (board: HangmanBoard) => string;
+export type Solver = (board: Pick<HangmanBoard, 'mask' | 'guessed' | 'clue' | 'category'>) => string;
 
 const BY_FREQUENCY = 'EAIRONSTLCUDMHPGBYKFWVZJXQ';
 

@@ -1,0 +1,51 @@
+import { setTimeout } from 'node:timers/promises';
+import { execa } from 'execa';
+import { LONGEST_LINE } from '../../core/rules.ts';
+import type { Bot, RunningBot } from '../../tools/arena/bot.ts';
+import { toJson } from '../output.ts';
+import { familyOf, killAll } from './family.ts';
+import { streamLines } from './stream-lines.ts';
+
+/** A bot that is this many bytes behind is not reading at all, so no more is kept for it. */
+const LONGEST_BACKLOG = 1_000_000;
+
+export function shellBot(command: string): Bot {
+  return { name: command, start: () => startShell(command) };
+}
+
+function startShell(command: string): RunningBot {
+  // Detached, it leads a session, by which all that it starts can be found. Windows would give it a window instead.
+  const detached = process.platform !== 'win32';
+  const child = execa(command, { shell: true, detached, stderr: 'inherit', buffer: false, reject: false });
+  const family = (): number[] => (child.pid ? familyOf(child.pid) : []);
+  const killFamily = (): void => killAll(family());
+  process.setMaxListeners(0).on('exit', killFamily);
+  // What it leaves running would hold its output open, and pass a crash off as silence.
+  const exited = new Promise((resolve) => child.once('exit', resolve)).then(killFamily);
+  const lines = streamLines(child.stdout, LONGEST_LINE);
+  let stopped = false;
+
+  return {
+    send(event) {
+      if (child.stdin.writable && child.stdin.writableLength < LONGEST_BACKLOG) child.stdin.write(`${toJson(event)}\n`);
+    },
+    // Stopping destroys the stream, which fails any read that is under way.
+    nextLine: async () => (stopped ? undefined : (await lines.next().catch(() => undefined))?.value),
+    async stop(graceMs) {
+      stopped = true;
+      // Once it has exited, a child in a session of its own can no longer be traced to it.
+      const known = family();
+      const killKnown = (): void => killAll(known);
+      process.on('exit', killKnown);
+      child.stdin.end();
+      await Promise.race([exited, child, setTimeout(graceMs, undefined, { ref: false })]);
+      const exitCode = child.exitCode ?? undefined;
+      killAll([...family(), ...known]);
+      process.off('exit', killFamily).off('exit', killKnown);
+      child.stdin.destroy();
+      child.stdout.destroy();
+      await child;
+      return exitCode;
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { CannotRun } from '../../core/errors.ts';
+import { quote } from '../../core/wording.ts';
+import { loadSolver } from '../../tools/solver.ts';
+import { streamLines } from '../bots/stream-lines.ts';
+import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { print, printWarning } from '../output.ts';
+
+const LONGEST_EVENT = 10_000_000;
+
+export const botCommand = defineCommand({
+  name: 'bot',
+  summary: 'Run the solver as a bot: events in, moves out',
+  options: {},
+  examples: [["hangman arena --bot 'python3 bot.py' --bot 'hangman bot'", 'Compare your bot with the solver']],
+  async run() {
+    if (process.stdin.isTTY) printWarning('bot is waiting for JSON events; to watch it play, use hangman play --auto');
+    const solver = loadSolver();
+    const schema = eventSchema();
+    let afterGame: string[] = [];
+    let number = 0;
+    for await (const line of streamLines(process.stdin, LONGEST_EVENT)) {
+      number++;
+      if (!line.trim()) continue;
+      const { data } = schema.safeParse(parseJson(line));
+      if (!data) throw new CannotRun(`line ${number} is not an event of hangman play --json: ${quote(line)}`);
+      const { event, board, round = 1, rounds } = data;
+      if (event === 'end') break;
+      if (event === 'start') {
+        // `play` waits to be told what comes next. The arena, whose rounds have no number, deals by itself.
+        afterGame = rounds && board?.number === null ? [] : [round < (rounds ?? 1) ? 'new' : 'quit'];
+      }
+      if (board) await print(board.status === 'playing' ? [solver(board)] : afterGame);
+    }
+    return EXIT.done;
+  },
+});
+
+/** Only what the bot reads, so that it can play any release's events. */
+function eventSchema() {
+  const [text, number] = [z._default(z.nullable(z.string()), null), z.optional(z.number())];
+  const board = z.object({
+    number: z.nullable(number),
+    clue: text,
+    category: text,
+    mask: z.string().check(z.maxLength(1000)),
+    guessed: z.string(),
+    status: z.string(),
+  });
+  return z.object({ event: z.string(), round: number, rounds: number, board: z.optional(board) });
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line.trim());
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,101 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+import { isWon, type Score, scoreOf } from '../../core/arena/score.ts';
+import { clueKey } from '../../core/clues.ts';
+import { ALPHABET } from '../../core/letters.ts';
+import { clip, count, grouped, printable } from '../../core/wording.ts';
+import { legalMoves, type Run } from '../../tools/arena/arena.ts';
+import type { PlayedGame } from '../../tools/arena/seat.ts';
+import type { Paint } from '../colour.ts';
+import { faultLines } from './arena-faults.ts';
+import { verdict } from './arena-verdict.ts';
+
+const MOST_CLUES = 6;
+
+/** Two bots fit a screen of 80x24, and the verdict comes last, where more of them cannot scroll it away. */
+export function arenaLines(runs: Run[], seed: number | undefined, paint: Paint): string[] {
+  const scores = scoresOf(runs);
+  const heading = count(runs[0]?.games.length ?? 0, 'puzzle') + (seed === undefined ? '' : `, seed ${seed}`);
+  const standings = [
+    [heading, 'Won', 'Rate', '95% interval', 'Misses', 'A move'],
+    ...runs.map((run, at) => standing(botLabel(at), run, scores[at] as Score)),
+  ];
+  const verdicts = scores.flatMap(({ comparison }, at) => {
+    if (!comparison) return [];
+    const [finding, evidence] = verdict(botLabel(0), botLabel(at), comparison);
+    return [paint.bold(finding), evidence];
+  });
+  return [
+    [...table(standings), 'On more puzzles like these, expect a win rate within the interval.'],
+    table(winsByClue(runs)),
+    runs.flatMap(({ games }, at) => faultLines(botLabel(at), games)),
+    verdicts,
+  ].flatMap((section, at) => (at > 0 && section.length > 0 ? ['', ...section] : section));
+}
+
+/** It holds no time, so the same bots on the same puzzles give the same bytes. */
+export function arenaJson(runs: Run[], seed: number | undefined): object {
+  const scores = scoresOf(runs);
+  const bots = runs.map(({ bot, games }, at) => ({
+    bot,
+    ...scores[at],
+    games: games.map(({ puzzle, status, misses, moves, forfeit }) => ({ puzzle, status, misses, moves, forfeit })),
+  }));
+  return { puzzles: runs[0]?.games.length, seed, bots };
+}
+
+export function botLabel(index: number): string {
+  return ALPHABET[index] ?? String(index + 1);
+}
+
+function scoresOf(runs: Run[]): Score[] {
+  return runs.map(({ games }, at) => scoreOf(games, at > 0 ? runs[0]?.games : undefined));
+}
+
+function standing(label: string, { bot, games }: Run, { won, winRate, interval, meanMisses }: Score): string[] {
+  const sum = (part: (game: PlayedGame) => number): number => games.reduce((total, game) => total + part(game), 0);
+  const ms = sum(({ waitedMs }) => waitedMs) / sum((game) => legalMoves(game) + game.wasted);
+  const time = ms < 999.5 ? `${ms.toFixed(ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
+  // Bots' commands tend to differ at their ends.
+  const name = printable(bot).replace(/^(.{10}).{2,}(.{15})$/u, '$1…$2');
+  const range = interval.map(percent).join(' to ');
+  return [`${label}  ${name}`, grouped(won), percent(winRate), range, meanMisses.toFixed(2), time];
+}
+
+function winsByClue(runs: Run[]): string[][] {
+  const clues = new Map<string, { name: string; rounds: number[] }>();
+  runs[0]?.games.forEach(({ category }, round) => {
+    const key = clueKey(category ?? '');
+    const clue = clues.get(key) ?? { name: category ?? '(none)', rounds: [] };
+    clue.rounds.push(round);
+    clues.set(key, clue);
+  });
+  if (clues.size === 1 && clues.has('')) return [];
+  const rows = [...clues.values()].sort((one, other) => other.rounds.length - one.rounds.length);
+  if (rows.length > MOST_CLUES) {
+    const rest = rows.splice(MOST_CLUES - 1);
+    rows.push({ name: `(${count(rest.length, 'other')})`, rounds: rest.flatMap(({ rounds }) => rounds) });
+  }
+  return [
+    ['Wins by clue', 'Puzzles', ...runs.map((_, at) => botLabel(at))],
+    ...rows.map(({ name, rounds }) => [
+      clip(printable(name), 24),
+      grouped(rounds.length),
+      ...runs.map(({ games }) => grouped(rounds.filter((round) => isWon(games[round])).length)),
+    ]),
+  ];
+}
+
+function percent(fraction: number): string {
+  return `${(fraction * 100).toFixed(1)}%`;
+}
+
+/** The first column is text, and the others are figures. */
+function table(rows: string[][]): string[] {
+  const widthOf = (text = ''): number =>
+    [...text].reduce((sum, one) => sum + eastAsianWidth(one.codePointAt(0) ?? 0), 0);
+  const padding = (cell: string, column: number): string =>
+    ' '.repeat(Math.max(...rows.map((row) => widthOf(row[column]))) - widthOf(cell));
+  return rows.map((row) =>
+    row.map((cell, at) => (at ? padding(cell, at) + cell : cell + padding(cell, at))).join('  '),
+  );
+}
