@@ -5,6 +5,8 @@ import { parse } from 'csv-parse/sync';
 const COUNTRIES = 'data/hidden-words/countries.csv';
 const MEASURES = 'src/cli/pictures/measures.json';
 const INDEX = 'dist/flags/index.json';
+/** Enough to keep sharp drawing while a flag is fitted. All at once would take hundreds of megabytes. */
+const AT_ONCE = 4;
 
 export const SOURCES = ['flag-icons'];
 
@@ -16,12 +18,14 @@ export default async function buildFlags() {
   const rows = parse(readFileSync(COUNTRIES), { columns: true });
   rmSync('dist/flags', { recursive: true, force: true });
   mkdirSync('dist/flags');
-  await Promise.all(
-    rows.map(async ({ code }) => {
+  const waiting = rows.map(({ code }) => code);
+  const drawRest = async () => {
+    for (let code = waiting.pop(); code; code = waiting.pop()) {
       const { blocks, png } = await drawFlag(code, measures);
       writeFileSync(`dist/flags/${code}.bin`, Buffer.concat([Buffer.from(`${JSON.stringify(blocks)}\n`), png]));
-    }),
-  );
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, drawRest));
   // Written last, so that a build that was cut short is done again.
   writeFileSync(INDEX, JSON.stringify(Object.fromEntries(rows.map(({ flag, code }) => [flag, `${code}.bin`]))));
 }

@@ -1,16 +1,16 @@
-import { encode } from 'fast-png';
 import { blockFitter } from './fit.js';
 import { mainColours } from './main-colours.js';
 import { nearestOf256 } from './nearest-of-256.js';
-import { HEIGHT, render, WIDTH } from './render.js';
+import { pngOf } from './png.js';
+import { render } from './render.js';
 
 /** One flag as a PNG, and as block pictures of each size. */
 export async function drawFlag(code, { mat, sizes }) {
   const image = await render(code, mat);
-  const { colours, labels } = mainColours(image);
-  const fit = blockFitter(code, colours, labels);
+  const { colours, runs } = mainColours(image);
+  const fit = blockFitter(code, colours, runs);
   return {
-    png: encode({ width: WIDTH, height: HEIGHT, channels: 1, data: image.pixels, palette: image.palette }),
+    png: await pngOf(image),
     blocks: {
       colours,
       of256: nearestOf256(colours),
@@ -21,6 +21,11 @@ export async function drawFlag(code, { mat, sizes }) {
 
 /** Each run of like cells as its ink and paper, which are letters from a, its character and its length. */
 function inRuns(cells) {
-  const text = cells.map(({ ink, paper, glyph }) => String.fromCharCode(97 + ink, 97 + paper) + glyph.text).join('');
-  return text.replace(/(...)\1*/g, (run, cell) => cell + run.length / 3);
+  let text = '';
+  for (let start = 0, end = 1; start < cells.length; start = end++) {
+    const { ink, paper, glyph } = cells[start];
+    while (cells[end]?.glyph === glyph && cells[end].ink === ink && cells[end].paper === paper) end++;
+    text += String.fromCharCode(97 + ink, 97 + paper) + glyph.text + (end - start);
+  }
+  return text;
 }

@@ -16,20 +16,30 @@ const SHAPES = [
 /** The blocks that nearly every font has. Their ink is 8 by 8 bits, in an upper and a lower word. */
 export const GLYPHS = SHAPES.map(([text, isInk]) => ({ text, isInk, ...bitsOf(isInk) }));
 
-/** Every block has a mirror image among the others, if its ink and paper may change places. */
-export function mirror({ glyph, ink, paper }, axis) {
-  const { upper, lower } = glyph.mirrors[axis];
-  const same = GLYPHS.find((one) => one.upper === upper && one.lower === lower);
-  if (same) return { glyph: same, ink, paper };
-  return { glyph: GLYPHS.find((one) => one.upper === ~upper && one.lower === ~lower), ink: paper, paper: ink };
+for (const glyph of GLYPHS) {
+  glyph.mirrors = { x: drawnBy((x, y) => glyph.isInk(7 - x, y)), y: drawnBy((x, y) => glyph.isInk(x, 7 - y)) };
 }
 
-for (const glyph of GLYPHS) {
-  glyph.mirrors = { x: bitsOf((x, y) => glyph.isInk(7 - x, y)), y: bitsOf((x, y) => glyph.isInk(x, 7 - y)) };
+export function mirror({ glyph: { mirrors }, ink, paper, showsEmblem }, axis) {
+  const { glyph, swaps } = mirrors[axis];
+  return swaps ? { glyph, paper: ink, ink: paper, showsEmblem } : { glyph, paper, ink, showsEmblem };
+}
+
+/** Every block has a mirror image among the others, if its ink and paper may change places. */
+function drawnBy(isInk) {
+  const { upper, lower } = bitsOf(isInk);
+  const same = GLYPHS.find((one) => one.upper === upper && one.lower === lower);
+  return { glyph: same ?? GLYPHS.find((one) => one.upper === ~upper && one.lower === ~lower), swaps: !same };
 }
 
 function bitsOf(isInk) {
   const words = [0, 0];
   for (let at = 0; at < 64; at++) if (isInk(at % 8, at >> 3)) words[at >> 5] |= 1 << at;
   return { upper: words[0], lower: words[1] };
+}
+
+export function countBits(word) {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

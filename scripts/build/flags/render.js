@@ -5,53 +5,72 @@ export const HEIGHT = 360;
 
 /** The drawings are 640 wide at 72 dots an inch. Drawn at the size wanted, their edges stay sharp. */
 const DENSITY = (72 * WIDTH) / 640;
-const MOST_COLOURS = 128;
+const MOST_COLOURS = 64;
 const ALIKE = 20;
 
-/** The flag on the mat: a palette with the commonest colour first, and an index into it for each pixel. */
-export async function render(code, [r, g, b]) {
-  const bytes = await sharp(`node_modules/flag-icons/flags/4x3/${code.toLowerCase()}.svg`, { density: DENSITY })
-    .flatten({ background: { r, g, b } })
-    .ensureAlpha()
-    .raw()
-    .toBuffer();
-  return indexed(bytes);
+/**
+ * The flag on the mat: a palette with the commonest colour first, an index into it for each pixel, and the same as
+ * runs within a row, which are far fewer to go through.
+ */
+export async function render(code, mat) {
+  const drawing = sharp(`node_modules/flag-icons/flags/4x3/${code.toLowerCase()}.svg`, { density: DENSITY });
+  return indexed(await drawing.raw().toBuffer(), mat);
 }
 
 export function distance(one, other) {
-  return Math.sqrt((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 + (one[2] - other[2]) ** 2);
+  const red = one[0] - other[0];
+  const green = one[1] - other[1];
+  const blue = one[2] - other[2];
+  return Math.sqrt(red * red + green * green + blue * blue);
 }
 
 export function nearest(colours, colour) {
   let best = 0;
-  for (let at = 1; at < colours.length; at++) {
-    if (distance(colours[at], colour) < distance(colours[best], colour)) best = at;
+  for (let at = 0, least = Infinity; at < colours.length; at++) {
+    const gap = distance(colours[at], colour);
+    if (gap >= least) continue;
+    best = at;
+    least = gap;
   }
   return best;
 }
 
 /** sharp can make a palette too, but takes longer over it than over the drawing. */
-function indexed(bytes) {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, WIDTH * HEIGHT);
-  const found = new Map();
-  for (let start = 0, end = 1; start < words.length; start = end++) {
-    while (end < words.length && words[end] === words[start]) end++;
-    const at = start * 4;
-    if (!found.has(words[start])) {
-      found.set(words[start], { colour: [bytes[at], bytes[at + 1], bytes[at + 2]], area: 0, runs: [] });
-    }
-    const entry = found.get(words[start]);
-    entry.area += end - start;
-    entry.runs.push(start, end);
-  }
+function indexed(bytes, mat) {
+  const runs = runsOf(new Int32Array(bytes.buffer, bytes.byteOffset, WIDTH * HEIGHT));
+  const areas = new Map();
+  for (const { value, start, end } of runs) areas.set(value, (areas.get(value) ?? 0) + end - start);
   const palette = [];
-  const pixels = new Uint8Array(words.length);
-  for (const { colour, runs } of [...found.values()].sort((one, other) => other.area - one.area)) {
-    let index = nearest(palette, colour);
-    if (palette.length === 0 || (palette.length < MOST_COLOURS && distance(palette[index], colour) > ALIKE)) {
-      index = palette.push(colour) - 1;
-    }
-    for (let run = 0; run < runs.length; run += 2) pixels.fill(index, runs[run], runs[run + 1]);
+  const indices = new Map();
+  for (const [word] of [...areas].sort((one, other) => other[1] - one[1])) {
+    const opacity = (word >>> 24) / 255;
+    const colour = mat.map((grey, channel) => Math.round(grey + (((word >> (8 * channel)) & 255) - grey) * opacity));
+    const index = nearest(palette, colour);
+    const isNew = palette.length === 0 || (palette.length < MOST_COLOURS && distance(palette[index], colour) > ALIKE);
+    indices.set(word, isNew ? palette.push(colour) - 1 : index);
   }
-  return { palette, pixels };
+  for (const run of runs) run.value = indices.get(run.value);
+  return { palette, runs, pixels: painted(runs) };
+}
+
+export function painted(runs) {
+  const pixels = new Uint8Array(WIDTH * HEIGHT);
+  for (const { value, start, end } of runs) {
+    if (end - start > 1) pixels.fill(value, start, end);
+    else pixels[start] = value;
+  }
+  return pixels;
+}
+
+function runsOf(words) {
+  const runs = [];
+  for (let y = 0, end = 0; y < HEIGHT; y++) {
+    for (const rowEnd = end + WIDTH; end < rowEnd; ) {
+      const start = end;
+      const value = words[start];
+      while (end < rowEnd && words[end] === value) end++;
+      runs.push({ value, start, end });
+    }
+  }
+  return runs;
 }
