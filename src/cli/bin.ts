@@ -1,13 +1,18 @@
+import { releaseLocks } from '../tools/files/lock.ts';
+import { onLongWait } from '../tools/files/wait-for-lock.ts';
 import { EXIT } from './exit-codes.ts';
 import { main } from './main.ts';
 import { printError } from './output.ts';
+import { noteWait } from './progress.ts';
 
-// Exiting, rather than dying, runs the 'exit' handlers that release locks, restore the terminal and stop bots.
-for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 })) {
-  process.on(signal, () => process.exit(128 + number));
-}
-// The locking and writing libraries would die of this signal; ignored, it is an ordinary failed write.
-process.on('SIGXFSZ', () => {});
+// The signals that would kill Node outright, less those that report a crash or drive a debugger or a profiler.
+const FATAL_SIGNALS = ['HUP', 'INT', 'QUIT', 'TERM', 'ABRT', 'ALRM', 'VTALRM', 'USR2', 'XCPU', 'IO', 'PWR', 'BREAK'];
+
+// A handler cannot run in the middle of a write, and exiting releases locks, restores the terminal and stops bots.
+for (const name of FATAL_SIGNALS) process.on(`SIG${name}`, (_, number: number) => process.exit(128 + number));
+process.on('exit', releaseLocks);
+onLongWait(noteWait);
+
 process.stderr.on('error', () => {});
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit(EXIT.pipeClosed);

@@ -1,17 +1,25 @@
 import { basename } from 'node:path';
 import { clip, printable } from '../core/wording.ts';
 import { isTerminal } from './colour.ts';
+import { printError } from './output.ts';
 
 const QUIET_MS = 1000;
 const SPINNER = '-\\|/';
 const ERASE_LINE = '\r\x1b[K';
 
-const WAITING = 'waiting for input, or for another hangman command';
+const WAITING = 'waiting for input';
 
 let doing = WAITING;
+let showing = false;
 
 export function noteProgress(path: string, fraction: number): void {
   doing = `reading ${clip(printable(basename(path)), 40)}: ${Math.floor(fraction * 100)}%`;
+}
+
+/** Where there is no progress line, as in a log, the wait gets a line of its own, lest it be taken for a hang. */
+export function noteWait(folder: string): void {
+  doing = 'waiting for another hangman command';
+  if (!showing) printError(`${doing} to finish in ${folder}`);
 }
 
 function someoneIsTyping(): boolean {
@@ -22,6 +30,7 @@ function someoneIsTyping(): boolean {
 export async function withProgress<Result>(work: () => Promise<Result>): Promise<Result> {
   if (!isTerminal(process.stderr)) return work();
   doing = WAITING;
+  showing = true;
   const started = Date.now();
   let frames = 0;
   const timer = setInterval(() => {
@@ -32,6 +41,7 @@ export async function withProgress<Result>(work: () => Promise<Result>): Promise
     return await work();
   } finally {
     clearInterval(timer);
+    showing = false;
     if (frames > 0) process.stderr.write(ERASE_LINE);
   }
 }

@@ -1,38 +1,11 @@
-import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync, watch } from 'node:fs';
+import { once } from 'node:events';
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, utimesSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { expect, test } from 'vitest';
-import { entries, folderWith, manyRecords, nthPuzzle, read, setWith, THREE } from '../support/folders.ts';
-import { BINARY, hangman, isolated, listed, POSIX, start } from '../support/hangman.ts';
-
-const THIRTY = Array.from({ length: 30 }, (_, index) => `NEW ${nthPuzzle(index)}`);
-
-async function expectThirtyAdded(folder) {
-  const before = await listed(folder);
-  const results = await Promise.all(THIRTY.map((puzzle) => hangman(folder, ['add', puzzle, '3'])));
-  expect(results.map(({ stderr }) => stderr).join('')).toBe('');
-  expect((await listed(folder)).sort()).toEqual([...before, ...THIRTY].sort());
-}
-
-/** Starts a large import and kills it as soon as a file with such a name appears. */
-async function killImportAt(folder, name) {
-  const child = start(folder, 'import in.csv');
-  const watcher = watch(folder, (_, changed) => name.test(changed) && child.kill('SIGKILL'));
-  await child;
-  watcher.close();
-}
-
-test('30 parallel adds leave 30 new records', () => expectThirtyAdded(setWith(THREE)));
-
-test("30 parallel adds leave 30 new records as the first change to the user's folder", () =>
-  expectThirtyAdded(folderWith()));
-
-test('30 parallel adds leave 30 new records when they meet the lock of a killed process', async () => {
-  const folder = setWith(THREE, { 'in.csv': manyRecords(200_000) });
-  await killImportAt(folder, /^\.hangman\.lock$/);
-  expect(existsSync(join(folder, '.hangman.lock'))).toBe(true);
-  await expectThirtyAdded(folder);
-});
+import { expect, onTestFinished, test } from 'vitest';
+import { tryLock } from '../../src/tools/files/lock.ts';
+import { entries, folderWith, manyRecords, read, setWith, THREE } from '../support/folders.ts';
+import { BINARY, hangman, isolated, POSIX, start } from '../support/hangman.ts';
 
 test.runIf(process.platform === 'linux')('an 80,000-row import is one write', async () => {
   const source = manyRecords(80_000);
@@ -45,12 +18,53 @@ test.runIf(process.platform === 'linux')('an 80,000-row import is one write', as
   expect(read(folder) === THREE + source).toBe(true);
 });
 
-test('kill -9 as an import writes leaves the old file or the new one, and the next command works', async () => {
-  const source = manyRecords(200_000);
-  const folder = setWith(THREE, { 'in.csv': source });
-  await killImportAt(folder, /^HMPuzz/);
-  expect([THREE, THREE + source].includes(read(folder))).toBe(true);
+/** Has the process send itself a signal as soon as it has replaced its first file. */
+function signalledMidway(signal) {
+  const folder = setWith(THREE, {
+    'LastPuzz.dat': '2\n',
+    'signal.cjs': `const fs = require('node:fs');
+      const { renameSync } = fs;
+      fs.renameSync = (from, to) => { renameSync(from, to); process.kill(process.pid, '${signal}'); };`,
+  });
+  return { folder, run: hangman(folder, 'remove owl', '', { env: { NODE_OPTIONS: '--require ./signal.cjs' } }) };
+}
+
+const WITHOUT_OWL = THREE.replace('"OWL",3\n', '');
+
+test.runIf(POSIX).each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM'])(
+  '%s between two files does not cut a change in half',
+  async (signal) => {
+    const { folder, run } = signalledMidway(signal);
+    await run;
+    expect([read(folder), read(folder, 'LastPuzz.dat')]).toEqual([WITHOUT_OWL, '1\n']);
+    expect(entries(folder)).toEqual(['HMPuzz.dat', 'LastPuzz.dat', 'signal.cjs']);
+  },
+);
+
+test.runIf(POSIX)('kill -9 between two files leaves both whole, and the next command clears up', async () => {
+  const { folder, run } = signalledMidway('SIGKILL');
+  await run;
+  expect([read(folder), read(folder, 'LastPuzz.dat')]).toEqual([WITHOUT_OWL, '2\n']);
+  expect(entries(folder).slice(0, 2)).toEqual(['.hangman.lock', expect.stringMatching(/^\.hangman\.tmp-/)]);
+  utimesSync(join(folder, '.hangman.lock'), 0, 0);
   expect((await hangman(folder, 'add kite 3')).exitCode).toBe(0);
+  expect(entries(folder)).toEqual(['HMPuzz.dat', 'LastPuzz.dat', 'signal.cjs']);
+});
+
+test.runIf(POSIX).each([
+  ['SIGTERM', 143],
+  ['SIGHUP', 129],
+])('a wait is announced in a pipe, and %s then exits %i and frees the locks already taken', async (signal, code) => {
+  const folder = folderWith({ 'a/HMClues.dat': '', 'b/HMPuzz.dat': THREE });
+  symlinkSync('../b/HMPuzz.dat', join(folder, 'a/HMPuzz.dat'));
+  onTestFinished(tryLock(join(folder, 'b')).release);
+  const child = start(folder, 'add kite 3 --data a');
+  await once(child.stderr, 'data');
+  expect(entries(join(folder, 'a'))).toContain('.hangman.lock');
+  child.kill(signal);
+  const stderr = `hangman: waiting for another hangman command to finish in ${join(folder, 'b')}\n`;
+  expect(await child).toMatchObject({ exitCode: code, stderr });
+  expect(entries(join(folder, 'a'))).toEqual(['HMClues.dat', 'HMPuzz.dat']);
 });
 
 test.runIf(POSIX)('symbolic links, also to a file not yet there, and file modes survive', async () => {

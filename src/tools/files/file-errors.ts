@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 
 const NO_PERMISSION = 'permission is denied; change its permissions or choose another place';
@@ -11,6 +12,7 @@ const CAUSES: Record<string, string> = {
   ELOOP: 'its symbolic links go round in a circle; mend them',
   EACCES: NO_PERMISSION,
   EPERM: NO_PERMISSION,
+  EBUSY: 'it is in use, or is mounted on its own; close what has it open, or mount its folder',
   EROFS: 'the disk is read-only; choose another place',
   ENOSPC: DISK_FULL,
   EDQUOT: DISK_FULL,
@@ -26,4 +28,25 @@ export function fileError(error: unknown, action: string, path: string): unknown
   const code = errorCode(error);
   if (!code) return error;
   return new CannotRun(`cannot ${action} ${path}: ${CAUSES[code] ?? (error as Error).message}`);
+}
+
+/** Does something to a file, and reports a failure in the user's terms. */
+export function attempt<Result>(action: string, path: string, work: () => Result): Result {
+  try {
+    return patiently(work);
+  } catch (error) {
+    throw fileError(error, action, path);
+  }
+}
+
+/** Windows refuses, for a moment, a name that is being deleted and a file that a reader or a virus scanner has open. */
+export function patiently<Result>(work: () => Result): Result {
+  for (let triesLeft = sep === '\\' ? 40 : 0; ; triesLeft--) {
+    try {
+      return work();
+    } catch (error) {
+      if (triesLeft === 0 || !['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
+    }
+  }
 }

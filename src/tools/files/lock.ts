@@ -1,72 +1,103 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { lockSync } from 'proper-lockfile';
+// A lock is an empty folder whose date its holder keeps fresh. Every release must agree on its name and on these times.
+import { lstatSync, mkdirSync, rmdirSync, rmSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
-import { errorCode, fileError } from './file-errors.ts';
+import { errorCode, patiently } from './file-errors.ts';
+import { stagedFiles } from './stage-file.ts';
 
+const REFRESH_MS = 1000;
 const STALE_MS = 5000;
-const PATIENCE_MS = 120_000;
 
-type Release = () => void;
-
-/** Creates the folder if need be, and waits for its lock. */
-export async function lockFolder(folder: string): Promise<Release> {
-  try {
-    createFolder(folder);
-    return await waitForLock(folder);
-  } catch (error) {
-    throw fileError(error, 'write in', resolve(folder));
-  }
+export interface Lock {
+  /** A process that was suspended can find that its lock has been taken over. */
+  isHeld(): boolean;
+  release(): void;
 }
 
-/** A lock that a killed process left behind is taken over once it is stale. */
-async function waitForLock(folder: string): Promise<Release> {
-  const path = join(folder, '.hangman.lock');
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(10 + Math.random() * 50)) {
-    // Two processes that meet a stale lock together can both take it over, so only one at a time may try.
-    const releaseGuard = tryLock(`${path}-guard`);
-    try {
-      const release = releaseGuard && tryLock(path);
-      if (release) return release;
-    } finally {
-      releaseGuard?.();
-    }
-  }
-  throw new CannotRun(
-    `${folder} is still locked; wait for the other hangman command, or delete ${path} if none is running`,
-  );
+const held = new Set<Lock>();
+
+/** The folder's lock, unless a live process has it. */
+export function tryLock(folder: string): Lock | undefined {
+  const path = lockPath(folder);
+  if (makeFolder(path)) return hold(path);
+  if (isStale(path)) takeAway(folder);
+  return undefined;
 }
 
-function tryLock(path: string): Release | undefined {
-  let lost = false;
+export function lockPath(folder: string): string {
+  return join(folder, '.hangman.lock');
+}
+
+/** For a process that exits in the middle of its work. */
+export function releaseLocks(): void {
+  for (const lock of held) lock.release();
+}
+
+/** False if the name is taken. */
+export function makeFolder(path: string): boolean {
   try {
-    // Losing the lock is not fatal here: a transaction writes only if the file is still what it read.
-    const release = lockSync(path, {
-      lockfilePath: path,
-      realpath: false,
-      stale: STALE_MS,
-      update: 1000,
-      onCompromised() {
-        lost = true;
-      },
-    });
-    return () => {
-      if (!lost) release();
-    };
+    patiently(() => mkdirSync(path));
+    return true;
   } catch (error) {
-    if (errorCode(error) === 'ELOCKED') return undefined;
+    if (errorCode(error) === 'EEXIST') return false;
     throw error;
   }
 }
 
-/** Node's recursive mkdir never returns where a file system answers "no such file" for a parent that exists. */
-function createFolder(folder: string): void {
-  if (existsSync(folder) || dirname(folder) === folder) return;
-  createFolder(dirname(folder));
+function hold(path: string): Lock {
+  let date: number | undefined;
+  const refresh = (): void => {
+    utimesSync(path, new Date(), new Date());
+    date = dateOf(path);
+  };
+  const ifHeld = (work: () => void): void => {
+    try {
+      if (lock.isHeld()) work();
+    } catch {
+      // The lock goes stale, and the next command takes it over.
+    }
+  };
+  refresh();
+  const timer = setInterval(() => ifHeld(refresh), REFRESH_MS).unref();
+  const lock: Lock = {
+    isHeld: () => dateOf(path) === date,
+    release() {
+      clearInterval(timer);
+      held.delete(lock);
+      ifHeld(() => rmdirSync(path));
+    },
+  };
+  held.add(lock);
+  return lock;
+}
+
+/** Of two processes that meet a stale lock together, the second would delete the first's new one: hence the guard. */
+function takeAway(folder: string): void {
+  const guard = `${lockPath(folder)}-guard`;
+  if (!makeFolder(guard)) {
+    if (isStale(guard)) remove(guard);
+    return;
+  }
   try {
-    mkdirSync(folder);
-  } catch (error) {
-    if (errorCode(error) !== 'EEXIST') throw error;
+    if (isStale(lockPath(folder))) [...stagedFiles(folder), lockPath(folder)].forEach(remove);
+  } finally {
+    remove(guard);
+  }
+}
+
+/** A date in the future, left when a clock is put back, would otherwise hold until it came. */
+function isStale(path: string): boolean {
+  return Math.abs(Date.now() - (dateOf(path) ?? Date.now())) > STALE_MS;
+}
+
+function dateOf(path: string): number | undefined {
+  return patiently(() => lstatSync(path, { throwIfNoEntry: false }))?.mtimeMs;
+}
+
+function remove(path: string): void {
+  try {
+    patiently(() => rmSync(path, { recursive: true, force: true }));
+  } catch {
+    throw new CannotRun(`cannot remove what a stopped command left behind; delete ${path} and try again`);
   }
 }

@@ -1,22 +1,21 @@
-import { dirname } from 'node:path';
 import type { Change } from './change.ts';
-import { checkWritable, replaceFile } from './replace-file.ts';
+import { lockFiles } from './lock-files.ts';
+import { replaceFiles } from './replace-files.ts';
+import { checkWritable } from './stage-file.ts';
 import { checkLimits } from './text-file.ts';
 
 /** Reads what it needs and says what should change, without writing. */
 type Plan<Report> = () => Promise<{ changes: Change[]; report: Report }>;
 
-/** The one way that files change: lock them, plan from a fresh read, check every change, write each atomically. */
+/** The one way that files change: lock them, plan from a fresh read, check every change, then make all or none. */
 export async function transact<Report>(paths: string[], plan: Plan<Report>): Promise<Report> {
-  // Loaded here so that commands which only read do not pay for it at start-up.
-  const { lockFolder } = await import('./lock.ts');
-  const release = await lockFolder(dirname(paths[0] ?? '.'));
+  const locks = await lockFiles(paths);
   try {
     const { changes, report } = await checked(plan);
-    for (const { file, text } of changes) await replaceFile(file, text);
+    replaceFiles(changes, locks);
     return report;
   } finally {
-    release();
+    locks.release();
   }
 }
 
