@@ -19,7 +19,19 @@ export interface Command<Table extends OptionTable = OptionTable> {
   run(invocation: Invocation<Table>): Promise<number>;
 }
 
+/** The commands under each heading of the help. */
+export type CommandGroups = Record<string, Command[]>;
+
 /** Gives `run` the types of the command's own options. */
 export function defineCommand<const Table extends OptionTable>(command: Command<Table>): Command {
   return command as unknown as Command;
+}
+
+/** The first word that names a command and is not an option's value, as `list` is in `--data list play`. */
+export function commandIn(words: string[], commands: Command[]): Command | undefined {
+  const takesValue = (word = ''): boolean =>
+    word.startsWith('--') && commands.some(({ options }) => options[word.slice(2)]?.type === 'string');
+  return words.flatMap((word, index) =>
+    takesValue(words[index - 1]) ? [] : commands.filter(({ name }) => name === word),
+  )[0];
 }

@@ -3,9 +3,11 @@ import { version } from '../../package.json';
 import { CannotRun } from '../core/errors.ts';
 import { quote } from '../core/wording.ts';
 import { choosePaint } from './colour.ts';
-import type { Command } from './command.ts';
+import { type Command, type CommandGroups, commandIn } from './command.ts';
+import { completions } from './completion.ts';
+import { COMPLETE } from './completion-scripts.ts';
 import { EXIT } from './exit-codes.ts';
-import { flag } from './options.ts';
+import { commandHelp, commonOptions, overview, usage } from './help.ts';
 import { print } from './output.ts';
 
 declare module 'yargs' {
@@ -22,36 +24,32 @@ const COLOUR_SPELLINGS = new Map([
 ]);
 
 /** Parses the arguments and runs the command that they name. Returns its exit code. */
-export async function runCommandLine(commands: Command[], typed: string[]): Promise<number> {
+export async function runCommandLine(groups: CommandGroups, typed: string[]): Promise<number> {
+  const commands = Object.values(groups).flat();
+  if (typed[0] === COMPLETE) return show(completions(typed.slice(1), commands));
   const args = respell(typed);
-  const completing = args[0] === '--get-yargs-completions';
-  const [chosen] = completing ? [] : args.flatMap((arg) => commands.filter(({ name }) => name === arg));
-  // yargs renders a registered command's whole help on every run, so they are registered only to be listed or completed.
-  const parser = chosen ? describeCommand(createParser(), chosen) : overview(commands);
+  const chosen = commandIn(args, commands);
+  // Commands are not registered with yargs, which would render their whole help on every run. Nor are operands, as it
+  // would drop "-" and whatever follows "--".
+  const parser = createParser().options({ ...commonOptions, ...chosen?.options });
   const argv = parser.parseSync(args);
   const [name, ...operands] = argv._.map(String);
 
-  if (argv.version || completing || (name === 'completion' && !chosen)) return EXIT.done;
+  if (argv.version) return show([version]);
   if (name !== chosen?.name) {
     throw new CannotRun(
       `${quote(name ?? '')} is not a command; use one of: ${commands.map((known) => known.name).join(', ')}`,
     );
   }
-  if (!chosen || argv.help) {
-    await print([await parser.getHelp()]);
-    return EXIT.done;
-  }
+  if (!chosen) return show([...overview(groups), await parser.getHelp()]);
+  if (argv.help) return show([await commandHelp(parser, chosen)]);
   checkValues(chosen, argv, operands);
   return chosen.run({ options: argv, operands, paint: choosePaint(argv.color as boolean | undefined) });
 }
 
-function overview(commands: Command[]): Argv {
-  const parser = createParser().usage(
-    'Word games for the terminal, made to be scripted.\n\nUsage: hangman COMMAND [options]\nStart with hangman play. Each command has its own --help, with examples.',
-  );
-  for (const command of commands)
-    parser.command(command.name, command.summary, (inner) => describeCommand(inner, command));
-  return parser.completion('completion', 'Print a completion script for bash or zsh');
+async function show(lines: string[]): Promise<number> {
+  await print(lines);
+  return EXIT.done;
 }
 
 function createParser(): Argv {
@@ -65,12 +63,9 @@ function createParser(): Argv {
         'parse-numbers': false,
         'parse-positional-numbers': false,
       })
-      .locale('en')
       // The built-in help would take the puzzle in "remove help" for a request.
       .help(false)
-      .option('help', { ...flag('Show help'), alias: 'h' })
-      .option('color', flag('Use colour, or with --no-color do not'))
-      .version(version)
+      .version(false)
       .strictOptions()
       .usageConfiguration({ 'hide-types': true })
       .exitProcess(false)
@@ -78,18 +73,6 @@ function createParser(): Argv {
         throw new CannotRun(`${message.replace(/\s+/g, ' ').trim()} (see hangman --help)`);
       })
   );
-}
-
-/** Operands are not declared to yargs, which would drop "-" and whatever follows "--". */
-function describeCommand(parser: Argv, command: Command): Argv {
-  return parser
-    .usage(`${command.summary}.\n\nUsage: ${usage(command)}`)
-    .options(command.options)
-    .epilogue(['Examples:', ...command.examples.map(([line, meaning]) => `# ${meaning}\n${line}`)].join('\n\n'));
-}
-
-function usage({ name, operands }: Command): string {
-  return ['hangman', name, operands?.usage, '[options]'].filter(Boolean).join(' ');
 }
 
 function respell(args: string[]): string[] {

@@ -1,38 +1,39 @@
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { GROUPS } from '../../src/cli/main.ts';
 import { folderWith, read, setWith, THREE } from '../support/folders.ts';
 import { hangman } from '../support/hangman.ts';
 
-const COMMANDS = ['play', 'hidden-words', 'validate', 'add', 'reset-last', 'list', 'remove', 'import', 'init'];
+const COMMANDS = Object.values(GROUPS).flatMap((commands) => commands.map(({ name }) => name));
 
-test('bare hangman prints help that names every command', async () => {
+test('bare hangman lists each command under the people it is for, in 80 columns', async () => {
   const { exitCode, stdout } = await hangman(folderWith(), []);
+  const under = (heading) => stdout.split('\n\n').find((block) => block.startsWith(heading));
   expect(exitCode).toBe(0);
   for (const command of COMMANDS) expect(stdout).toContain(`hangman ${command} `);
+  expect(under('Play:')).toContain('hangman hidden-words ');
+  expect(under('Keep a puzzle set:')).toContain('hangman import ');
+  expect(under('Write a bot:')).toContain('hangman arena ');
+  expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
 });
 
 test.each(COMMANDS)('%s --help has examples', async (command) => {
   const { exitCode, stdout } = await hangman(folderWith(), `${command} --help`);
-  expect([exitCode, stdout]).toEqual([0, expect.stringMatching(`Examples:[^]*\nhangman ${command}`)]);
+  expect([exitCode, stdout]).toEqual([0, expect.stringMatching(`Examples:[^]*hangman ${command}`)]);
 });
 
 test("--version is the package's, whatever the current folder holds", async () => {
-  expect((await hangman(folderWith({ 'package.json': '{"version":"9.9.9"}' }), '--version')).stdout).toBe(
-    `${version}\n`,
-  );
-});
-
-test('completion prints a script, which is given commands and options', async () => {
-  const folder = folderWith();
-  expect((await hangman(folder, 'completion')).stdout).toContain('--get-yargs-completions');
-  expect((await hangman(folder, '--get-yargs-completions hangman val')).stdout).toContain('validate');
-  expect((await hangman(folder, '--get-yargs-completions hangman validate --')).stdout).toContain('--strict');
+  const folder = folderWith({ 'package.json': '{"version":"9.9.9"}' });
+  expect((await hangman(folder, '--version')).stdout).toBe(`${version}\n`);
+  expect((await hangman(folder, 'play --version --unknown')).stdout).toBe(`${version}\n`);
 });
 
 test.each([
   ['plya', '"plya" is not a command'],
   ['play --puzle 1', 'puzle'],
-  ['play extra', '"extra"'],
+  ['play --one --two', 'Unknown arguments: one, two'],
+  ['init one extra', '"extra"'],
+  ['completion tcsh', '"tcsh"'],
   ['play --puzzle', 'puzzle'],
   ['play --puzzle=', '--puzzle needs a value'],
   ['play --no-data', '--data needs a value'],
@@ -59,6 +60,14 @@ test.each([
 test('options may come before the command', async () => {
   expect((await hangman(folderWith({ 'set/HMPuzz.dat': THREE }), '--data set list')).stdout).toContain('ROBIN HOOD');
 });
+
+test.each(['--data list play --json', '--json --data list play', 'play --data list --json'])(
+  'in "%s", an option\'s value is not taken for the command',
+  async (args) => {
+    const { stdout } = await hangman(folderWith({ 'list/HMPuzz.dat': THREE }), args, 'solve owl\n');
+    expect(stdout).toContain('"status":"won"');
+  },
+);
 
 test('"true" after a flag, and anything after --, are operands', async () => {
   const folder = setWith('');
