@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 mkdirSync('dist', { recursive: true });
@@ -9,22 +9,31 @@ for (const name of readdirSync('dist')) {
   if (name.endsWith('.cache')) rmSync(join('dist', name));
 }
 
+const leanYargs = {
+  name: 'lean-yargs',
+  setup({ onResolve }) {
+    onResolve({ filter: /\/platform-shims\/esm\.mjs$|\/argsert\.js$|^node:module$/ }, ({ importer }) =>
+      /node_modules.yargs/.test(importer) ? { path: resolve('scripts/build/lean-yargs.js') } : undefined,
+    );
+  },
+};
+
 const { metafile, outputFiles } = await build({
   entryPoints: ['src/cli/bin.ts'],
   outfile: 'dist/program.cjs',
   bundle: true,
   platform: 'node',
   target: 'node20.19',
-  // CommonJS starts faster than an ES module, and has no import.meta for yargs to find itself by.
+  // CommonJS starts faster than an ES module, and has no import.meta to find its data by.
   format: 'cjs',
   banner: {
-    js: "'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename).href;",
+    js: "'use strict';\nconst bundle = { get url() { return require('node:url').pathToFileURL(__filename).href; } };",
   },
   // The launcher runs the bundle as a plain script, which cannot import().
   supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': 'bundleUrl' },
-  // graceful-fs is slow to load, and only queues calls when descriptors run out, which a lock never needs.
-  alias: { 'string-width': './scripts/build/ascii-width.js', 'graceful-fs': 'node:fs' },
+  define: { 'import.meta.url': 'bundle.url' },
+  alias: { 'string-width': './scripts/build/ascii-width.js' },
+  plugins: [leanYargs],
   loader: { '.dat': 'text' },
   minify: true,
   legalComments: 'none',

@@ -9,6 +9,7 @@ process.argv.push('play', '--data', folder);
 const { script, cache } = require('../../dist/hangman.cjs');
 
 process.on('exit', () => {
-  writeFileSync(cache, script.createCachedData());
+  const bytecode = script.createCachedData();
+  writeFileSync(cache, Buffer.concat([bytecode, bytecode]));
   rmSync(folder, { recursive: true });
 });
