@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { makeAtlas } from '../../scripts/build/data/atlas.js';
 import { respond } from '../../src/core/referee.ts';
 
-export const atlas = JSON.parse(readFileSync(new URL('../../dist/atlas.json', import.meta.url), 'utf8'));
+export const atlas = makeAtlas();
 
 /** Plays lines through the core. Returns the last board, and each line's reply with the board after it. */
 export function playLines(game, first, lines) {

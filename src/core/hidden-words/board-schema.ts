@@ -13,6 +13,7 @@ export const hiddenWordsBoardSchema = z.extend(boardSchema, {
   seed: wholeNumber('Deals this game again'),
   column: wholeNumber('The cell in which the word runs down, from 0 in a grid of 35'),
   rows: z.array(rowSchema),
+  wrong: described(z.array(z.string()), 'The wrong countries in order, each after its row if one was given: 3 PERU'),
 });
 
 export type BoardRow = z.infer<typeof rowSchema>;

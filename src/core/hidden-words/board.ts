@@ -9,12 +9,21 @@ export interface Progress {
   hints: number;
 }
 
+/** A wrong guess. Without a row, it was wrong for every row. */
+export interface Miss {
+  kind: 'country' | 'letter' | 'word';
+  row?: number;
+  text: string;
+  /** Each country that a name can mean. */
+  meanings?: readonly string[];
+}
+
 export interface HiddenWords {
   seed: number;
   grid: Grid;
   progress: readonly Progress[];
   /** The wrong guesses, each once. */
-  wrong: readonly string[];
+  wrong: readonly Miss[];
   /** Set when `solve` or `giveup` ended the game. */
   verdict?: 'won' | 'lost';
 }
@@ -53,6 +62,7 @@ export function view(state: HiddenWords): HiddenWordsBoard {
     column,
     mask: rows.map(({ mask, start }) => mask[column - start]).join(''),
     rows,
+    wrong: state.wrong.filter(({ kind }) => kind === 'country').map(({ row, text }) => (row ? `${row} ${text}` : text)),
     misses: state.wrong.length,
     hintsUsed: state.progress.reduce((sum, { hints }) => sum + hints, 0),
     status: status(state),

@@ -1,41 +1,33 @@
 import { expect, test } from 'vitest';
-import { gazetteerOf, hintsFor, nameKey, nearestCountry } from '../../../src/core/hidden-words/countries.ts';
+import { hintsFor } from '../../../src/core/hidden-words/countries.ts';
 import { atlas } from '../../support/games.ts';
 
-const gazetteer = gazetteerOf(atlas.countries);
-const find = (text) => gazetteer.get(nameKey(text));
-
-test.each([
-  ['UK', 'UNITED KINGDOM'],
-  ['U.S.A.', 'UNITED STATES'],
-  ['Turkey', 'TURKIYE'],
-  ['Türkiye', 'TURKIYE'],
-  ['the Czech Republic', 'CZECHIA'],
-  ['St Lucia', 'SAINT LUCIA'],
-  ['St.Kitts & Nevis', 'SAINT KITTS AND NEVIS'],
-  ['Côte d’Ivoire', 'IVORY COAST'],
-  ['Timor-Leste', 'EAST TIMOR'],
-  ['São Tomé and Príncipe', 'SAO TOME AND PRINCIPE'],
-  ['guinea bissau', 'GUINEA-BISSAU'],
-])('%s names %s', (text, name) => {
-  expect(find(text).name).toBe(name);
-});
-
-test('no name is shared by two countries', () => {
-  for (const country of atlas.countries) {
-    for (const name of [country.name, ...country.aliases]) expect(find(name)).toBe(country);
-  }
-});
-
-test('a misspelling has a nearest country, and other text has none', () => {
-  expect(nearestCountry(gazetteer, 'Phillipines').name).toBe('PHILIPPINES');
-  expect(nearestCountry(gazetteer, 'wheelbarrow')).toBeUndefined();
-});
+const country = (name) => atlas.countries.find((one) => one.name === name);
+const texts = (name) => hintsFor(country(name)).map(({ text }) => text);
 
 test('a capital that gives the name away is no hint', () => {
-  const texts = (name) => hintsFor(find(name)).map(({ text }) => text);
-  expect(texts('Japan')).toEqual(['Asia', 'Tokyo', 'JAPAN']);
-  expect(texts('Tunisia')).toEqual(['Africa', 'TUNISIA']);
-  expect(texts('Sao Tome')).toEqual(['Africa', 'SAO TOME AND PRINCIPE']);
-  expect(atlas.countries.filter((country) => hintsFor(country).length === 2)).toHaveLength(15);
+  expect(texts('JAPAN')).toEqual(['Asia', 'Tokyo', 'JAPAN']);
+  expect(texts('TAIWAN')).toEqual(['Asia', 'Taipei', 'TAIWAN']);
+  for (const name of ['TUNISIA', 'SAO TOME AND PRINCIPE', 'BRAZIL', 'ALGERIA', 'DOMINICAN REPUBLIC']) {
+    expect(texts(name).slice(1)).toEqual([name]);
+  }
+  expect(atlas.countries.filter((one) => hintsFor(one).length === 2)).toHaveLength(18);
+});
+
+test.each([
+  ['EQUATORIAL GUINEA', 'Ciudad de la Paz'],
+  ['MONGOLIA', 'Ulaanbaatar'],
+  ['ESWATINI', 'Mbabane'],
+])('the capital of %s is %s', (name, capital) => {
+  expect(texts(name)[1]).toBe(capital);
+});
+
+test('a flag that only shade or shape tells from another says so', () => {
+  const warned = atlas.countries.filter(({ flag }) => flag.includes('another flag is almost the same'));
+  expect(
+    warned
+      .map(({ name }) => name)
+      .sort()
+      .join(),
+  ).toBe('CHAD,INDONESIA,LUXEMBOURG,MONACO,NETHERLANDS,ROMANIA');
 });

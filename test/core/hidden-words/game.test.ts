@@ -33,6 +33,49 @@ test('each wrong guess counts once, and none loses', () => {
   expect(board).toMatchObject({ misses: 4, status: 'playing' });
 });
 
+test('the board lists the wrong countries in order, and no other wrong guess', () => {
+  const { board } = play(GRID, ['chad', '1 x', '1 peru', 'solve pit', '1 peru', '3 usa', 'korea']);
+  expect(board.wrong).toEqual(['CHAD', '1 PERU', '3 UNITED STATES', 'KOREA']);
+});
+
+test('every reply that concerns a row says which', () => {
+  const lines = ['2 x', '2 i', '2 i', 'hint 3', 'flag 1', '3 chad', '3 atlantis', 'japan', 'japan', 'chad', '9 chad'];
+  expect(play(GRID, lines).turns.map(({ about }) => about ?? 0)).toEqual([2, 2, 2, 3, 1, 3, 3, 1, 1, 0, 0]);
+});
+
+const CONGOS = {
+  word: 'DRP',
+  column: 0,
+  rows: ['DEMOCRATIC REPUBLIC OF THE CONGO', 'REPUBLIC OF THE CONGO', 'PERU'].map((name) => ({
+    country: country(name),
+    start: 0,
+  })),
+};
+
+test('a name that two countries share is right for either', () => {
+  expect(play(CONGOS, ['1 congo', '2 congo']).events).toEqual(['hit', 'hit']);
+  const { turns, events } = play(CONGOS, ['congo', 'congo', 'congo']);
+  expect(events).toEqual(['hit', 'hit', 'repeat']);
+  expect(turns.slice(0, 2).map(({ about }) => about)).toEqual([2, 1]);
+});
+
+test.each([
+  [['korea', 'korea', '1 korea', 'north korea', '2 south korea']],
+  [['3 congo', '3 congo', '3 drc']],
+  [['south korea', 'korea']],
+])('a shared name that fits nothing costs one miss in %j', (lines) => {
+  expect(play(CONGOS, lines).board.misses).toBe(1);
+});
+
+test('a hint never covers a guessed letter again', () => {
+  const { turns } = play(GRID, ['3 e', 'hint 3', 'hint 3']);
+  expect(turns.map(({ board }) => board.rows[2].mask)).toEqual(['_E__', '_E__', '_E__']);
+});
+
+test('help says which way plain bands run', () => {
+  expect(game.moves['flag ROW']).toContain('bands lie flat');
+});
+
 test('an uncovered row costs nothing more', () => {
   const { board, events } = play(GRID, ['1 japan', 'japan', '1 chad', '1 x', 'hint 1']);
   expect(events).toEqual(['hit', 'repeat', 'repeat', 'repeat', 'repeat']);
