@@ -1,18 +1,30 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { parse } from 'csv-parse/sync';
 
 /** Never part of a text file, so it can mark where a row ends. */
 const ROW_END = '\0';
 
+const patterns = new Map<string, RegExp>();
+
 /**
  * Each row's fields, or undefined for a row whose quotes are wrong: one row's fault never reaches another.
  *
- * The rows go to csv-parse as one long record. As records of their own they would be slower, and thirty times
- * slower where their widths differ, because it builds an Error for each.
+ * csv-parse builds an Error, at the cost of parsing thirty rows, for each row that is misquoted or of another width.
+ * So it is given only the rows that it will take, and those as one long record.
  */
 export function splitFields(rows: string[], separator: string): (string[] | undefined)[] {
-  const open = rows.map(hasOpenQuote);
-  const closed = rows.map((row, index) => (open[index] ? '' : row));
-  return bisect(closed, separator).map((fields, index) => (open[index] ? undefined : fields));
+  const sound = rows.map((row) => isWellQuoted(row, separator));
+  // A line feed, which no row holds, sets the mark apart: the separator could join with a row's end, as // with /.
+  const record = rows.map((row, index) => (sound[index] ? `${row}\n${ROW_END}\n` : '')).join('');
+  const [cells = []] = record
+    ? parse(record, { delimiter: [separator, '\n'], record_delimiter: '\r', trim: true })
+    : [];
+  let to = -1;
+  return sound.map((parsed) => {
+    if (!parsed) return undefined;
+    const from = to + 1;
+    to = cells.indexOf(ROW_END, from);
+    return cells.slice(from, to);
+  });
 }
 
 export function hasOpenQuote(row: string): boolean {
@@ -23,33 +35,21 @@ export function hasOpenQuote(row: string): boolean {
 
 /** Whether the row ends inside a quoted cell, which a stray quote in the middle of a cell does not start. */
 export function endsInQuotedCell(row: string, separator: string): boolean {
-  if (!hasOpenQuote(row)) return false;
-  const parsed = parseRecord(row, separator);
-  return parsed instanceof CsvError && parsed.code === 'CSV_QUOTE_NOT_CLOSED';
+  return hasOpenQuote(row) && isWellQuoted(`${row}"`, separator);
 }
 
-function bisect(rows: string[], separator: string): (string[] | undefined)[] {
-  const end = separator + ROW_END;
-  const cells = parseRecord(rows.join(end + separator) + end, separator);
-  if (cells instanceof CsvError) {
-    if (rows.length === 1) return [undefined];
-    const half = rows.length >> 1;
-    return [...bisect(rows.slice(0, half), separator), ...bisect(rows.slice(half), separator)];
-  }
-  let from = 0;
-  return rows.map(() => {
-    const to = cells.indexOf(ROW_END, from);
-    const fields = cells.slice(from, to);
-    from = to + 1;
-    return fields;
-  });
+function isWellQuoted(row: string, separator: string): boolean {
+  if (!row.includes('"')) return true;
+  if (!patterns.has(separator)) patterns.set(separator, rowPattern(separator));
+  return (patterns.get(separator) as RegExp).test(row);
 }
 
-function parseRecord(text: string, separator: string): string[] | CsvError {
-  try {
-    return parse(text, { delimiter: separator, record_delimiter: '\n', trim: true })[0] ?? [];
-  } catch (error) {
-    if (error instanceof CsvError) return error;
-    throw error;
-  }
+/** Exactly what csv-parse takes, which trims only ASCII spaces after a quoted text and lets an empty one open again. */
+function rowPattern(separator: string): RegExp {
+  const divide = separator.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const run = (character: string): string => `(?:(?!${divide})${character})*`;
+  const quoted = `"(?:[^"]|"")+"${run('[ \\t\\v\\f]')}`;
+  const empty = `""${run('\\s')}(?:(?<!")"[ \\t\\v\\f]*"${run('\\s')})*`;
+  const cell = `(?:${run('\\s')}(?:${quoted}|${empty})|${run('[^"]')})`;
+  return new RegExp(`^${cell}(?:${divide}${cell})*$`);
 }
