@@ -7,17 +7,14 @@ export const LONGEST_PUZZLE = 20;
 export const LONGEST_PHRASE = 60;
 export const LONGEST_LINE = 4096;
 
-const puzzleSchema = z
-  .string()
-  .check(z.minLength(1), z.maxLength(LONGEST_PUZZLE), z.regex(/^[A-Z ]*$/))
-  .brand<'Puzzle' | 'Phrase'>();
-const clueCodeSchema = z.literal([1, 2, 3, 4, 5]);
+const LETTER = 'A-Z';
+const CLUE_CODES = [1, 2, 3, 4, 5] as const;
 
 /** What can be played, in capitals with its own spelling. Text becomes a Phrase only through `parsePhrase`. */
 export type Phrase = string & z.$brand<'Phrase'>;
-/** What a set can store: a Phrase of capital letters and single spaces. Text becomes a Puzzle only through `parsePuzzle`. */
-export type Puzzle = z.infer<typeof puzzleSchema>;
-export type ClueCode = z.infer<typeof clueCodeSchema>;
+/** What a set can store: a Phrase of capital letters and single spaces. Text becomes a Puzzle only through these rules. */
+export type Puzzle = Phrase & z.$brand<'Puzzle'>;
+export type ClueCode = (typeof CLUE_CODES)[number];
 
 export interface PuzzleRecord {
   puzzle: Puzzle;
@@ -45,33 +42,71 @@ export interface Fault {
   message: string;
 }
 
+/** A fault that is not yet in words, which cost far more than the verdict and are often never read. */
+export interface Flaw {
+  code: Fault['code'];
+  explain: () => string;
+}
+
 /** The value, or every reason why the text is not one. */
 export type Parsed<Value> = { value: Value; faults?: undefined } | { value?: undefined; faults: Fault[] };
 
-export function parsePuzzle(text: string): Parsed<Puzzle> {
-  const result = puzzleSchema.safeParse(normalise(text));
-  return result.success ? { value: result.data } : { faults: puzzleFaults(text, result.error.issues) };
+/** The pattern must match the text in normal form. `explain` is given it as its writer spelt it. */
+const PUZZLE_RULES: { code: Fault['code']; pattern: RegExp; explain: (shown: string) => string }[] = [
+  {
+    code: 'empty-puzzle',
+    pattern: /./s,
+    explain: () => 'the puzzle is empty; give it at least one letter',
+  },
+  {
+    code: 'too-long',
+    pattern: new RegExp(`^.{0,${LONGEST_PUZZLE}}$`, 'su'),
+    explain: (shown) => `${quote(shown)} has ${shown.length} characters; shorten it to ${LONGEST_PUZZLE} or fewer`,
+  },
+  { code: 'bad-character', pattern: new RegExp(`^[${LETTER} ]*$`), explain: strangersIn },
+];
+
+// Built on first use, which a file in standard form never comes to.
+let puzzleSchema: z.ZodMiniString | undefined;
+let clueCodeSchema: z.ZodMiniLiteral<ClueCode> | undefined;
+
+/** The source of a pattern for `"BIG BEN",2`: just those records that keep every rule and need no respelling. */
+export function standardRecordPattern(codes: readonly ClueCode[]): string {
+  return `"(?=[^"]{1,${LONGEST_PUZZLE}}")[${LETTER}]+(?: [${LETTER}]+)*",[${codes.join('')}]`;
 }
 
-function puzzleFaults(text: string, issues: { code: string }[]): Fault[] {
-  const shown = collapseSpaces(text);
-  return issues.map(({ code }): Fault => {
-    if (code === 'too_small')
-      return { code: 'empty-puzzle', message: 'the puzzle is empty; give it at least one letter' };
-    if (code === 'too_big') {
-      const message = `${quote(shown)} has ${shown.length} characters; shorten it to ${LONGEST_PUZZLE} or fewer`;
-      return { code: 'too-long', message };
-    }
-    const strangers = [...new Set(shown.match(/[A-Za-z][\u0300-\u036f]+|[^A-Za-z ]/gu))]
-      .slice(0, 5)
-      .map(quote)
-      .join(', ');
-    return { code: 'bad-character', message: `${quote(shown)} contains ${strangers}; ${respelling(text)}` };
-  });
+export function parsePuzzle(text: string): Parsed<Puzzle> {
+  const value = asPuzzle(text);
+  return value ? { value } : { faults: puzzleFlaws(text).map(({ code, explain }) => ({ code, message: explain() })) };
+}
+
+export function asPuzzle(text: string): Puzzle | undefined {
+  const normal = normalise(text);
+  puzzleSchema ??= z.string().check(...PUZZLE_RULES.map(({ pattern }) => z.regex(pattern)));
+  return z.validate(puzzleSchema, normal) ? (normal as Puzzle) : undefined;
+}
+
+/** Asks the rules themselves: zod tells which check failed only by building an Error, at many times the cost. */
+export function puzzleFlaws(text: string): Flaw[] {
+  const normal = normalise(text);
+  return PUZZLE_RULES.filter(({ pattern }) => !pattern.test(normal)).map(({ code, explain }) => ({
+    code,
+    explain: () => explain(collapseSpaces(text)),
+  }));
+}
+
+/** The puzzle that the text is as it stands or, failing that, once it is simplified. */
+export function nearestPuzzle(text: string): Puzzle | undefined {
+  return asPuzzle(text) ?? asPuzzle(simplify(text));
+}
+
+function strangersIn(shown: string): string {
+  const strangers = [...new Set(shown.match(/[A-Za-z][\u0300-\u036f]+|[^A-Za-z ]/gu))].slice(0, 5);
+  return `${quote(shown)} contains ${strangers.map(quote).join(', ')}; ${respelling(shown)}`;
 }
 
 function respelling(text: string): string {
-  const simpler = puzzleSchema.safeParse(normalise(simplify(text))).data;
+  const simpler = nearestPuzzle(text);
   if (simpler) return `try ${quote(simpler)}`;
   return /\d/.test(text) ? 'spell numbers out, in the letters A to Z' : 'use only the letters A to Z and spaces';
 }
@@ -108,8 +143,9 @@ function inCapitals(text: string): string {
 }
 
 export function parseClueCode(text: string): ClueCode | undefined {
-  const result = clueCodeSchema.safeParse(parseWholeNumber(text));
-  return result.success ? result.data : undefined;
+  clueCodeSchema ??= z.literal(CLUE_CODES);
+  const number = parseWholeNumber(text);
+  return z.validate(clueCodeSchema, number) ? number : undefined;
 }
 
 /** Digits, with the ".0" that spreadsheets add. `Number` alone would take "0x3", "1e0" and "". */
@@ -119,7 +155,7 @@ export function parseWholeNumber(text: string): number | undefined {
 
 /** Only a to z change case: `toUpperCase` on the whole text would pass ß off as SS. */
 export function normalise(text: string): string {
-  if (/^[A-Za-z]+(?: [A-Za-z]+)*$/.test(text)) return text.toUpperCase();
+  if (/^[!-~]+(?: [!-~]+)*$/.test(text)) return text.toUpperCase();
   return collapseSpaces(text).replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 

@@ -4,6 +4,7 @@ import { type Puzzle, parsePuzzle } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
 import { appendRows } from './csv/write-rows.ts';
 import { edit } from './files/change.ts';
+import type { TextFile } from './files/text-file.ts';
 import { transact } from './files/transaction.ts';
 import { type PuzzleSet, pathsOf } from './set/data-folder.ts';
 import { loadSet } from './set/load.ts';
@@ -16,18 +17,25 @@ export interface Added {
 }
 
 export async function addPuzzle(set: PuzzleSet, text: string, typedClue: string): Promise<Added> {
-  const { value: puzzle, faults } = parsePuzzle(text);
-  if (faults) throw new Refused(faults.map(({ message, code }) => `${message} [${code}]`).join(', and '));
+  const puzzle = requirePuzzle(text);
   return transact(pathsOf(set), async () => {
     const { file, clues, records } = await loadSet(set);
     const clueCode = requireClue(clues, typedClue);
     const twin = records.findIndex((record) => record?.puzzle === puzzle);
-    if (twin >= 0) {
-      throw new Refused(`${quote(puzzle)} is already puzzle ${twin + 1} of ${nameOf(file)} [duplicate]`);
-    }
+    if (twin >= 0) throw duplicateRefusal(puzzle, twin + 1, file);
     return {
       changes: [edit(file, appendRows(file.text, [recordCells({ puzzle, clueCode })]))],
       report: { number: records.length + 1, puzzle, clue: clues.get(clueCode) as string },
     };
   });
+}
+
+export function requirePuzzle(text: string): Puzzle {
+  const { value, faults } = parsePuzzle(text);
+  if (faults) throw new Refused(faults.map(({ message, code }) => `${message} [${code}]`).join(', and '));
+  return value;
+}
+
+export function duplicateRefusal(puzzle: Puzzle, twin: number, file: TextFile): Refused {
+  return new Refused(`${quote(puzzle)} is already puzzle ${twin} of ${nameOf(file)} [duplicate]`);
 }

@@ -1,4 +1,5 @@
-import { requireClue } from '../core/clues.ts';
+import { type ClueTable, requireClue } from '../core/clues.ts';
+import { type Level, levelOf } from '../core/hangman/level.ts';
 import { numberAfter } from '../core/rotation.ts';
 import type { PuzzleRecord } from '../core/rules.ts';
 import { readPlace } from './set/bookmark.ts';
@@ -9,26 +10,30 @@ import { nameOf } from './set/puzzle-file.ts';
 interface Listed extends PuzzleRecord {
   number: number;
   clue: string;
+  level: Level;
 }
 
 export interface Listing {
   name: string;
   puzzles: Listed[];
+  clues: ClueTable;
   next: number | undefined;
   warnings: string[];
 }
 
-export async function listPuzzles(set: PuzzleSet, typedClue: string | undefined): Promise<Listing> {
+export async function listPuzzles(set: PuzzleSet, only: { clue?: string; level?: Level } = {}): Promise<Listing> {
   const { file, clues, records, warnings } = await loadSet(set);
-  const wanted = typedClue && requireClue(clues, typedClue);
+  const wanted = only.clue && requireClue(clues, only.clue);
 
   const puzzles: Listed[] = [];
   records.forEach((record, index) => {
     if (!record || (wanted && record.clueCode !== wanted)) return;
     const { puzzle, clueCode } = record;
-    puzzles.push({ number: index + 1, puzzle, clueCode, clue: clues.get(clueCode) as string });
+    const level = levelOf(puzzle);
+    if (only.level && level !== only.level) return;
+    puzzles.push({ number: index + 1, puzzle, clueCode, clue: clues.get(clueCode) as string, level });
   });
-  const { last, warning } = await readPlace(set);
+  const { last, warning } = set.homeless ? { last: 0, warning: undefined } : await readPlace(set);
   if (warning) warnings.push(warning);
-  return { name: nameOf(file), puzzles, next: numberAfter(records, last), warnings };
+  return { name: nameOf(file), puzzles, clues, next: numberAfter(records, last), warnings };
 }

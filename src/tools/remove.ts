@@ -1,60 +1,89 @@
-import { STANDARD_CLUES } from '../core/clues.ts';
+import type { ClueTable } from '../core/clues.ts';
 import { Refused } from '../core/errors.ts';
 import { lastAfterRemoving } from '../core/rotation.ts';
-import { normalise, type PuzzleRecord } from '../core/rules.ts';
+import { normalise } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
 import { dialectOf } from './csv/dialect.ts';
 import { keepSeparator } from './csv/write-rows.ts';
 import { edit } from './files/change.ts';
-import type { Line } from './files/lines.ts';
+import type { TextFile } from './files/text-file.ts';
 import { transact } from './files/transaction.ts';
+import { readClues } from './set/clue-file.ts';
 import { type PuzzleSet, pathsOf } from './set/data-folder.ts';
 import { readLast, saveLast } from './set/last-file.ts';
-import { eachEntry, nameOf, readPuzzleFile } from './set/puzzle-file.ts';
+import { type Entry, eachEntry, nameOf, readPuzzleFile, scanEntries } from './set/puzzle-file.ts';
 
-export interface Removed {
-  number: number;
-  line: Line;
-  record: PuzzleRecord | undefined;
+/** A `sep=` line and a heading. */
+const MOST_PREAMBLE = 2;
+
+interface Unwanted {
+  texts?: string[];
+  numbers?: number[];
+  duplicates?: boolean;
+}
+
+interface Removal {
+  removed: Entry[];
+  /** A heading or a `sep=` line that counted as a bad record only because of the lines above it. */
+  uncounted: Entry[];
 }
 
 /** Removes every record that has one of the texts or numbers, or none if one of them matches nothing. */
-export function removePuzzles(set: PuzzleSet, texts: string[], numbers: number[]): Promise<Removed[]> {
-  const wanted = new Set<string | number>([...texts.map(normalise), ...numbers]);
+export async function removePuzzles(set: PuzzleSet, unwanted: Unwanted): Promise<Removal> {
+  if (unwanted.texts?.some((text) => text.trim() === '')) {
+    throw new Refused('a PUZZLE of nothing but spaces names no record; give its text, or --number N');
+  }
   return transact(pathsOf(set), async () => {
     const file = await readPuzzleFile(set);
-    const missing = new Set(wanted);
-    const removed: Removed[] = [];
-    let goodRemain = false;
-    await eachEntry(file, STANDARD_CLUES, ({ number, row, record }) => {
-      // A bad record answers to its first field and to its whole line, which is all that an unparsed one has.
-      const names = record
-        ? [number, record.puzzle]
-        : [number, normalise(row.fields[0] ?? ''), normalise(row.line.text)];
-      for (const name of names) missing.delete(name);
-      if (names.some((name) => wanted.has(name))) removed.push({ number, line: row.line, record });
-      else if (record) goodRemain = true;
-    });
-    if (missing.size > 0) {
-      const names = [...missing].map((name) => (typeof name === 'number' ? `number ${name}` : quote(name)));
-      throw new Refused(
-        `${nameOf(file)} has no puzzle ${names.join(' or ')}, so nothing was removed; see hangman list`,
-      );
-    }
-
+    const { clues } = await readClues(set);
+    const { removed, kept } = await divide(file, clues, unwanted);
+    if (removed.length === 0) return { changes: [], report: { removed, uncounted: [] } };
     const rest = without(file.text, removed);
-    const changes = [edit(file, goodRemain ? keepSeparator(rest, dialectOf(file.text)) : rest)];
+    const text = kept.anyGood ? keepSeparator(rest, dialectOf(file.text)) : rest;
+    const lost = removed[0]?.number === 1 ? kept.total - (await countRecords({ ...file, text }, clues)) : 0;
+    const uncounted = kept.top.slice(0, Math.max(lost, 0));
+
+    const changes = [edit(file, text)];
     const played = await readLast(set.last, set.reading);
-    const last = lastAfterRemoving(
-      removed.map(({ number }) => number),
-      played.last,
-    );
+    const gone = [...removed, ...uncounted].map(({ number }) => number);
+    const last = lastAfterRemoving(gone, played.last);
     if (last !== played.last) changes.push(saveLast(played.file, last));
-    return { changes, report: removed };
+    return { changes, report: { removed, uncounted } };
   });
 }
 
-function without(text: string, removed: Removed[]): string {
-  const starts = [0, ...removed.map(({ line }) => line.end)];
-  return starts.map((start, index) => text.slice(start, removed[index]?.line.start)).join('');
+async function divide(file: TextFile, clues: ClueTable, { texts = [], numbers = [], duplicates }: Unwanted) {
+  const wanted = new Set<string | number>([...texts.map(normalise), ...numbers]);
+  const missing = new Set(wanted);
+  const seen = new Set<string>();
+  const removed: Entry[] = [];
+  const kept = { total: 0, anyGood: false, top: [] as Entry[] };
+  await eachEntry(file, clues, (entry) => {
+    const { number, row, record } = entry;
+    // A bad record answers to its first field and to its whole line, which is all that an unparsed one has.
+    const names = record ? [number, record.puzzle] : [number, normalise(row.fields[0] ?? ''), normalise(row.line.text)];
+    const matches = names.filter((name) => wanted.has(name));
+    for (const name of matches) missing.delete(name);
+    if (matches.length > 0 || (record && seen.has(record.puzzle))) {
+      removed.push(entry);
+      return;
+    }
+    if (record && duplicates) seen.add(record.puzzle);
+    kept.anyGood ||= Boolean(record);
+    if (++kept.total <= MOST_PREAMBLE) kept.top.push(entry);
+  });
+  if (missing.size === 0) return { removed, kept };
+  const names = [...missing].map((name) => (typeof name === 'number' ? `number ${name}` : quote(name)));
+  throw new Refused(`${nameOf(file)} has no puzzle ${names.join(' or ')}, so nothing was removed; see hangman list`);
+}
+
+async function countRecords(file: TextFile, clues: ClueTable): Promise<number> {
+  let records = 0;
+  await scanEntries(file, clues, { standard: () => records++, other: () => records++ });
+  return records;
+}
+
+function without(text: string, removed: Entry[]): string {
+  const starts = [0, ...removed.map(({ row }) => row.line.end)];
+  return starts.map((start, index) => text.slice(start, removed[index]?.row.line.start)).join('');
 }

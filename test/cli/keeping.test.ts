@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { levelOf } from '../../src/core/hangman/level.ts';
 import { entries, folderWith, read, setWith, THREE } from '../support/folders.ts';
 import { events, hangman, listed, personalFolder } from '../support/hangman.ts';
 
@@ -41,7 +42,30 @@ describe('add', () => {
   });
 });
 
+describe('edit', () => {
+  test('changes one line, and says from what to what', async () => {
+    const folder = setWith('owl;3\r\n\r\n"SPIDER-MAN";1\r\ncat;3');
+    expect((await hangman(folder, 'edit 2 --text Spider-Man --simplify --clue fictional')).stdout).toBe(
+      `Changed puzzle 2 of HMPuzz.dat from '"SPIDER-MAN";1' to "SPIDER MAN" (FICTIONAL CHARACTER).\n`,
+    );
+    expect(read(folder)).toBe('owl;3\r\n\r\n"SPIDER MAN";5\r\ncat;3');
+  });
+
+  test('needs something to change', async () => {
+    expect(await hangman(setWith(THREE), 'edit 1')).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('--text'),
+    });
+  });
+});
+
 describe('remove', () => {
+  test('says when a heading stops being a record, and keeps the puzzle that plays next', async () => {
+    const folder = setWith('My puzzles\npuzzle,clue\nOWL,1\nCAT,2\nDOG,3\n', { 'LastPuzz.dat': '3' });
+    expect((await hangman(folder, 'remove --number 1')).stdout).toContain('as a record:\n  2  puzzle,clue\n');
+    expect((await hangman(folder, 'list')).stdout).toMatch(/CAT .* plays next/);
+  });
+
   test('help is a puzzle like any other', async () => {
     const folder = setWith(THREE);
     await hangman(folder, 'add help thing');
@@ -89,13 +113,41 @@ describe('reset-last', () => {
 describe('list', () => {
   test('marks the puzzle that plays next, and warns of bad records', async () => {
     const { stdout, stderr } = await hangman(setWith(`R2D2,5\n${THREE}`, { 'LastPuzz.dat': '2' }), 'list');
-    expect(stdout).toMatch(/^2 +OWL +THING\n3 +BIG BEN +PLACE +<- plays next\n4 /);
+    expect(stdout).toMatch(/^2 +OWL +hard +THING\n3 +BIG BEN +\w+ +PLACE +<- plays next\n4 /);
     expect(stderr).toContain('HMPuzz.dat:1');
+  });
+
+  test('filters by level, and closes with the counts of what it showed', async () => {
+    const folder = setWith('JUKEBOX,3\nSWEET CAROLINE,4\nFIZZ,3\n');
+    expect((await hangman(folder, 'list')).stdout).toContain(
+      '3 puzzles from HMPuzz.dat.\nBy clue: 2 THING, 1 TITLE.\nBy level: 1 easy, 2 hard.\n',
+    );
+    expect((await hangman(folder, 'list --level easy')).stdout).toMatch(/^2 +SWEET CAROLINE +easy +TITLE\n1 puzzle /);
+    expect((await hangman(folder, 'list --level tricky')).exitCode).toBe(2);
+  });
+
+  test.each([
+    ['descriptions', '3,Thing\n2,"Far, away"\n5,a;=b', 'THING', '"Far, away"', '"a;=b"'],
+    ['no formula', '3,=1+1\n2,@A\n5,-B', "'=1+1", "'@A", "'-B"],
+    ['codes where a description would mislead', '3,Same\n2,same\n5,\x1b[2J', '3', '2', '5'],
+  ])('--format csv writes %s', async (_, clues, one, two, three) => {
+    expect((await hangman(setWith(THREE, { 'HMClues.dat': clues }), 'list --format csv')).stdout).toBe(
+      `number,puzzle,clue\n1,OWL,${one}\n2,BIG BEN,${two}\n3,ROBIN HOOD,${three}\n`,
+    );
+  });
+
+  test('--format csv marks text beyond ASCII as UTF-8, for Excel', async () => {
+    const { stdout } = await hangman(setWith('OWL,3', { 'HMClues.dat': '3,Vögel' }), 'list --format csv', '', {
+      encoding: 'buffer',
+    });
+    expect(Buffer.from(stdout).toString()).toBe('\ufeffnumber,puzzle,clue\n1,OWL,Vögel\n');
   });
 
   test('filters by clue', async () => {
     const { stdout } = await hangman(setWith(THREE), 'list --json --clue place');
-    expect(JSON.parse(stdout)).toEqual([{ number: 2, puzzle: 'BIG BEN', clueCode: 2, clue: 'PLACE' }]);
+    expect(JSON.parse(stdout)).toEqual([
+      { number: 2, puzzle: 'BIG BEN', clueCode: 2, clue: 'PLACE', level: levelOf('BIG BEN') },
+    ]);
     expect((await hangman(setWith(THREE), 'list --clue bird')).exitCode).toBe(1);
   });
 });

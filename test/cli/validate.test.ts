@@ -49,6 +49,7 @@ test('a stray quote costs its own line and no other', async () => {
       {
         file: 'HMPuzz.dat',
         line: 2,
+        number: 2,
         severity: 'error',
         code: 'bad-quoting',
         message: expect.stringContaining('"OWL,3'),
@@ -56,6 +57,7 @@ test('a stray quote costs its own line and no other', async () => {
       {
         file: 'HMPuzz.dat',
         line: 5,
+        number: 5,
         severity: 'error',
         code: 'bad-character',
         message: expect.stringContaining('R2D2'),
@@ -66,7 +68,8 @@ test('a stray quote costs its own line and no other', async () => {
 
 test('a problem is reported at the line that an editor shows, with what to type instead', async () => {
   expect((await hangman(setWith('"OWL",3\r\n\r\n"SPIDER-MAN",5\r\n'), 'validate')).stdout).toBe(
-    'HMPuzz.dat:3: error: "SPIDER-MAN" contains "-"; try "SPIDER MAN" [bad-character]\n' +
+    'HMPuzz.dat:3: error: "SPIDER-MAN" contains "-"; try "SPIDER MAN"; ' +
+      'mend it with: hangman edit 2 --text "SPIDER MAN" [bad-character]\n' +
       'Checked HMPuzz.dat: 2 records, 1 error, 0 warnings.\n',
   );
 });
@@ -107,6 +110,13 @@ test('a file is checked as what its name says, and several are checked in one ru
     4,
     ['bad-clue-table', 'bad-last', 'bad-clue'],
   ]);
+});
+
+test('--data beside a PATH is not passed over in silence', async () => {
+  expect(await hangman(setWith(THREE), 'validate HMPuzz.dat --data other')).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining('--data is not used'),
+  });
 });
 
 test('with no set of its own to check, it does not pass on the bundled one', async () => {
@@ -161,11 +171,33 @@ describe('--fix', () => {
     expect(read(folder)).toBe('r2d2;5\n"OWL";3\n');
   });
 
-  test('converts from --encoding once, and refuses to do it twice', async () => {
+  test('converts from --encoding once, and leaves the file alone the second time', async () => {
     const folder = setWith(Buffer.from('K\xe4se,3\n', 'latin1'));
     expect((await hangman(folder, 'validate --fix --encoding windows-1252')).stdout).toContain('"Käse" contains "ä"');
-    expect((await hangman(folder, 'validate --fix --encoding windows-1252')).stderr).toContain('UTF-8 already');
+    expect((await hangman(folder, 'validate --fix --encoding windows-1252')).stdout).not.toContain('Fixed');
     expect(read(folder)).toBe('Käse,3\n');
+  });
+
+  test.each([
+    ['owl,3\n"OWL",3\n', 'rewrote 1 line in standard form', '"OWL",3\n"OWL",3\n'],
+    ['"OWL",1\n\x1a\n\x1a\n', 'dropped the closing Ctrl-Z', '"OWL",1\n'],
+    ['"OWL",1\n\x1a\n,,\n', 'dropped 2 blank, heading or sep= lines', '"OWL",1\n'],
+    ['"OWL",1\n"CAT",1\r\n', 'gave every line the same ending', '"OWL",1\n"CAT",1\n'],
+    ['\ufeff"OWL",1\n', 'saved it as UTF-8 with no byte-order mark', '"OWL",1\n'],
+  ])('of %j says just "%s"', async (before, did, after) => {
+    const folder = setWith(before);
+    expect((await hangman(folder, 'validate --fix')).stdout).toContain(`Fixed HMPuzz.dat: ${did}.\n`);
+    expect(read(folder)).toBe(after);
+  });
+
+  test('rewrites all the files named or none, and each once however it is named', async () => {
+    const folder = setWith('owl,3\n', { 'b.csv': Buffer.from('K\xe4se,3\n', 'latin1') });
+    expect((await hangman(folder, 'validate --fix HMPuzz.dat b.csv')).exitCode).toBe(2);
+    expect(read(folder)).toBe('owl,3\n');
+    expect(JSON.parse((await hangman(folder, 'validate --fix --json . ./HMPuzz.dat')).stdout)).toMatchObject({
+      valid: true,
+      fixed: [{ file: 'HMPuzz.dat', rewritten: 1, dropped: 0, also: [] }],
+    });
   });
 
   test('cannot rewrite standard input', async () => {

@@ -29,7 +29,11 @@ const scrap = fc.constantFrom(
 
 /** A puzzle file as nobody should save it: good records in any dialect, among headings and debris. */
 export const messyFile = fc
-  .tuple(fc.constantFrom(',', ';', '\t'), fc.constantFrom('\n', '\r\n', '\r'), fc.constantFrom('', '\n', '\x1a'))
+  .tuple(
+    fc.constantFrom(',', ';', '\t'),
+    fc.constantFrom('\n', '\r\n', '\r'),
+    fc.constantFrom('', '\n', '\x1a', '\n\x1a\n\x1a\n'),
+  )
   .chain(([separator, ending, tail]) => {
     const record = fc
       .tuple(legalPuzzle, clueCode, fc.boolean())

@@ -48,7 +48,7 @@ test.each(Object.entries(FORMS))(
     ];
     expect(await listPuzzles(set)).toMatchObject({ puzzles, next: 3, warnings: [] });
     await addPuzzle(set, 'kite', 'thing');
-    expect((await listPuzzles(set)).puzzles).toEqual([
+    expect((await listPuzzles(set)).puzzles).toMatchObject([
       ...puzzles,
       { number: 4, puzzle: 'KITE', clueCode: 3, clue: 'THING' },
     ]);

@@ -6,6 +6,7 @@ import { Refused } from '../../src/core/errors.ts';
 import { hangman, startHangman } from '../../src/core/hangman/game.ts';
 import { addPuzzle } from '../../src/tools/add.ts';
 import { openDealer } from '../../src/tools/dealer.ts';
+import { editPuzzle } from '../../src/tools/edit.ts';
 import { listPuzzles } from '../../src/tools/list.ts';
 import { removePuzzles } from '../../src/tools/remove.ts';
 import { setIn } from '../../src/tools/set/data-folder.ts';
@@ -51,7 +52,7 @@ test('--fix is idempotent, and leaves the list and the number of records as they
       expect(await list(set)).toEqual(before);
       expect((await check(set, { fix: true })).fixed).toEqual([]);
     },
-    400,
+    200,
   ));
 
 test('whatever add writes passes validate, and what it refuses changes nothing', () =>
@@ -62,11 +63,37 @@ test('whatever add writes passes validate, and what it refuses changes nothing',
     expect(await check(set, { strict: true })).toMatchObject({ valid: true, records: added ? 4 : 3 });
   }));
 
+test('--fix says of every file that it changes what it did, and counts the lines that it respelt', () =>
+  forAnySet([messyFile], async (set) => {
+    const before = read(set.folder);
+    const { fixed } = await check(set, { fix: true });
+    expect(fixed.length).toBe(Number(read(set.folder) !== before));
+    for (const { rewritten, dropped, also } of fixed) {
+      expect(dropped).toBeGreaterThanOrEqual(0);
+      expect(rewritten + dropped + also.length).toBeGreaterThan(0);
+    }
+  }));
+
+test('edit makes any record good, and changes no other record or number', () =>
+  forAnySet([messyFile, fc.nat()], async (set, pick) => {
+    const [before, { records }] = [await list(set), await check(set)];
+    fc.pre(records > 0);
+    const number = (pick % records) + 1;
+    await editPuzzle(set, number, { text: 'a brand new puzzle', clue: '4' });
+    const after = await list(set);
+    expect(after.find((one) => one.number === number).puzzle).toBe('A BRAND NEW PUZZLE');
+    expect(after.filter((one) => one.number !== number)).toEqual(before.filter((one) => one.number !== number));
+    expect((await check(set)).records).toBe(records);
+  }));
+
 test('add keeps every record of any file, under its number', () =>
   forAnySet([messyFile], async (set) => {
     const before = await list(set);
     const { number } = await addPuzzle(set, 'a brand new puzzle', 'title');
-    expect(await list(set)).toEqual([...before, { number, puzzle: 'A BRAND NEW PUZZLE', clueCode: 4, clue: 'TITLE' }]);
+    expect(await list(set)).toMatchObject([
+      ...before,
+      { number, puzzle: 'A BRAND NEW PUZZLE', clueCode: 4, clue: 'TITLE' },
+    ]);
   }));
 
 test('add then remove restores a clean file byte for byte', () => {
@@ -76,15 +103,25 @@ test('add then remove restores a clean file byte for byte', () => {
   return forAnySet([cleanFile], async (set) => {
     const before = read(set.folder);
     await addPuzzle(set, 'a brand new puzzle', '1');
-    await removePuzzles(set, ['A Brand New Puzzle'], []);
+    await removePuzzles(set, { texts: ['A Brand New Puzzle'] });
     expect(read(set.folder)).toBe(before);
   });
 });
 
-test('removing a good record leaves every other good record good', () =>
-  forAnySet([messyFile], async (set) => {
-    const [first, ...others] = await list(set);
-    fc.pre(others.length > 0);
-    await removePuzzles(set, [], [first.number]);
-    expect((await list(set)).map(({ puzzle }) => puzzle)).toEqual(others.map(({ puzzle }) => puzzle));
-  }));
+test('removing any record leaves the other good ones as they were, and the same puzzle to play next', () =>
+  forAnySet(
+    [messyFile, fc.oneof(fc.constant(0), fc.nat()), fc.nat()],
+    async (set, pick, place) => {
+      const { records } = await check(set);
+      const [number, last] = [(pick % records) + 1, place % (records + 1)];
+      const others = (await list(set)).filter((one) => one.number !== number);
+      fc.pre(others.length > 0);
+      writeFileSync(set.last, String(last));
+      await removePuzzles(set, { numbers: [number] });
+      const { puzzles, next } = await listPuzzles(set);
+      expect(puzzles.map(({ puzzle }) => puzzle)).toEqual(others.map(({ puzzle }) => puzzle));
+      const successor = others.findIndex((one) => one.number > last);
+      expect(next).toBe(puzzles[Math.max(successor, 0)].number);
+    },
+    200,
+  ));

@@ -1,5 +1,6 @@
 import type { Command } from '../command.ts';
 import { addCommand } from './add.ts';
+import { editCommand } from './edit.ts';
 import { importCommand } from './import.ts';
 import { initCommand } from './init.ts';
 import { listCommand } from './list.ts';
@@ -11,6 +12,7 @@ export const FOR_KEEPERS: Command[] = [
   initCommand,
   listCommand,
   addCommand,
+  editCommand,
   removeCommand,
   importCommand,
   validateCommand,

@@ -1,27 +1,30 @@
 import { listPuzzles } from '../../tools/list.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
-import { chosenSet, flag, setOptions, value } from '../options.ts';
-import { print, printPlain, printWarning, toJson } from '../output.ts';
+import { chosenSet, flag, levelOption, setOptions, value } from '../options.ts';
+import { print, printWarning } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { listingLines } from '../reports/listing.ts';
+import { FORMATS } from '../reports/listing.ts';
 
 export const listCommand = defineCommand({
   name: 'list',
   summary: 'Show the puzzles, answers and all',
   options: {
     clue: value('CLUE', 'only the puzzles with this clue'),
-    json: flag('Print a JSON array'),
+    level: levelOption,
+    format: { ...value('text, json or csv', 'how to print them'), choices: ['text', 'json', 'csv'] },
+    json: { ...flag('Short for --format json'), conflicts: 'format' },
     ...setOptions,
   },
   examples: [
-    ['hangman list --clue place', 'Show the places'],
+    ['hangman list --clue place --level easy', 'Show the easy places'],
+    ['hangman list --format csv', 'Save the set for a spreadsheet; import --replace reads it back'],
     ['hangman list --json', 'Feed the set to another program'],
   ],
   async run({ options }) {
-    const listing = await withProgress(() => listPuzzles(chosenSet(options), options.clue));
+    const listing = await withProgress(() => listPuzzles(chosenSet(options), options));
     listing.warnings.forEach(printWarning);
-    await (options.json ? print([toJson(listing.puzzles)]) : printPlain(listingLines(listing)));
+    await print(FORMATS[options.format ?? (options.json ? 'json' : 'text')](listing));
     return EXIT.done;
   },
 });

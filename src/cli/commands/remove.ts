@@ -2,9 +2,10 @@ import { CannotRun } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { clip, count } from '../../core/wording.ts';
 import { removePuzzles } from '../../tools/remove.ts';
+import type { Entry } from '../../tools/set/puzzle-file.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
-import { chosenSet, setOptions, value, wholeNumber } from '../options.ts';
+import { chosenSet, flag, setOptions, value, wholeNumber } from '../options.ts';
 import { printPlain } from '../output.ts';
 import { withProgress } from '../progress.ts';
 
@@ -14,24 +15,36 @@ export const removeCommand = defineCommand({
   operands: { usage: '[PUZZLE...]', least: 0, most: Infinity },
   options: {
     number: { ...value('N', 'remove this record, good or bad; repeatable'), array: true },
+    duplicates: flag('Remove every copy of a puzzle but the first'),
     ...setOptions,
   },
   examples: [
     ['hangman remove "tea kettle"', 'Remove one puzzle'],
     ['hangman remove --number 3 --number 8', 'Remove two records, or neither'],
+    ['hangman remove --duplicates', 'Keep one of each puzzle'],
   ],
   async run({ options, operands }) {
     const numbers = (options.number ?? []).map((typed) => wholeNumber('--number', typed, 1));
-    if (operands.length + numbers.length === 0) throw new CannotRun('name a PUZZLE to remove, or give --number N');
+    const { duplicates } = options;
+    if (operands.length + numbers.length === 0 && !duplicates) {
+      throw new CannotRun('name a PUZZLE to remove, or give --number N or --duplicates');
+    }
     const set = chosenSet(options);
-    const removed = await withProgress(() => removePuzzles(set, operands, numbers));
+    const { removed, uncounted } = await withProgress(() =>
+      removePuzzles(set, { texts: operands, numbers, duplicates }),
+    );
     await printPlain([
-      `Removed ${count(removed.length, 'record')} from ${set.puzzles}:`,
-      ...removed.map(
-        ({ number, line, record }) =>
-          `  ${number}  ${record ? `"${record.puzzle}",${record.clueCode}` : clip(line.text, LONGEST_LINE)}`,
-      ),
+      removed.length > 0
+        ? `Removed ${count(removed.length, 'record')} from ${set.puzzles}:`
+        : 'There are no duplicates, so nothing was removed.',
+      ...removed.map(entryLine),
+      ...(uncounted.length > 0 ? ['Now at the top of the file, this no longer counts as a record:'] : []),
+      ...uncounted.map(entryLine),
     ]);
     return EXIT.done;
   },
 });
+
+function entryLine({ number, row, record }: Entry): string {
+  return `  ${number}  ${record ? `"${record.puzzle}",${record.clueCode}` : clip(row.line.text, LONGEST_LINE)}`;
+}

@@ -1,9 +1,10 @@
+import { quote } from '../../core/wording.ts';
 import { setTarget, sourceTarget } from '../../tools/validate/targets.ts';
 import { validate } from '../../tools/validate/validate.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { chosenReading, chosenSet, flag, setOptions, sourceOf, value } from '../options.ts';
-import { print } from '../output.ts';
+import { print, printWarning } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { FORMATS } from '../reports/validation.ts';
 
@@ -24,6 +25,9 @@ export const validateCommand = defineCommand({
     ['hangman validate --strict --format github data', 'Annotate a pull request'],
   ],
   async run({ options, operands, paint }) {
+    if (operands.length > 0 && options.data) {
+      printWarning(`--data is not used when a PATH is named; to check ${quote(options.data)} too, name it as a PATH`);
+    }
     const report = await withProgress(() => {
       const reading = chosenReading(options);
       const named = [...new Set(operands)].map((operand) => sourceTarget(sourceOf(operand), reading));

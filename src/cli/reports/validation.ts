@@ -1,6 +1,6 @@
 import { count, grouped, printable } from '../../core/wording.ts';
 import { type Problem, place } from '../../tools/set/problem.ts';
-import type { Fixed } from '../../tools/validate/fix.ts';
+import type { Fixed, OtherFix } from '../../tools/validate/fix.ts';
 import type { Validation } from '../../tools/validate/validate.ts';
 import type { Paint } from '../colour.ts';
 import { toJson } from '../output.ts';
@@ -11,6 +11,13 @@ export const FORMATS: Record<'text' | 'json' | 'github', (report: Validation, pa
   json: ({ valid, records, truncated, problems, fixed }) => [
     toJson({ valid, records, truncated, problems, fixed: fixed.length > 0 ? fixed : undefined }),
   ],
+};
+
+const OTHER_FIXES: Record<OtherFix, string> = {
+  encoding: 'saved it as UTF-8 with no byte-order mark',
+  'line-endings': 'gave every line the same ending',
+  'ctrl-z': 'dropped the closing Ctrl-Z',
+  'sep-line': 'added a sep= line, so that the lines keep their meaning',
 };
 
 function textLine(problem: Problem, paint: Paint): string {
@@ -34,14 +41,22 @@ function around(report: Validation, format: (problem: Problem) => string): strin
     ...fixed.map(fixedLine).map(printable),
     ...problems.map(format),
     ...(truncated ? [`The list is cut after ${grouped(problems.length)} problems; mend these to see the rest.`] : []),
+    ...(removeShiftsOthers(problems) ? ['A remove renumbers the records, so validate again after each.'] : []),
     printable(`Checked ${checked.join(', ')}: ${count(records, 'record')}, ${found}.`),
   ];
 }
 
-function fixedLine({ file, rewritten, dropped }: Fixed): string {
+/** A remove renumbers the records below it, so the other commands advised would then miss their mark. */
+function removeShiftsOthers(problems: Problem[]): boolean {
+  const commands = new Set(problems.flatMap(({ message }) => / hangman (?:edit|remove) .*/.exec(message)?.[0] ?? []));
+  return commands.size > 1 && [...commands].some((command) => command.startsWith(' hangman remove'));
+}
+
+function fixedLine({ file, rewritten, dropped, also }: Fixed): string {
   const did = [
     rewritten > 0 && `rewrote ${count(rewritten, 'line')} in standard form`,
     dropped > 0 && `dropped ${count(dropped, 'blank, heading or sep= line')}`,
-  ].filter(Boolean);
-  return `Fixed ${file}: ${did.join(', ') || 'saved it as plain UTF-8 with one kind of line ending'}.`;
+    ...also.map((name) => OTHER_FIXES[name]),
+  ];
+  return `Fixed ${file}: ${did.filter(Boolean).join(', ')}.`;
 }

@@ -2,6 +2,8 @@ import { EOL } from 'node:os';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { linesOf } from '../files/lines.ts';
 
+const SEPARATORS = [',', ';', '\t'];
+
 export interface Dialect {
   separator: string;
   /** The number of the `sep=` line, if there is one. */
@@ -9,19 +11,50 @@ export interface Dialect {
   lineEnding: string;
 }
 
-/** A file's separator is what a `sep=` line says, else the first outside quotes. Its line ending is its first. */
-export function dialectOf(text: string): Dialect {
+/** What a file's rows hold: a puzzle and then a code, or a code and then a description. */
+export type RowKind = 'puzzles' | 'clues';
+
+/**
+ * A file's separator is what a `sep=` line says, else the one under which most lines have the shape of its rows,
+ * else the first outside quotes. Its line ending is its first.
+ */
+export function dialectOf(text: string, kind: RowKind = 'puzzles'): Dialect {
   const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? EOL;
+  const present = SEPARATORS.filter((separator) => text.includes(separator));
   let first = true;
   for (const line of linesOf(text)) {
     if (isBlank(line.text)) continue;
     const declared = first && declaredSeparator(line.text);
     if (declared) return { separator: declared, sepLine: line.number, lineEnding };
-    const separator = line.text.length <= LONGEST_LINE && separatorIn(line.text);
-    if (separator) return { separator, lineEnding };
+    if (present.length === 0) break;
+    const earliest = line.text.length <= LONGEST_LINE && separatorIn(line.text);
+    if (earliest) return { separator: present.length > 1 ? commonest(text, earliest, kind) : earliest, lineEnding };
     first = false;
   }
   return { separator: ',', lineEnding };
+}
+
+function commonest(text: string, earliest: string, kind: RowKind): string {
+  const candidates = [...new Set([earliest, ...SEPARATORS])];
+  const votes = candidates.map((separator) => {
+    const pattern = rowShape(separator, kind);
+    let rows = 0;
+    while (pattern.test(text)) rows++;
+    return rows;
+  });
+  return candidates[votes.indexOf(Math.max(...votes))] as string;
+}
+
+/** No two neighbouring parts can take the same character, so a long line is never tried in many ways. */
+function rowShape(separator: string, kind: RowKind): RegExp {
+  const space = `[^\\S\\r\\n${separator}]*`;
+  const code = `${space}(?:" *)?0*[1-5](?:\\.0+)?(?: *")?${space}`;
+  const puzzle = `${space}(?:"[ \\xa0]*)?[a-z](?:[ \\xa0]*[a-z]){0,99}(?:[ \\xa0]*")?${space}`;
+  const row =
+    kind === 'clues'
+      ? code + separator
+      : `${puzzle}${separator}${code}(?:${separator}(?:[^\\S\\r\\n]|["${separator}])*)?\\x1a*$`;
+  return new RegExp(`^${row}`, 'gim');
 }
 
 export function separatorIn(line: string): string | undefined {

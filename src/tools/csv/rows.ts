@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { type Fault, LONGEST_LINE } from '../../core/rules.ts';
 import { grouped, quote } from '../../core/wording.ts';
 import { type Line, linesOf } from '../files/lines.ts';
@@ -23,20 +22,24 @@ export async function eachRow(
   dialect: Dialect = dialectOf(file.text),
   lines: Iterable<Line> = linesOf(file.text),
 ): Promise<void> {
-  const { separator, sepLine } = dialect;
   await eachBatch(file, lines, (batch) => {
-    const texts = batch.map(({ text }) => (text.length > LONGEST_LINE ? '' : text));
-    const split = splitFields(texts, separator);
-    batch.forEach((line, index) => {
-      if (line.number === sepLine) return;
-      const fields = split[index];
-      const fault = textFault(line.text, file) ?? (fields ? undefined : quotingFault(line.text, separator));
-      if (fault || usedWidth(fields ?? []) > 0) visit({ line, fields: fields ?? [], fault });
-    });
+    for (const row of rowsOf(batch, file, dialect)) visit(row);
   });
 }
 
-/** Visits the lines that are not blank. Between batches the event loop runs, to keep a lock fresh and answer Ctrl-C. */
+/** Leaves out the `sep=` line, and lines whose fields are all empty. */
+export function rowsOf(lines: Line[], file: TextFile, { separator, sepLine }: Dialect): Row[] {
+  const texts = lines.map(({ text }) => (text.length > LONGEST_LINE ? '' : text));
+  return splitFields(texts, separator)
+    .map((fields, index) => {
+      const line = lines[index] as Line;
+      const fault = textFault(line.text, file) ?? (fields ? undefined : quotingFault(line.text, separator));
+      return { line, fields: fields ?? [], fault };
+    })
+    .filter(({ line, fields, fault }) => line.number !== sepLine && (fault || usedWidth(fields) > 0));
+}
+
+/** Visits the lines that are not blank. */
 export async function eachBatch(file: TextFile, lines: Iterable<Line>, visit: (batch: Line[]) => void): Promise<void> {
   let batch: Line[] = [];
   let start = 0;
@@ -46,10 +49,15 @@ export async function eachBatch(file: TextFile, lines: Iterable<Line>, visit: (b
     visit(batch);
     batch = [];
     start = line.end;
-    file.onProgress?.(file.path, start / file.text.length);
-    await breathe();
+    await breathe(file, start);
   }
   visit(batch);
+}
+
+/** Lets the event loop run between batches, to show progress, keep a lock fresh and answer Ctrl-C. */
+export function breathe(file: TextFile, reached: number): Promise<void> {
+  file.onProgress?.(file.path, reached / file.text.length);
+  return new Promise((resolve) => setImmediate(resolve));
 }
 
 /** The number of fields up to the last that holds something. */
@@ -67,8 +75,10 @@ export function textFault(line: string, file: TextFile): Fault | undefined {
     };
   }
   if (!line.includes(UNDECODED)) return undefined;
-  const advice = 'save the file as UTF-8, or name its encoding, such as --encoding windows-1252';
-  return { code: 'bad-encoding', message: `${quote(line)} is not ${file.encoding ?? 'UTF-8'} text; ${advice}` };
+  const cause = file.mixed
+    ? 'has a damaged character, in a file that is otherwise Unicode; type the line again in an editor'
+    : `is not ${file.encoding ?? 'UTF-8'} text; save the file as UTF-8, or name its encoding, such as --encoding windows-1252`;
+  return { code: 'bad-encoding', message: `${quote(line)} ${cause}` };
 }
 
 function quotingFault(line: string, separator: string): Fault {
@@ -82,5 +92,5 @@ export function otherSeparator(line: string, separator: string): string | undefi
   const own = separatorIn(line);
   if (!own || own === separator) return undefined;
   const name = (character: string): string => (character === '\t' ? 'a tab' : quote(character));
-  return `this line uses ${name(own)}, but an earlier one set the file's separator to ${name(separator)}`;
+  return `this line uses ${name(own)}, but the file's separator is ${name(separator)}`;
 }

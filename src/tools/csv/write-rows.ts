@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { endOfBody } from '../files/lines.ts';
-import { type Dialect, dialectOf } from './dialect.ts';
+import { type Dialect, dialectOf, type RowKind } from './dialect.ts';
 
 export type Cells = (string | number)[];
 
@@ -17,7 +17,7 @@ export function appendRows(text: string, rows: Cells[]): string {
   return body + (unfinished ? dialect.lineEnding : '') + formatRows(rows, dialect) + text.slice(body.length);
 }
 
-/** Taking a line out can leave a bad line to decide the separator. A `sep=` line then keeps the good ones good. */
-export function keepSeparator(text: string, { separator, lineEnding }: Dialect): string {
-  return dialectOf(text).separator === separator ? text : `sep=${separator}${lineEnding}${text}`;
+/** A change can leave bad lines to decide the separator. A `sep=` line then keeps the good ones good. */
+export function keepSeparator(text: string, { separator, lineEnding }: Dialect, kind?: RowKind): string {
+  return dialectOf(text, kind).separator === separator ? text : `sep=${separator}${lineEnding}${text}`;
 }

@@ -1,25 +1,23 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CannotRun } from '../../core/errors.ts';
 import { grouped } from '../../core/wording.ts';
+import { type Decoded, decodeText } from './encoding.ts';
 import { errorCode, fileError } from './file-errors.ts';
 import { lineNumberAt } from './lines.ts';
 
 const MOST_MEBIBYTES = 32;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
-export const MOST_LINES = 2_000_000;
+const MOST_LINES = 2_000_000;
 
-/** What decoding leaves in place of bytes that are not text in the encoding. */
-export const UNDECODED = '\ufffd';
+export { UNDECODED } from './encoding.ts';
 
 export interface ReadOptions {
   encoding?: string;
   onProgress?: (path: string, fraction: number) => void;
 }
 
-export interface TextFile extends ReadOptions {
+export interface TextFile extends ReadOptions, Decoded {
   path: string;
-  text: string;
   /** What was read. Undefined for a file that does not exist yet. */
   bytes?: Buffer;
 }
@@ -60,7 +58,9 @@ export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): P
 }
 
 function decode(path: string, bytes: Buffer | undefined, reading: ReadOptions): TextFile {
-  const text = bytes ? legacyHookDecode(bytes, reading.encoding) : '';
+  if (!bytes) return { path, text: '' };
+  const decoded = decodeText(bytes, reading.encoding);
+  const { text } = decoded;
   if (text.includes('\0')) {
     const advice =
       'Save a spreadsheet such as an .xlsx as CSV; for UTF-16 with no byte-order mark, add --encoding utf-16le';
@@ -69,7 +69,7 @@ function decode(path: string, bytes: Buffer | undefined, reading: ReadOptions): 
     );
   }
   checkLines(text, `${path} is`);
-  return { ...reading, path, text, bytes };
+  return { ...reading, ...decoded, path, bytes };
 }
 
 /** What could not be read back is never written. */

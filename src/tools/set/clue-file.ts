@@ -1,6 +1,7 @@
 import { type ClueTable, clueKey, STANDARD_CLUES } from '../../core/clues.ts';
 import { type ClueCode, collapseSpaces, type Fault, parseClueCode } from '../../core/rules.ts';
 import { quote } from '../../core/wording.ts';
+import { dialectOf } from '../csv/dialect.ts';
 import { isClueHeading } from '../csv/headings.ts';
 import { eachRow, type Row, usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
@@ -41,7 +42,7 @@ export async function parseClues(file: TextFile): Promise<ClueReading> {
 export async function eachClueEntry(file: TextFile, visit: (entry: ClueEntry) => void): Promise<void> {
   const definedAt = new Map<ClueCode, number>();
   let rows = 0;
-  await eachRow(file, (row) => {
+  const visitRow = (row: Row): void => {
     const [head = '', text = ''] = row.fields;
     if (++rows === 1 && isClueHeading(head) && usedWidth(row.fields) === 2) return;
     const code = parseClueCode(head);
@@ -57,7 +58,8 @@ export async function eachClueEntry(file: TextFile, visit: (entry: ClueEntry) =>
       // A description in the wrong encoding still defines its code: better a garbled clue than an unplayable set.
       visit({ row, clue: [code, description(code, text)], fault: row.fault });
     }
-  });
+  };
+  await eachRow(file, visitRow, dialectOf(file.text, 'clues'));
 }
 
 /** Free text, kept as written, except that a standard description is the same in any case. */

@@ -14,15 +14,34 @@ export interface PuzzleSet extends Record<FileKind, string> {
   folder: string;
   /** The user's own folder, which reads the bundled puzzles until it has a puzzle file. */
   personal?: boolean;
+  /** There is no home, and so no such folder: asking for any of the paths throws CannotRun. */
+  homeless?: boolean;
+  /** The path by which the set was named, if it was not just found. */
+  named?: string;
   reading: ReadOptions;
 }
 
 /** The set at the path given, else in the current folder or `./data`, else in the user's own folder. */
 export function findSet(path: string | undefined, reading: ReadOptions): PuzzleSet {
-  if (path !== undefined) return setAt(path, reading);
+  if (path !== undefined) return { ...setAt(path, reading), named: path };
   const nearby = ['.', 'data'].find((folder) => namesLike(folder, NAMES.puzzles).length > 0);
   if (nearby) return setIn(nearby, reading);
-  return { ...setIn(userFolder(), reading), personal: true };
+  return personalSet(reading);
+}
+
+function personalSet(reading: ReadOptions): PuzzleSet {
+  let folder: string;
+  try {
+    folder = userFolder();
+  } catch (error) {
+    if (!(error instanceof CannotRun)) throw error;
+    const get = (): never => {
+      throw error;
+    };
+    const paths = { folder: { get }, puzzles: { get }, clues: { get }, last: { get } };
+    return Object.defineProperties({ personal: true, homeless: true, reading }, paths) as PuzzleSet;
+  }
+  return { ...setIn(folder, reading), personal: true };
 }
 
 export function setIn(folder: string, reading: ReadOptions): PuzzleSet {
@@ -40,6 +59,7 @@ export function pathsOf({ puzzles, clues, last }: PuzzleSet): string[] {
 
 /** A home that cannot be reached, as is common for services and in containers, holds no files: that is no error. */
 export async function readSetFile(set: PuzzleSet, kind: FileKind): Promise<TextFile> {
+  if (set.homeless) return { path: NAMES[kind], text: '' };
   const path = set[kind];
   return set.personal && !existsSync(set.folder) ? { path, text: '' } : readTextFile(path, set.reading);
 }

@@ -6,7 +6,8 @@ import type { TextFile } from '../files/text-file.ts';
 import { readClues } from './clue-file.ts';
 import type { PuzzleSet } from './data-folder.ts';
 import { describe } from './problem.ts';
-import { eachEntry, readPuzzleFile } from './puzzle-file.ts';
+import { readPuzzleFile, scanEntries } from './puzzle-file.ts';
+import { standardRecord } from './standard-lines.ts';
 
 const WARNINGS_SHOWN = 3;
 
@@ -24,13 +25,15 @@ export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
   const warnings = problems.slice(0, WARNINGS_SHOWN).map(describe);
   const records: (PuzzleRecord | undefined)[] = [];
   let bad = 0;
-  await eachEntry(file, clues, ({ row, record, faults }) => {
-    records.push(record);
-    if (record || ++bad > WARNINGS_SHOWN) return;
-    const codes = faults.map(({ code }) => `[${code}]`).join(' ');
-    warnings.push(
-      `${file.path}:${row.line.number}: bad record passed over; hangman validate says how to mend it ${codes}`,
-    );
+  await scanEntries(file, clues, {
+    standard: (from, to) => records.push(standardRecord(file.text, from, to)),
+    other({ row, record, flaws }) {
+      records.push(record);
+      if (record || ++bad > WARNINGS_SHOWN) return;
+      const codes = flaws().map(({ code }) => `[${code}]`);
+      const where = `${file.path}:${row.line.number}`;
+      warnings.push(`${where}: bad record passed over; hangman validate says how to mend it ${codes.join(' ')}`);
+    },
   });
   if (bad > WARNINGS_SHOWN)
     warnings.push(`${file.path}: ${count(bad - WARNINGS_SHOWN, 'more bad record')} passed over`);

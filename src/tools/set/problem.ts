@@ -1,16 +1,21 @@
 import type { Fault } from '../../core/rules.ts';
 
-/** A fault at its place. `line` is null for a problem of the whole file. */
+/** A fault at its place. `line` is null for a problem of the whole file, and `number` for one of no record. */
 export interface Problem extends Fault {
   file: string;
   line: number | null;
+  number: number | null;
   severity: 'error' | 'warning';
 }
 
 const WARNINGS: Fault['code'][] = ['duplicate', 'last-out-of-range', 'non-standard-form'];
 
-export function problemAt(file: string, line: number | null, { code, message }: Fault): Problem {
-  return { file, line, severity: WARNINGS.includes(code) ? 'warning' : 'error', code, message };
+export function problemAt(file: string, line: number | null, fault: Fault, number: number | null = null): Problem {
+  return { file, line, number, severity: severityOf(fault.code), code: fault.code, message: fault.message };
+}
+
+export function severityOf(code: Fault['code']): Problem['severity'] {
+  return WARNINGS.includes(code) ? 'warning' : 'error';
 }
 
 export function place({ file, line }: Problem): string {

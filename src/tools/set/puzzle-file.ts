@@ -1,28 +1,38 @@
 import BUNDLED_PUZZLES from '../../../data/HMPuzz.dat?raw';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { type Fault, type PuzzleRecord, parseClueCode, parsePuzzle } from '../../core/rules.ts';
+import type { Flaw, PuzzleRecord } from '../../core/rules.ts';
+import { asOperand, commandFor } from '../advice.ts';
 import { dialectOf } from '../csv/dialect.ts';
 import { namesBothColumns } from '../csv/headings.ts';
-import { eachRow, type Row, usedWidth } from '../csv/rows.ts';
+import { type Row, usedWidth } from '../csv/rows.ts';
 import type { Cells } from '../csv/write-rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { type PuzzleSet, readSetFile } from './data-folder.ts';
-import { recordFaults } from './record-faults.ts';
+import { goodParts, recordFlaws } from './record-flaws.ts';
+import { scanLines, standardLine, standardRecord } from './standard-lines.ts';
 
-/** A numbered row of a puzzle file: a record, or the faults that keep it from being one. */
-interface Entry {
+/** A numbered row of a puzzle file: a record, or the flaws that keep it from being one. */
+export interface Entry {
   number: number;
   row: Row;
   record: PuzzleRecord | undefined;
-  faults: Fault[];
+  flaws: () => Flaw[];
+}
+
+interface Visitor {
+  /** The puzzle is the file's text between `from` and `to`. */
+  standard: (from: number, to: number, line: number, number: number) => void;
+  other: (entry: Entry) => void;
 }
 
 export async function readPuzzleFile(set: PuzzleSet): Promise<TextFile> {
   const file = await readSetFile(set, 'puzzles');
   if (file.bytes) return file;
   if (set.personal) return { ...file, text: bundledPuzzles() };
-  throw new CannotRun(`${set.puzzles} does not exist; start a puzzle set there with: hangman init ${set.folder}`);
+  throw new CannotRun(
+    `${set.puzzles} does not exist; start a puzzle set there with: ${commandFor(['init', asOperand(set.folder)], {})}`,
+  );
 }
 
 export function nameOf(file: TextFile): string {
@@ -34,18 +44,39 @@ export function bundledPuzzles(): string {
   return BUNDLED_PUZZLES.replace(/\r?\n/g, dialectOf('').lineEnding);
 }
 
-export async function eachEntry(file: TextFile, clues: ClueTable, visit: (entry: Entry) => void): Promise<void> {
+export function eachEntry(file: TextFile, clues: ClueTable, visit: (entry: Entry) => void): Promise<void> {
+  return scanEntries(file, clues, {
+    standard(from, to, lineNumber, number) {
+      const record = standardRecord(file.text, from, to);
+      const row = {
+        line: standardLine(file.text, from, to, lineNumber),
+        fields: [record.puzzle, String(record.clueCode)],
+        fault: undefined,
+      };
+      visit({ number, row, record, flaws: () => [] });
+    },
+    other: visit,
+  });
+}
+
+/** Visits every record in order. One in standard form is given only by its place, and so costs no allocation. */
+export function scanEntries(file: TextFile, clues: ClueTable, { standard, other }: Visitor): Promise<void> {
   const dialect = dialectOf(file.text);
   let rows = 0;
   let number = 0;
-  const visitRow = (row: Row): void => {
-    const first = ++rows === 1;
-    if (first && isHeading(row)) return;
-    const record = parseRecord(row, clues);
-    const faults = record ? [] : recordFaults(row, { clues, separator: dialect.separator, first });
-    visit({ number: ++number, row, record, faults });
-  };
-  await eachRow(file, visitRow, dialect);
+  return scanLines(file, dialect, [...clues.keys()], {
+    standard(from, to, line) {
+      rows++;
+      standard(from, to, line, ++number);
+    },
+    other(row) {
+      const first = ++rows === 1;
+      if (first && isHeading(row)) return;
+      const record = parseRecord(row, clues);
+      const flaws = (): Flaw[] => (record ? [] : recordFlaws(row, { clues, separator: dialect.separator, first }));
+      other({ number: ++number, row, record, flaws });
+    },
+  });
 }
 
 export function recordCells({ puzzle, clueCode }: PuzzleRecord): Cells {
@@ -56,9 +87,7 @@ function isHeading({ fields }: Row): boolean {
   return usedWidth(fields) === 2 && namesBothColumns(fields);
 }
 
-function parseRecord({ fields, fault }: Row, clues: ClueTable): PuzzleRecord | undefined {
-  if (fault || usedWidth(fields) !== 2) return undefined;
-  const puzzle = parsePuzzle(fields[0] ?? '').value;
-  const clueCode = parseClueCode(fields[1] ?? '');
-  return puzzle && clueCode && clues.has(clueCode) ? { puzzle, clueCode } : undefined;
+function parseRecord(row: Row, clues: ClueTable): PuzzleRecord | undefined {
+  const { puzzle, clueCode } = goodParts(row, clues);
+  return puzzle && clueCode && { puzzle, clueCode };
 }

@@ -1,47 +1,72 @@
+import { realpathSync } from 'node:fs';
 import { CannotRun } from '../../core/errors.ts';
+import { dialectOf, type RowKind } from '../csv/dialect.ts';
 import { type Change, edit } from '../files/change.ts';
-import { linesOf } from '../files/lines.ts';
+import { endOfBody, lineNumberAt } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { transact } from '../files/transaction.ts';
 import { standardForm } from './standard-form.ts';
 import type { Files, Target } from './targets.ts';
 
+export type OtherFix = 'encoding' | 'line-endings' | 'ctrl-z' | 'sep-line';
+
 export interface Fixed {
   file: string;
-  /** Lines that are now spelt differently. None means that only the encoding or the line endings changed. */
+  /** Lines that are now spelt differently. */
   rewritten: number;
   /** Blank, heading and `sep=` lines. */
   dropped: number;
+  also: OtherFix[];
 }
 
-/** Rewrites the target in standard form. Returns what changed, and the files as they now are. */
-export function fix(target: Target): Promise<{ fixed: Fixed[]; files: Files }> {
-  if (target.paths === undefined) throw new CannotRun('--fix cannot rewrite standard input; name a file or a folder');
-  return transact(target.paths, async () => {
-    const files = await target.read();
-    const changes: Change[] = [];
-    for (const kind of ['puzzles', 'clues'] as const) {
-      const file = files[kind];
-      const text = file && (await fixedText(file, kind));
-      if (!file || text === undefined) continue;
-      changes.push(edit(file, text));
-      files[kind] = { ...file, text, bytes: Buffer.from(text) };
+/** Rewrites all the targets in standard form, or none. Returns what changed, and each one's files as they then are. */
+export function fix(targets: Target[]): Promise<{ fixed: Fixed[]; files: Files[] }> {
+  const paths = targets.flatMap((target) => {
+    if (target.paths) return target.paths;
+    throw new CannotRun('--fix cannot rewrite standard input; name a file or a folder');
+  });
+  return transact(paths, async () => {
+    // By real path, as one file can be named twice: by its folder, or through a link.
+    const planned = new Map<string, { change: Change; rewritten: number }>();
+    const plan = (file: TextFile, text: string, rewritten: number): TextFile => {
+      const bytes = Buffer.from(text);
+      if (file.bytes?.equals(bytes)) return file;
+      const real = realpathSync(file.path);
+      if (!planned.has(real)) planned.set(real, { change: edit(file, text), rewritten });
+      return { ...file, text, bytes };
+    };
+    const tidy = async (file: TextFile | undefined, kind: RowKind): Promise<TextFile | undefined> => {
+      if (!file?.bytes) return file;
+      const { text, rewritten } = await standardForm(file, kind);
+      return plan(file, text, rewritten);
+    };
+    const files: Files[] = [];
+    for (const target of targets) {
+      const { puzzles, clues, last } = await target.read();
+      files.push({ puzzles: await tidy(puzzles, 'puzzles'), clues: await tidy(clues, 'clues'), last });
+      // Left as it is, this one file would still need --encoding.
+      if (last?.file.encoding && !last.problem) plan(last.file, last.file.text, 0);
     }
-    return { changes, report: { fixed: changes.map(summarise), files } };
+    const all = [...planned.values()];
+    const fixed = all.map(({ change, rewritten }) => summarise(change, rewritten));
+    return { changes: all.map(({ change }) => change), report: { fixed, files } };
   });
 }
 
-/** What `--fix` would write, or undefined if it would leave the file as it is. */
-export async function fixedText(file: TextFile, kind: 'puzzles' | 'clues'): Promise<string | undefined> {
-  if (!file.bytes) return undefined;
-  const text = await standardForm(file, kind);
-  return file.bytes.equals(Buffer.from(text)) ? undefined : text;
+function summarise({ file, text }: Change, rewritten: number): Fixed {
+  const [before, after] = [file.text, text].map((whole) => whole.slice(0, endOfBody(whole))) as [string, string];
+  const { sepLine, lineEnding } = dialectOf(before);
+  const otherEnding = { '\n': /\r/, '\r': /\n/ }[lineEnding] ?? /\r(?!\n)|(?<!\r)\n/;
+  const did: Record<OtherFix, boolean> = {
+    encoding: !file.bytes?.equals(Buffer.from(file.text)),
+    'line-endings': otherEnding.test(before) || (after.endsWith(lineEnding) && !before.endsWith(lineEnding)),
+    'ctrl-z': file.text.lastIndexOf('\x1a') >= before.length,
+    'sep-line': !sepLine && Boolean(dialectOf(after).sepLine),
+  };
+  const dropped = countLines(before) - countLines(after) + Number(did['sep-line']);
+  return { file: file.path, rewritten, dropped, also: (Object.keys(did) as OtherFix[]).filter((name) => did[name]) };
 }
 
-function summarise({ file, text }: Change): Fixed {
-  const before = Array.from(linesOf(file.text), (line) => line.text);
-  const after = Array.from(linesOf(text), (line) => line.text);
-  const unchanged = new Set(before);
-  const rewritten = after.filter((line) => !unchanged.has(line)).length;
-  return { file: file.path, rewritten, dropped: before.length - after.length };
+function countLines(text: string): number {
+  return text ? lineNumberAt(text, text.length - 1) : 0;
 }

@@ -1,42 +1,58 @@
 import { STANDARD_CLUES } from '../../core/clues.ts';
-import { dialectOf, isBlank } from '../csv/dialect.ts';
+import { dialectOf, isBlank, type RowKind } from '../csv/dialect.ts';
 import { type Cells, formatRows, keepSeparator } from '../csv/write-rows.ts';
-import { type Line, linesOf } from '../files/lines.ts';
+import { endOfBody, type Line, linesOf } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { eachClueEntry } from '../set/clue-file.ts';
-import { eachEntry, recordCells } from '../set/puzzle-file.ts';
+import { recordCells, scanEntries } from '../set/puzzle-file.ts';
+import { standardLine } from '../set/standard-lines.ts';
 
-type Kind = 'puzzles' | 'clues';
-
-/** Good rows that follow one another, to be formatted in one call, or one bad line. */
-type Run = Cells[] | Line;
-
-/** The text that `--fix` writes: good rows in standard form, bad ones as they were, and nothing else. */
-export async function standardForm(file: TextFile, kind: Kind): Promise<string> {
-  const runs = await runsOf(file, kind);
-  // A bad line would read differently under another separator, so commas wait until the last one is mended.
-  const original = dialectOf(file.text);
-  const dialect = runs.every(Array.isArray) ? { ...original, separator: ',' } : original;
-  const all = [...(await linesToKeepAbove(runs[0], file, kind)), ...runs];
-  const text = all.map((run) => (Array.isArray(run) ? formatRows(run, dialect) : run.text + dialect.lineEnding));
-  return keepSeparator(text.join(''), dialect);
+interface Rows {
+  texts: string[];
+  /** The good rows that may need respelling, by their place in `texts`. */
+  good: Map<number, Cells>;
+  firstBad?: { index: number; line: Line };
 }
 
-async function runsOf(file: TextFile, kind: Kind): Promise<Run[]> {
-  const runs: Run[] = [];
+/** What `--fix` writes: good rows in standard form, bad ones as they were, and nothing else. */
+export async function standardForm(file: TextFile, kind: RowKind): Promise<{ text: string; rewritten: number }> {
+  const { texts, good, firstBad } = await rowsIn(file, kind);
+  // A bad line would read differently under another separator, so commas wait until the last one is mended.
+  const original = dialectOf(file.text, kind);
+  const dialect = firstBad ? original : { ...original, separator: ',' };
+  const respelt = formatRows([...good.values()], dialect).split(dialect.lineEnding);
+  let rewritten = 0;
+  [...good.keys()].forEach((index, order) => {
+    if (texts[index] !== respelt[order]) rewritten++;
+    texts[index] = respelt[order] as string;
+  });
+  const above = firstBad?.index === 0 ? await linesToKeepAbove(firstBad.line, file, kind) : [];
+  const text = keepSeparator(above.concat(texts, '').join(dialect.lineEnding), dialect, kind);
+  if (endOfBody(text) === text.length) return { text, rewritten };
+  // With the empty rows below it gone, a Ctrl-Z has come to close the file.
+  const again = await standardForm({ ...file, text }, kind);
+  return { text: again.text, rewritten: rewritten + again.rewritten };
+}
+
+async function rowsIn(file: TextFile, kind: RowKind): Promise<Rows> {
+  const rows: Rows = { texts: [], good: new Map() };
   const take = (line: Line, cells: Cells | undefined): void => {
-    const run = runs.at(-1);
-    if (cells && Array.isArray(run)) run.push(cells);
-    else runs.push(cells ? [cells] : line);
+    const index = rows.texts.push(line.text) - 1;
+    if (cells) rows.good.set(index, cells);
+    else rows.firstBad ??= { index, line };
   };
   if (kind === 'clues') await eachClueEntry(file, ({ row, clue }) => take(row.line, clue));
-  else await eachEntry(file, STANDARD_CLUES, ({ row, record }) => take(row.line, record && recordCells(record)));
-  return runs;
+  else {
+    await scanEntries(file, STANDARD_CLUES, {
+      standard: (from, to, line) => rows.texts.push(standardLine(file.text, from, to, line).text),
+      other: ({ row, record }) => take(row.line, record && recordCells(record)),
+    });
+  }
+  return rows;
 }
 
 /** At the very top, a bad line such as a second heading would stop being a record, so the lines above it stay. */
-async function linesToKeepAbove(first: Run | undefined, file: TextFile, kind: Kind): Promise<Line[]> {
-  if (!first || Array.isArray(first)) return [];
-  const alone = await runsOf({ path: file.path, text: first.text }, kind);
-  return alone.length > 0 ? [] : [...linesOf(file.text.slice(0, first.start))].filter(({ text }) => !isBlank(text));
+async function linesToKeepAbove(first: Line, file: TextFile, kind: RowKind): Promise<string[]> {
+  if ((await rowsIn({ path: file.path, text: first.text }, kind)).texts.length > 0) return [];
+  return Array.from(linesOf(file.text.slice(0, first.start)), ({ text }) => text).filter((text) => !isBlank(text));
 }

@@ -1,0 +1,39 @@
+import { CannotRun } from '../../core/errors.ts';
+import { simplify } from '../../core/simplify.ts';
+import { quote } from '../../core/wording.ts';
+import { editPuzzle } from '../../tools/edit.ts';
+import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { chosenSet, setOptions, simplifyOption, value, wholeNumber } from '../options.ts';
+import { printPlain } from '../output.ts';
+import { withProgress } from '../progress.ts';
+
+export const editCommand = defineCommand({
+  name: 'edit',
+  summary: 'Change one record in place, a bad one too',
+  operands: { usage: 'N', least: 1, most: 1 },
+  options: {
+    text: value('PUZZLE', 'its new text'),
+    clue: value('CLUE', 'its new clue'),
+    simplify: simplifyOption,
+    ...setOptions,
+  },
+  examples: [
+    ['hangman edit 40 --text "tea kettle"', 'Mend a typo in puzzle 40'],
+    ['hangman edit 40 --clue place', 'Give it another clue'],
+  ],
+  async run({ options, operands: [typed = ''] }) {
+    const number = wholeNumber('N', typed, 1);
+    if (!options.text && !options.clue) throw new CannotRun('say what to change: --text PUZZLE, --clue CLUE or both');
+    const text = options.text && options.simplify ? simplify(options.text) : options.text;
+    const set = chosenSet(options);
+    const { puzzle, clue, before } = await withProgress(() => editPuzzle(set, number, { text, clue: options.clue }));
+    const record = `${quote(puzzle)} (${clue})`;
+    await printPlain([
+      before === undefined
+        ? `Puzzle ${number} is already ${record}, so nothing was changed.`
+        : `Changed puzzle ${number} of ${set.puzzles} from ${quote(before)} to ${record}.`,
+    ]);
+    return EXIT.done;
+  },
+});

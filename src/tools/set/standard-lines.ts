@@ -1,0 +1,52 @@
+import { type ClueCode, type Puzzle, type PuzzleRecord, standardRecordPattern } from '../../core/rules.ts';
+import { type Dialect, isBlank } from '../csv/dialect.ts';
+import { breathe, type Row, rowsOf } from '../csv/rows.ts';
+import { endOfBody, type Line, lineAt } from '../files/lines.ts';
+import type { TextFile } from '../files/text-file.ts';
+
+const BATCH_LINES = 2048;
+/** What follows the puzzle in `"OWL",3`. */
+const TAIL = '",3'.length;
+
+interface Visitor {
+  /** The puzzle is the file's text between `from` and `to`. */
+  standard: (from: number, to: number, line: number) => void;
+  other: (row: Row) => void;
+}
+
+/** Visits a puzzle file's rows in order. Only the lines that are not good records in standard form are parsed. */
+export async function scanLines(file: TextFile, dialect: Dialect, codes: ClueCode[], visit: Visitor): Promise<void> {
+  const body = file.text.slice(0, endOfBody(file.text));
+  // Under another separator, such a line is no record.
+  const pattern = new RegExp(`${standardRecordPattern(dialect.separator === ',' ? codes : [])}(?:\\r\\n?|\\n|$)`, 'y');
+  // Where each line of the batch has its puzzle, or 0 if it is not in standard form.
+  const froms = new Int32Array(BATCH_LINES);
+  for (let start = 0, firstLine = 1; start < body.length; firstLine += BATCH_LINES) {
+    if (start > 0) await breathe(file, start);
+    const others: Line[] = [];
+    let size = 0;
+    for (; size < BATCH_LINES && start < body.length; size++) {
+      pattern.lastIndex = start;
+      const line = pattern.test(body) ? undefined : lineAt(body, start, firstLine + size);
+      if (line && !isBlank(line.text)) others.push(line);
+      froms[size] = line ? 0 : start + 1;
+      start = line ? line.end : pattern.lastIndex;
+    }
+    const rows = rowsOf(others, file, dialect);
+    for (let index = 0, next = 0; index < size; index++) {
+      const from = froms[index] as number;
+      if (from > 0) visit.standard(from, body.indexOf('"', from), firstLine + index);
+      else if (rows[next]?.line.number === firstLine + index) visit.other(rows[next++] as Row);
+    }
+  }
+}
+
+export function standardRecord(text: string, from: number, to: number): PuzzleRecord {
+  return { puzzle: text.slice(from, to) as Puzzle, clueCode: Number(text[to + TAIL - 1]) as ClueCode };
+}
+
+export function standardLine(text: string, from: number, to: number, number: number): Line {
+  const stop = to + TAIL;
+  const ending = text.startsWith('\r\n', stop) ? 2 : Number(text[stop] === '\n' || text[stop] === '\r');
+  return { number, text: text.slice(from - 1, stop), start: from - 1, end: stop + ending };
+}

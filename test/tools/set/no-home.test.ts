@@ -1,0 +1,18 @@
+import { expect, test, vi } from 'vitest';
+import { CannotRun } from '../../../src/core/errors.ts';
+import { addPuzzle } from '../../../src/tools/add.ts';
+import { listPuzzles } from '../../../src/tools/list.ts';
+import { findSet } from '../../../src/tools/set/data-folder.ts';
+
+vi.mock('node:fs', async (original) => ({ ...(await original()), readdirSync: () => [] }));
+vi.mock('../../../src/tools/user-folder.ts', () => ({
+  userFolder() {
+    throw new CannotRun('there is no home');
+  },
+}));
+
+test('with no home the bundled set can be read, and only a change is refused', async () => {
+  const set = findSet(undefined, {});
+  expect(await listPuzzles(set)).toMatchObject({ name: 'the bundled set', next: 1, warnings: [] });
+  await expect(addPuzzle(set, 'kite', '3')).rejects.toThrow('there is no home');
+});
