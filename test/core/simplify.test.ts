@@ -12,6 +12,14 @@ test.each([
   ['St. Paul (city)', 'ST PAUL CITY'],
   ['AC/DC – live', 'AC DC LIVE'],
   ['R&B', 'R AND B'],
+  ['Dr.Dre', 'DR DRE'],
+  ['U.S.A.', 'USA'],
+  ['J.K.Rowling', 'JK ROWLING'],
+  ['Stop!Thief', 'STOP THIEF'],
+  ['Wait...what', 'WAIT WHAT'],
+  ['Paris(Texas)', 'PARIS TEXAS'],
+  ['colo(u)r', 'COLOUR'],
+  ['Paris, Texas', 'PARIS TEXAS'],
 ])('%s simplifies to %s', (text, puzzle) => {
   expect(parsePuzzle(simplify(text)).value).toBe(puzzle);
 });
@@ -20,3 +28,8 @@ test.each(['R2D2', 'C++', 'Москва', 'Ελλάδα', '東京', 'Henry Ⅷ']
   expect(simplify(text)).toBe(text);
   expect(parsePuzzle(text).value).toBeUndefined();
 });
+
+test.each(['owl,bird', 'owl:night bird', '"owl","bird"', 'café,thé', "'owl','bird'"])(
+  'in %s the separator stays, to be refused',
+  (text) => expect(parsePuzzle(simplify(text)).faults).toMatchObject([{ code: 'bad-character' }]),
+);

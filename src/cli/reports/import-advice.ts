@@ -1,46 +1,54 @@
-import { findClue, listClues } from '../../core/clues.ts';
-import { count } from '../../core/wording.ts';
+import { type ClueTable, listClues } from '../../core/clues.ts';
+import { count, quote } from '../../core/wording.ts';
+import type { Advice } from '../../tools/import/advice.ts';
 import type { Imported } from '../../tools/import/import.ts';
 import type { ImportOptions } from '../../tools/import/options.ts';
+import { headerNote, separatorInWords } from './list-reading.ts';
 
-/** The options that would get refused rows in, all at once, so that the next try can be the last. */
 export function adviceLines(report: Imported, options: ImportOptions): string[] {
-  if (report.refusedRows === 0) return [];
-  const layout = layoutAdvice(report, options);
-  const advice = [
-    report.refused.has('bad-encoding') && '--encoding windows-1252, or whichever encoding the file is in',
-    ...(layout.length > 0 ? layout : rowAdvice(report, options)),
-  ].filter(Boolean);
-  return advice.length > 0 ? ['To get more in, run it again with:', ...advice.map((line) => `  ${line}`)] : [];
+  const { advice, clues } = report;
+  const lines = advice.flatMap((one) => inWords(one, clues, options)).map((line) => `  ${line}`);
+  return [...notes(report), ...(lines.length > 0 ? ['To get more in, run it again with:', ...lines] : [])];
 }
 
-/** While the file is being read the wrong way, advice about its rows would mislead. */
-function layoutAdvice({ columns, refused, unmapped, variety, clues }: Imported, options: ImportOptions): string[] {
-  if (!columns && refused.has('missing-clue')) {
-    return ['--clue CLUE, if it is a plain list', '--delimiter D, if something else divides its cells'];
+/** What may be wrong even though no row was refused. */
+function notes({ layout, lookalike, advice, losesAccent, source }: Imported): string[] {
+  const advised = (option: Advice['option']): boolean => advice.some((one) => one.option === option);
+  const lines: string[] = [];
+  if (lookalike) {
+    const { separator, unusual } = lookalike;
+    const how =
+      advice.length > 0
+        ? ''
+        : `; if it is one, add ${unusual ? `--delimiter ${quote(separator)}` : '--puzzle-column C'}`;
+    lines.push(`Each line is taken whole, but this looks like a table with ${separatorInWords(separator)}${how}.`);
   }
-  if (columns?.clue === undefined || unmapped.size === 0) return [];
-  const clueLike = [...variety].filter((cell) => findClue(clues, cell)).length;
-  const chosen = options.puzzleColumn !== undefined;
-  const swapped = unmapped.size > variety.size * 1.5 || (!chosen && clueLike * 2 >= variety.size);
-  return swapped
-    ? [`--puzzle-column ${columns.clue + 1} --clue-column ${columns.puzzle + 1}, as the columns look swapped`]
-    : [];
+  if (!advised('header')) lines.push(...headerNote(lookalike?.layout ?? layout));
+  if (losesAccent)
+    lines.push(
+      `A set holds no accents; to keep them, play the list as it is: hangman play ${source === '<stdin>' ? 'FILE' : source}`,
+    );
+  return lines;
 }
 
-function rowAdvice(report: Imported, options: ImportOptions): (string | false)[] {
-  const { unmapped, simplifiable, refused, columns, heading, rows, refusedRows, clues } = report;
-  const [first] = unmapped.values();
-  const mayBeHeading = !heading && first?.total === 1 && first.sample[0]?.line === 1 && rows > 1;
-  const mayBeTable = !columns && refused.get('bad-character')?.total === rows;
-  return [
-    mayBeHeading && '--header, if line 1 is a heading',
-    mayBeTable && '--puzzle-column C, if it is a table and not a plain list',
-    unmapped.size > 0 && `--map "CATEGORY=CLUE" for each category, or --map "*=CLUE" for all the rest`,
-    unmapped.size > 0 && `  (the clues are ${listClues(clues)})`,
-    simplifiable > 0 && `--simplify, which respells ${count(simplifiable, 'puzzle')}`,
-    !options.skipInvalid &&
-      (refused.size > 0 || refusedRows < rows) &&
-      '--skip-invalid, to leave out the rows that are still refused',
-  ];
+function inWords(advice: Advice, clues: ClueTable, { map }: ImportOptions): string[] {
+  const choices = `  (the clues are ${listClues(clues)})`;
+  switch (advice.option) {
+    case 'encoding':
+      return ['--encoding windows-1252, or whichever encoding the file is in'];
+    case 'delimiter':
+      return [`--delimiter ${quote(advice.separator)}, to divide each line there`];
+    case 'puzzle-column':
+      return [`--puzzle-column ${advice.column ?? 'C'}, to say which column holds the puzzles`];
+    case 'header':
+      return [`--header, if line ${advice.line} is a heading`];
+    case 'clue':
+      return [`--clue CLUE, to give them all one clue${map.length > 0 ? ', in place of the mappings' : ''}`, choices];
+    case 'map':
+      return ['--map "CATEGORY=CLUE" for each category, or --map "*=CLUE" for all the rest', choices];
+    case 'simplify':
+      return [`--simplify, which respells ${count(advice.puzzles, 'puzzle')}`];
+    case 'skip-invalid':
+      return ['--skip-invalid, to leave out the rows that are still refused'];
+  }
 }

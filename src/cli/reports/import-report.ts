@@ -1,19 +1,39 @@
 import { count, grouped, quote } from '../../core/wording.ts';
-import type { Group } from '../../tools/import/groups.ts';
 import type { Imported } from '../../tools/import/import.ts';
 import type { ImportOptions } from '../../tools/import/options.ts';
+import type { Group } from '../../tools/lists/groups.ts';
+import { layoutInWords } from './list-reading.ts';
 
 const CATEGORIES_SHOWN = 60;
 const WIDTH = 80;
 
-export function importLines(report: Imported, target: string, { dryRun }: ImportOptions): string[] {
-  const { source, rows, heading, simplified, duplicates } = report;
+export function importLines(report: Imported, target: string, { dryRun, replace }: ImportOptions): string[] {
+  const { source, rows, layout, simplified, duplicates, otherClue, clues } = report;
   return [
-    `Read ${count(rows, 'row')} from ${source}${heading ? `, below the heading ${quote(heading.text)}` : ''}.`,
-    ...acceptedLines(report, target, Boolean(dryRun)),
+    `Read ${count(rows, 'row')} from ${source}, ${layoutInWords(layout)}.`,
+    ...layout.titles.map(({ number, text }) => `Line ${number} is a title: ${quote(text)}`),
+    ...(layout.heading ? [`Line ${layout.heading.number} is the heading: ${quote(layout.heading.text)}`] : []),
+    ...(replace ? replacedLines : acceptedLines)(report, target, Boolean(dryRun)),
     ...section(simplified, 'Simplified', ({ from, to }) => `${quote(from)} to ${to}`),
     ...section(duplicates, 'Skipped as duplicates', String),
+    ...section(
+      otherClue,
+      'Skipped as duplicates with another clue',
+      ({ puzzle, kept, offered }) => `${puzzle} stays ${clues.get(kept)} and not ${clues.get(offered)}`,
+    ),
     ...refusedLines(report),
+  ];
+}
+
+function replacedLines({ accepted, differences }: Imported, target: string, dryRun: boolean): string[] {
+  if (!differences) return [];
+  const { added, removed, reclued } = differences;
+  const counts = `${grouped(added.total)} added, ${grouped(removed.total)} removed, ${grouped(reclued.total)} given another clue`;
+  return [
+    `${dryRun ? 'Would replace' : 'Replaced'} ${target} with ${count(accepted.length, 'puzzle')}: ${counts}.`,
+    ...section(added, '  Added', String),
+    ...section(removed, '  Removed', String),
+    ...section(reclued, '  Given another clue', String),
   ];
 }
 
@@ -38,7 +58,7 @@ function refusedLines({ refusedRows, refused, unmapped, source }: Imported): str
   if (refusedRows === 0) return [];
   const causes = [...refused].flatMap(([code, { total, sample }]) => [
     `  ${code}: ${grouped(total)}`,
-    ...sample.map(({ line, message }) => `    ${source}:${line}: ${message}`),
+    ...sample.map(({ place, message }) => `    ${source}:${place}: ${message}`),
   ]);
   return [`Refused ${count(refusedRows, 'row')}:`, ...causes, ...unmappedLines(unmapped)];
 }

@@ -1,35 +1,64 @@
+import { resolve } from 'node:path';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { appendRows } from '../csv/write-rows.ts';
 import { type Change, edit } from '../files/change.ts';
-import type { TextFile } from '../files/text-file.ts';
 import { rehearse, transact } from '../files/transaction.ts';
+import type { ListFile } from '../lists/source.ts';
+import type { Layout } from '../lists/word-list.ts';
 import { type PuzzleSet, pathsOf } from '../set/data-folder.ts';
 import { loadSet } from '../set/load.ts';
 import { recordCells } from '../set/puzzle-file.ts';
+import { type Advice, adviceFor } from './advice.ts';
+import { categoriesOf } from './categories.ts';
 import type { ImportOptions } from './options.ts';
-import { type Sorted, sortRows } from './sort-rows.ts';
-import type { Shape } from './source-rows.ts';
+import { type Outcomes, outcomesOf } from './outcomes.ts';
+import { type Differences, differences, refuseBadRecords, replacing } from './replace.ts';
+import { type Lookalike, sourceList } from './source-list.ts';
 
-export interface Imported extends Sorted, Shape {
+export interface Imported extends Outcomes {
   source: string;
+  layout: Layout;
+  lookalike?: Lookalike;
   clues: ClueTable;
   /** Refused rows stopped the import, so nothing is written. */
   failed: boolean;
   firstNumber: number;
+  /** What `--replace` changes. */
+  differences?: Differences;
+  advice: Advice[];
 }
 
-export function importPuzzles(set: PuzzleSet, source: TextFile, options: ImportOptions): Promise<Imported> {
-  const plan = async (): Promise<{ changes: Change[]; report: Imported }> => {
-    const { file, clues, records } = await loadSet(set);
-    const sorted = await sortRows(source, { clues, records }, options);
-    const { rows, refusedRows, accepted } = sorted;
-    if (rows === 0) throw new CannotRun(`${source.path} holds no rows to import`);
-    const failed = options.skipInvalid ? refusedRows === rows : refusedRows > 0;
-    return {
-      changes: failed || accepted.length === 0 ? [] : [edit(file, appendRows(file.text, accepted.map(recordCells)))],
-      report: { ...sorted, source: source.path, clues, failed, firstNumber: records.length + 1 },
-    };
-  };
+export async function importPuzzles(set: PuzzleSet, source: ListFile, options: ImportOptions): Promise<Imported> {
+  if (options.replace && options.skipInvalid)
+    throw new CannotRun('--replace would lose the rows that --skip-invalid leaves out; mend or delete them instead');
+  const plan = (): ReturnType<typeof planImport> => planImport(set, source, options);
   return options.dryRun ? rehearse(plan) : transact(pathsOf(set), plan);
+}
+
+async function planImport(
+  set: PuzzleSet,
+  source: ListFile,
+  options: ImportOptions,
+): Promise<{ changes: Change[]; report: Imported }> {
+  const loaded = await loadSet(set);
+  const { file, clues, records } = loaded;
+  if (options.replace) refuseBadRecords(loaded);
+  const theirs = source.clues && resolve(source.clues.path) !== resolve(set.clues) ? source.clues.table : undefined;
+  const categories = categoriesOf(clues, theirs, options);
+  const list = await sourceList(source, { ...options, isClue: categories.isClue, puzzlesOnly: Boolean(options.clue) });
+  const outcomes = await outcomesOf(list, options.replace ? [] : records, categories, options.simplify);
+  const { rows, refusedRows, accepted } = outcomes;
+  if (rows === 0) throw new CannotRun(`${source.path} holds no rows to import`);
+
+  const failed = options.skipInvalid ? refusedRows === rows : refusedRows > 0;
+  const attempt = { ...outcomes, layout: list.layout, lookalike: list.lookalike };
+  const advice = adviceFor(attempt, options);
+  const report = { ...attempt, source: source.path, clues, failed, firstNumber: records.length + 1, advice };
+  if (failed || accepted.length === 0) return { changes: [], report };
+  if (!options.replace) return { changes: [edit(file, appendRows(file.text, accepted.map(recordCells)))], report };
+  return {
+    changes: await replacing(set, loaded, accepted),
+    report: { ...report, differences: differences(records, accepted) },
+  };
 }

@@ -1,14 +1,13 @@
-export interface ImportOptions {
+import type { ListOptions } from '../lists/word-list.ts';
+
+export interface ImportOptions extends Omit<ListOptions, 'isClue'> {
   /** One clue for every row. */
   clue?: string;
-  /** By heading, or by number from 1. */
-  puzzleColumn?: string;
-  clueColumn?: string;
-  header?: boolean;
   /** The source's categories, each with the clue that it stands for. */
   map: [category: string, clue: string][];
-  delimiter?: string;
   simplify?: boolean;
   skipInvalid?: boolean;
+  /** The source becomes the whole set. */
+  replace?: boolean;
   dryRun?: boolean;
 }

@@ -10,7 +10,7 @@ export function* tableLines(file: TextFile, separator: string): Generator<Line> 
   let open: Line | undefined;
   for (const line of linesOf(file.text)) {
     if (!open) {
-      if (line.text.length <= LONGEST_LINE && endsInQuotedCell(line.text, separator)) open = line;
+      if (opensCell(line.text, separator)) open = line;
       else yield line;
       continue;
     }
@@ -26,7 +26,12 @@ export function* tableLines(file: TextFile, separator: string): Generator<Line> 
   if (open) {
     const where = `${file.path}:${open.number}`;
     throw new CannotRun(
-      `${where}: the quote in ${quote(open.text)} is not closed, so nothing was imported; close or delete it`,
+      `${where}: the quote in ${quote(open.text)} is not closed, so no row after it can be read; close or delete it`,
     );
   }
+}
+
+/** A comment may hold a stray quote, and what follows it is still a row. */
+function opensCell(line: string, separator: string): boolean {
+  return line.length <= LONGEST_LINE && endsInQuotedCell(line, separator) && !/^\s*#[\s#]/.test(line);
 }

@@ -1,0 +1,88 @@
+import { clueKey } from '../../core/clues.ts';
+import { withoutAccents } from '../../core/letters.ts';
+import { type ClueCode, type Fault, type Puzzle, type PuzzleRecord, parsePuzzle } from '../../core/rules.ts';
+import { simplify } from '../../core/simplify.ts';
+import { quote } from '../../core/wording.ts';
+import { addTo, emptyGroup, type Group, groupIn } from '../lists/groups.ts';
+import type { Item, WordList } from '../lists/word-list.ts';
+import type { Categories } from './categories.ts';
+
+/** What became of the source's rows. Each is accepted, a duplicate, a duplicate with another clue, or refused. */
+export interface Outcomes {
+  rows: number;
+  accepted: PuzzleRecord[];
+  byClue: Map<ClueCode, Group<Puzzle>>;
+  simplified: Group<{ from: string; to: Puzzle }>;
+  duplicates: Group<Puzzle>;
+  otherClue: Group<{ puzzle: Puzzle; kept: ClueCode; offered: ClueCode }>;
+  refusedRows: number;
+  /** A row with several faults is counted under each. */
+  refused: Map<Fault['code'], Group<{ place: Item['place']; message: string }>>;
+  unmapped: Map<string, Group<{ place: Item['place']; category: string }>>;
+  /** Rows with a puzzle that `--simplify` would make legal. */
+  simplifiable: number;
+  /** A respelling, made or suggested, drops an accent. */
+  losesAccent: boolean;
+}
+
+export async function outcomesOf(
+  { layout, each }: WordList,
+  kept: readonly (PuzzleRecord | undefined)[],
+  categories: Categories,
+  simplifying = false,
+): Promise<Outcomes> {
+  const seen = new Map<Puzzle, ClueCode>();
+  for (const record of kept) if (record && !seen.has(record.puzzle)) seen.set(record.puzzle, record.clueCode);
+  const outcomes = noOutcomes();
+  const hintsStandIn = layout.columns?.category === undefined;
+
+  await each((item) => {
+    outcomes.rows++;
+    const asWritten = parsePuzzle(item.puzzle);
+    const simpler = asWritten.value ? asWritten : parsePuzzle(simplify(item.puzzle));
+    const { value: puzzle, faults = [] } = simplifying ? simpler : asWritten;
+    const cell = item.category || (hintsStandIn ? item.hint : '');
+    const clueCode = categories.clueOf(cell);
+    if (item.fault) return refuse(outcomes, item, [item.fault]);
+    if (simpler.value && !asWritten.value) {
+      outcomes.simplifiable += puzzle ? 0 : 1;
+      outcomes.losesAccent ||= withoutAccents(item.puzzle) !== item.puzzle;
+    }
+    if (!puzzle || !clueCode) {
+      return refuse(outcomes, item, faults, clueCode ? undefined : categories.nameOf(cell));
+    }
+    const twin = seen.get(puzzle);
+    if (twin === clueCode) return addTo(outcomes.duplicates, puzzle);
+    if (twin) return addTo(outcomes.otherClue, { puzzle, kept: twin, offered: clueCode });
+    seen.set(puzzle, clueCode);
+    outcomes.accepted.push({ puzzle, clueCode });
+    addTo(groupIn(outcomes.byClue, clueCode), puzzle);
+    if (!asWritten.value) addTo(outcomes.simplified, { from: item.puzzle, to: puzzle });
+  });
+  return outcomes;
+}
+
+/** `category` is given if it has no clue. */
+function refuse(outcomes: Outcomes, { place, puzzle }: Item, faults: Fault[], category?: string): void {
+  outcomes.refusedRows++;
+  for (const { code, message } of faults) addTo(groupIn(outcomes.refused, code), { place, message });
+  if (category) addTo(groupIn(outcomes.unmapped, clueKey(category)), { place, category });
+  if (category === '')
+    addTo(groupIn(outcomes.refused, 'missing-clue'), { place, message: `${quote(puzzle)} has no category` });
+}
+
+function noOutcomes(): Outcomes {
+  return {
+    rows: 0,
+    accepted: [],
+    byClue: new Map(),
+    simplified: emptyGroup(),
+    duplicates: emptyGroup(),
+    otherClue: emptyGroup(),
+    refusedRows: 0,
+    refused: new Map(),
+    unmapped: new Map(),
+    simplifiable: 0,
+    losesAccent: false,
+  };
+}

@@ -1,0 +1,54 @@
+import { CannotRun } from '../../core/errors.ts';
+import { columnsOf } from '../lists/columns.ts';
+import { isJson, refuseOtherFormats } from '../lists/formats.ts';
+import { readPlainList } from '../lists/plain-list.ts';
+import { readList } from '../lists/read-list.ts';
+import { findDivision } from '../lists/separator.ts';
+import type { ListFile } from '../lists/source.ts';
+import { readTable } from '../lists/table.ts';
+import type { Layout, ListOptions, WordList } from '../lists/word-list.ts';
+import type { ImportOptions } from './options.ts';
+
+/** What a file whose lines were taken whole would otherwise be. */
+export interface Lookalike {
+  separator: string;
+  /** The reader would not find the separator by itself. */
+  unusual: boolean;
+  /** Undefined if its columns are ambiguous. */
+  layout?: Layout;
+}
+
+export interface SourceList extends WordList {
+  lookalike?: Lookalike;
+}
+
+/** The reader's list, except that `--clue` alone takes each line of a text whole. */
+export async function sourceList(file: ListFile, options: ImportOptions & ListOptions): Promise<SourceList> {
+  const { clue, puzzleColumn, delimiter, byColumn, header = false } = options;
+  if (clue !== undefined && !puzzleColumn && delimiter === undefined && !byColumn && !file.isSet && !isJson(file)) {
+    refuseOtherFormats(file, options);
+    return { ...readPlainList(file, { header }), lookalike: await lookalike(file, options) };
+  }
+  const list = await readList(file, options);
+  if (clue === undefined) requireClueColumn(list.layout, file);
+  return list;
+}
+
+async function lookalike(file: ListFile, options: ListOptions): Promise<Lookalike | undefined> {
+  const division = findDivision(file.text, options);
+  if (!division) return undefined;
+  const table = await readTable(file, division, options).catch((error) => {
+    if (!(error instanceof CannotRun)) throw error;
+  });
+  return { separator: division.separator, unusual: division.by === 'mark', layout: table?.layout };
+}
+
+function requireClueColumn({ form, columns, labels, heading, firstRow, sectioned }: Layout, { path }: ListFile): void {
+  if (form !== 'table' || !columns || sectioned || labels.filter(Boolean).length < 2) return;
+  const line = heading ?? firstRow;
+  if ((columns.category ?? columns.hint) !== undefined || !line) return;
+  throw new CannotRun(
+    `${path}:${line.number}: cannot tell which column holds the clues; add --clue-column C, ` +
+      `or --puzzle-column ${columns.puzzle + 1} --clue CLUE for all. ${columnsOf(labels)}`,
+  );
+}

@@ -1,0 +1,23 @@
+import { isClueHeading, isPuzzleHeading } from '../csv/headings.ts';
+
+/** What a heading can name. A puzzle file's own headings are `puzzle`, `category`, `clue` and `code`. */
+export type Role = 'puzzle' | 'answer' | 'category' | 'clue' | 'code' | 'topic' | 'hint';
+
+export function roleOf(cell: string): Role | undefined {
+  const name = cell.replace(/^#/, '').trim().toLowerCase();
+  if (isPuzzleHeading(name)) return 'puzzle';
+  if (isClueHeading(name)) return name === 'category' || name === 'clue' ? name : 'code';
+  if (/^(answers?|words|phrases|puzzles)$/.test(name)) return 'answer';
+  if (/^(topics?|categories)$/.test(name)) return 'topic';
+  return /^(hints?|definitions?|clues)$/.test(name) ? 'hint' : undefined;
+}
+
+export function namesPuzzles(cell: string): boolean {
+  const role = roleOf(cell);
+  return role === 'puzzle' || role === 'answer';
+}
+
+/** Whether a row names the puzzles' column and another, as no row of data is likely to. */
+export function namesTwoColumns(cells: string[]): boolean {
+  return cells.some(namesPuzzles) && cells.some((cell) => roleOf(cell) && !namesPuzzles(cell));
+}

@@ -1,0 +1,42 @@
+import type { Fault } from '../../core/rules.ts';
+import { cellsIn, hasLetter, mostly } from './measures.ts';
+import type { Columns, Grid, Item } from './word-list.ts';
+
+type Take = (place: Item['place'], cells: string[], section: string, fault?: Fault) => void;
+
+/** Turns rows of cells into items: one a row or, with no `columns`, one a cell under the category that heads it. */
+export async function eachItem(
+  { heading = [], rows }: Grid,
+  columns: Columns | undefined,
+  visit: (item: Item) => void,
+  eachRow: (take: Take) => Promise<void>,
+): Promise<void> {
+  if (columns) {
+    const { puzzle, category = -1, hint = -1 } = columns;
+    return eachRow((place, cells, section, fault) => {
+      const own = category < 0 ? '' : unguarded(cells[category] ?? '');
+      const hinted = hint < 0 ? '' : (cells[hint] ?? '');
+      visit({ place, puzzle: cells[puzzle] ?? '', category: own || section, hint: hinted, fault });
+    });
+  }
+  const lists = heading.flatMap((category, index) =>
+    category && !isNumbering(cellsIn(rows, index)) ? { category, index, items: [] as Item[] } : [],
+  );
+  await eachRow((place, cells, _, fault) => {
+    if (fault) return visit({ place, puzzle: '', category: '', hint: '', fault });
+    for (const { category, index, items } of lists) {
+      const puzzle = cells[index];
+      if (puzzle?.trim()) items.push({ place, puzzle, category, hint: '' });
+    }
+  });
+  for (const { items } of lists) items.forEach(visit);
+}
+
+function isNumbering(cells: string[]): boolean {
+  return mostly(cells, (cell) => !hasLetter(cell));
+}
+
+/** Without the apostrophe that keeps a spreadsheet from taking an exported cell for a formula. */
+function unguarded(cell: string): string {
+  return /^'[=+\-@＝＋－＠]/.test(cell) ? cell.slice(1) : cell;
+}

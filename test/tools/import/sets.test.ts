@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { importPuzzles } from '../../../src/tools/import/import.ts';
+import { readListFile } from '../../../src/tools/lists/source.ts';
+import { setIn } from '../../../src/tools/set/data-folder.ts';
+import { read, setWith, THREE } from '../../support/folders.ts';
+
+async function importing(folder, source, options = {}) {
+  return importPuzzles(setIn(folder, {}), await readListFile(source, {}), { map: [], ...options });
+}
+
+describe('another set', () => {
+  const fruit = () => setWith('"FIG",2\n"ROME",3\n', { 'HMClues.dat': '2,"FRUIT"\n3,"PLACE"\n' });
+
+  test.each(['', 'HMPuzz.dat'])('has its own descriptions as categories (%j)', async (name) => {
+    const report = await importing(setWith(''), join(fruit(), name));
+    expect([...report.unmapped.keys()]).toEqual(['FRUIT']);
+    expect(report).toMatchObject({ failed: true, accepted: [{ puzzle: 'ROME', clueCode: 2 }] });
+  });
+
+  test.each([
+    [{ map: [['fruit', 'thing']] }, '"FIG",3\n"ROME",2\n'],
+    [{ map: [['2', 'thing']] }, '"FIG",3\n"ROME",2\n'],
+    [{ clue: 'title' }, '"FIG",4\n"ROME",4\n'],
+  ])('is given clues by %j', async (options, puzzles) => {
+    const folder = setWith('');
+    await importing(folder, fruit(), options);
+    expect(read(folder)).toBe(puzzles);
+  });
+
+  test("a list in the set's own folder uses the set's own codes", async () => {
+    const folder = setWith('', { 'HMClues.dat': '1,"SAME"\n2,"SAME"\n', 'in.csv': 'fig,2\n' });
+    await importing(folder, join(folder, 'in.csv'));
+    expect(read(folder)).toBe('"FIG",2\n');
+  });
+});
+
+describe('--replace', () => {
+  async function replacing(source, files = {}, options = {}) {
+    const folder = setWith(THREE, { 'LastPuzz.dat': '1\n', 'in.csv': source, ...files });
+    const report = await importing(folder, join(folder, 'in.csv'), { replace: true, ...options }).catch(
+      (error) => error,
+    );
+    return { report, puzzles: read(folder), last: read(folder, 'LastPuzz.dat') };
+  }
+
+  test('makes the source the set, in its order, and counts the differences', async () => {
+    expect(await replacing('kite,3\nrobin hood,4\nbig ben,2\nkite,3\n')).toMatchObject({
+      puzzles: '"KITE",3\n"ROBIN HOOD",4\n"BIG BEN",2\n',
+      report: {
+        differences: { added: { sample: ['KITE'] }, removed: { sample: ['OWL'] }, reclued: { sample: ['ROBIN HOOD'] } },
+      },
+    });
+  });
+
+  test.each([
+    ['moves', 'kite,3\nowl,3\nbig ben,2\n', '2\n'],
+    ['is gone, and its successor is left', 'robin hood,5\nowl,3\n', '0\n'],
+    ['is gone with all the others', 'kite,3\nrope,3\n', '0\n'],
+  ])('keeps the place when the next puzzle %s', async (_, source, last) => {
+    expect((await replacing(source)).last).toBe(last);
+  });
+
+  test("keeps the file's separator and line ending", async () => {
+    const { puzzles } = await replacing('kite,3\n', { 'HMPuzz.dat': 'sep=|\r\n"OWL"|3\r\n' });
+    expect(puzzles).toBe('sep=|\r\n"KITE"|3\r\n');
+  });
+
+  test.each([
+    ['as exported', "number,puzzle,clue\n1,OWL,'=1+1\n2,WORD,TOPIC\n"],
+    ['after a spreadsheet', '\ufeffnumber;puzzle;clue;\r\n1;OWL;=1+1;\r\n;WORD;TOPIC;\r\n;;;\r\n'],
+  ])('reads a description that looks like a formula or a heading, %s', async (_, source) => {
+    const { puzzles } = await replacing(source, { 'HMClues.dat': '2,"TOPIC"\n3,"=1+1"\n5,"X"\n' });
+    expect(puzzles).toBe('"OWL",3\n"WORD",2\n');
+  });
+
+  test.each([
+    ['an empty source', 'number,puzzle,clue\n', {}],
+    ['a refused row', 'kite,3\nR2D2,5\n', {}],
+    ['a dry run', 'kite,3\n', { dryRun: true }],
+  ])('writes nothing for %s, and never suggests --skip-invalid', async (_, source, options) => {
+    const { report, ...files } = await replacing(source, {}, options);
+    expect(files).toEqual({ puzzles: THREE, last: '1\n' });
+    expect(report.advice ?? []).toEqual([]);
+  });
+
+  test('refuses a set with bad records', async () => {
+    expect(await replacing('kite,3\n', { 'HMPuzz.dat': '"R2D2",5\n' })).toMatchObject({
+      report: { message: expect.stringContaining('1 bad record') },
+      puzzles: '"R2D2",5\n',
+    });
+  });
+});
