@@ -1,9 +1,10 @@
 import { CannotRun } from '../../core/errors.ts';
 import { grouped } from '../../core/wording.ts';
 import { endOfBody, lineNumberAt } from '../files/lines.ts';
-import { MOST_LINES, type TextFile } from '../files/text-file.ts';
+import type { TextFile } from '../files/text-file.ts';
 
 const DEEPEST = 32;
+const MOST_ENTRIES = 2_000_000;
 
 export function parseJson({ path, text }: TextFile): unknown {
   checkLimits(path, text);
@@ -36,6 +37,6 @@ function checkLimits(path: string, text: string): void {
 }
 
 export function checkCount(path: string, entries: number): void {
-  if (entries > MOST_LINES)
-    throw new CannotRun(`${path} is over the limit of ${grouped(MOST_LINES)} entries; split it into smaller files`);
+  if (entries > MOST_ENTRIES)
+    throw new CannotRun(`${path} is over the limit of ${grouped(MOST_ENTRIES)} entries; split it into smaller files`);
 }
