@@ -1,17 +1,21 @@
-/** What a word may be doing in a puzzle. Each word has a chance in each role, in this order. */
-export const ROLES = ['common', 'givenName', 'surname', 'place', 'thing'] as const;
+import { ROLES } from './roles.ts';
 
-/** The words of one length. A letter is a number from 0 for A, and a set of letters has one bit for each. */
+/** The words of one length. */
 export interface Shelf {
   letters: Uint8Array;
   letterSets: Int32Array;
   /** Role by role, a byte for each word: its chance is 2 ** (-rarity / 4), or none if that is 0. */
   rarities: Uint8Array;
+  everyWord: Uint16Array;
+  /** For each cell and letter, the words that have it there. Filled in as it is needed. */
+  having: Uint16Array[];
 }
 
-/** Indexed by length. The bytes hold, for each length from 1, a 16-bit count, the letters and the rarities. */
-export function readLexicon(bytes: Uint8Array): Map<number, Shelf> {
-  const shelves = new Map<number, Shelf>();
+export type Lexicon = Map<number, Shelf>;
+
+/** The bytes hold, for each length from 1, a 16-bit count of words, their letters and their rarities. */
+export function readLexicon(bytes: Uint8Array): Lexicon {
+  const shelves: Lexicon = new Map();
   let at = 0;
   const take = (size: number): Uint8Array => {
     at += size;
@@ -20,7 +24,13 @@ export function readLexicon(bytes: Uint8Array): Map<number, Shelf> {
   for (let length = 1; at < bytes.length; length++) {
     const count = take(2).reduce((high, low) => high * 256 + low);
     const letters = take(count * length);
-    shelves.set(length, { letters, letterSets: setsOf(letters, length), rarities: take(count * ROLES.length) });
+    shelves.set(length, {
+      letters,
+      letterSets: setsOf(letters, length),
+      rarities: take(count * ROLES),
+      everyWord: new Uint16Array(count).map((_, word) => word),
+      having: [],
+    });
   }
   return shelves;
 }

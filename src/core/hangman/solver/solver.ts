@@ -1,50 +1,33 @@
-import { ALPHABET, baseLetter, cellsOf } from '../../letters.ts';
+import { ALPHABET } from '../../letters.ts';
 import type { HangmanBoard } from '../board-schema.ts';
-import { ROLES, readLexicon, type Shelf } from './lexicon.ts';
+import { createExaminer } from './examiner.ts';
+import { readLexicon } from './lexicon.ts';
+import { BLANK, patternsOf } from './pattern.ts';
+import { mixFor } from './roles.ts';
 
 export type Solver = (board: Pick<HangmanBoard, 'mask' | 'guessed' | 'clue' | 'category'>) => string;
 
-const BY_FREQUENCY = 'EAIRONSTLCUDMHPGBYKFWVZJXQ';
+/** What a guess is worth even if it teaches nothing, as it must be made some time. */
+const BITS_FOR_A_GUESS = 0.5;
 
-/** Guesses the letter that is likeliest to be somewhere in the puzzle. */
+/** Guesses the letter that risks the fewest misses for what it would reveal. */
 export function createSolver(data: Uint8Array): Solver {
-  const lexicon = readLexicon(data);
-  return ({ mask, guessed }) => {
-    const plain = cellsOf(mask).map((cell) => (cell === '_' ? cell : baseLetter(cell)));
-    const words = plain
-      .join('')
-      .split(' ')
-      .filter((word) => word.includes('_'));
-    const chances = words.map((word) => letterChances(lexicon.get(word.length), word, guessed));
-    const absent = (letter: string): number =>
-      chances.reduce((product, one) => product * (1 - (one[ALPHABET.indexOf(letter)] ?? 0)), 1);
-    return [...BY_FREQUENCY]
-      .filter((letter) => !guessed.includes(letter))
-      .reduce((best, letter) => (absent(letter) < absent(best) ? letter : best));
-  };
-}
-
-function letterChances(shelf: Shelf | undefined, word: string, guessed: string): number[] {
-  if (!shelf) return [];
-  const setOf = (text: string): number => [...text].reduce((set, one) => set | (1 << ALPHABET.indexOf(one)), 0);
-  const [tried, shown] = [setOf(guessed), setOf(word.replaceAll('_', ''))];
-  const cells = [...word].map((cell) => ALPHABET.indexOf(cell));
-  const sums = Array.from(ALPHABET, () => 0);
-  let total = 0;
-  shelf.letterSets.forEach((set, index) => {
-    if ((set & tried) !== shown) return;
-    const fits = cells.every((cell, at) => {
-      const letter = shelf.letters[index * cells.length + at] as number;
-      return cell < 0 ? !((tried >> letter) & 1) : cell === letter;
-    });
-    if (!fits) return;
-    let weight = 0;
-    for (let role = 0; role < ROLES.length; role++) {
-      const rarity = shelf.rarities[role * shelf.letterSets.length + index];
-      if (rarity) weight += (role === 0 ? 4 : 1) * 2 ** (-rarity / 4);
+  const examine = createExaminer(readLexicon(data));
+  return ({ mask, guessed, clue, category }) => {
+    const words = patternsOf(mask, guessed).flatMap((pattern, at, { length }) =>
+      pattern.cells.includes(BLANK) ? examine(pattern, mixFor(category ?? clue, at, length)) : [],
+    );
+    let best = { move: 'giveup', cost: Infinity };
+    for (let letter = 0; letter < 26; letter++) {
+      const move = ALPHABET.charAt(letter);
+      if (guessed.includes(move)) continue;
+      let [miss, bits] = [1, BITS_FOR_A_GUESS];
+      for (const word of words) {
+        miss *= word.absent[letter] as number;
+        bits += word.bits[letter] as number;
+      }
+      if (miss / bits < best.cost) best = { move, cost: miss / bits };
     }
-    total += weight;
-    for (let letter = 0; letter < 26; letter++) if ((set >> letter) & 1) sums[letter] = (sums[letter] ?? 0) + weight;
-  });
-  return sums.map((sum) => sum / (total || 1));
+    return best.move;
+  };
 }
