@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { STANDARD_CLUES } from '../../../src/core/clues.ts';
+import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
+import { createSolver } from '../../../src/core/hangman/solver/solver.ts';
+
+const packed = readFileSync('dist/solver.bin.gz');
+const data = gunzipSync(packed);
+const solver = createSolver(data);
+
+const bundled = Array.from(readFileSync('data/HMPuzz.dat', 'utf8').matchAll(/"(.+)",(\d)/g), ([, phrase, code]) => ({
+  phrase,
+  clue: STANDARD_CLUES.get(Number(code)),
+}));
+
+function finalBoard({ phrase, clue = null }, player = solver) {
+  let state = startHangman({ number: null, phrase, clue, category: clue });
+  while (hangman.status(state) === 'playing') {
+    const step = hangman.step(state, player(hangman.view(state)));
+    if (step.state === state) throw new Error(`a wasted move in ${phrase}`);
+    state = step.state;
+  }
+  return hangman.view(state);
+}
+
+const move = (mask, guessed, category = null) => solver({ mask, guessed, clue: category, category });
+
+test.each([
+  [1, 326, 0.95],
+  [601, 1000, 0.85],
+])('of puzzles %i to %i, the solver wins at least %f', (first, last, least) => {
+  const wins = bundled.slice(first - 1, last).filter((puzzle) => finalBoard(puzzle).status === 'won');
+  expect(wins.length / (last - first + 1)).toBeGreaterThanOrEqual(least);
+});
+
+test('earlier games make no difference to a move', () => {
+  const puzzles = bundled.slice(0, 40);
+  const fresh = createSolver(data);
+  const backwards = puzzles.toReversed().map((puzzle) => finalBoard(puzzle, fresh));
+  expect(puzzles.map((puzzle) => finalBoard(puzzle))).toEqual(backwards.toReversed());
+});
+
+test('every move is an untried letter, whatever the phrase', () => {
+  const unit = fc.constantFrom(..."AEQXZJTSÑÉßØ7'-& ");
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 59, size: 'max' }), (rest) => {
+      expect(finalBoard({ phrase: `K${rest}` }).status).not.toBe('playing');
+    }),
+  );
+});
+
+test('an accented letter stands for its base, and punctuation divides words', () => {
+  expect(move('CA_É', 'CAE')).toBe(move('CA_E', 'CAE'));
+  expect(move("99 ELEP_ANT'S", 'ELPANTS')).toBe('H');
+});
+
+test('the clue decides between a place and an ordinary word', () => {
+  expect(['Countries', 'THING'].map((clue) => move('S_AIN', 'SAIN', clue))).toEqual(['P', 'T']);
+});
+
+test('a word that it lacks is spelt as English would', () => {
+  expect(move('BLORPIZATIO_', 'BLORPIZAT')).toBe('N');
+});
+
+test('the data is under a megabyte, and ships with the notices of its sources', () => {
+  expect(packed.length).toBeLessThan(1_000_000);
+  expect(readFileSync('dist/NOTICES.txt', 'utf8')).toMatch(/OpenSubtitles[\s\S]*ODC-BY[\s\S]*Kevin Atkinson/);
+  expect(readFileSync('dist/NOTICES-wordnet.txt', 'utf8')).toMatch(/Permission to use[\s\S]*WordNet 3\.1 Copyright/);
+});
