@@ -57,7 +57,7 @@ test('an accented letter stands for its base, and punctuation divides words', ()
 });
 
 test('the clue decides between a place and an ordinary word', () => {
-  expect(['Countries', 'THING'].map((clue) => move('S_AIN', 'SAIN', clue))).toEqual(['P', 'T']);
+  expect(['Countries', 'THING'].map((clue) => move('_OME', 'OME', clue))).toEqual(['R', 'H']);
 });
 
 test('a word that it lacks is spelt as English would', () => {
