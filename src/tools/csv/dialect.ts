@@ -1,5 +1,5 @@
 import { EOL } from 'node:os';
-import { LONGEST_LINE } from '../../core/rules.ts';
+import { LONGEST_LINE, LONGEST_PUZZLE } from '../../core/rules.ts';
 import { linesOf } from '../files/lines.ts';
 
 const SEPARATORS = [',', ';', '\t'];
@@ -45,16 +45,16 @@ function commonest(text: string, earliest: string, kind: RowKind): string {
   return candidates[votes.indexOf(Math.max(...votes))] as string;
 }
 
-/** No two neighbouring parts can take the same character, so a long line is never tried in many ways. */
+/** Repeats only single characters without bound: a repeated group would overflow the stack on a huge line. */
 function rowShape(separator: string, kind: RowKind): RegExp {
   const space = `[^\\S\\r\\n${separator}]*`;
   const code = `${space}(?:" *)?0*[1-5](?:\\.0+)?(?: *")?${space}`;
-  const puzzle = `${space}(?:"[ \\xa0]*)?[a-z](?:[ \\xa0]*[a-z]){0,99}(?:[ \\xa0]*")?${space}`;
-  const row =
-    kind === 'clues'
-      ? code + separator
-      : `${puzzle}${separator}${code}(?:${separator}(?:[^\\S\\r\\n]|["${separator}])*)?\\x1a*$`;
-  return new RegExp(`^${row}`, 'gim');
+  const puzzle = `${space}(?:"[ \\xa0]*)?[a-z](?:[ \\xa0]*[a-z]){0,${LONGEST_PUZZLE - 1}}(?:[ \\xa0]*")?${space}`;
+  const emptyFields = `(?:${separator}[ \\t\\xa0"${separator}]*)?`;
+  return new RegExp(
+    kind === 'clues' ? `^${code}${separator}` : `^${puzzle}${separator}${code}${emptyFields}\\x1a*$`,
+    'gim',
+  );
 }
 
 export function separatorIn(line: string): string | undefined {

@@ -17,3 +17,7 @@ test.each([
 test('a clue file is judged by its own rows', () => {
   expect(dialectOf('Clues, in German\n1;Person, Gruppe\n2;Ort\n', 'clues').separator).toBe(';');
 });
+
+test('a line of millions of separators is just a bad line', () => {
+  expect(dialectOf(`A;1\nA,1${','.repeat(20_000_000)}x`).separator).toBe(';');
+});
