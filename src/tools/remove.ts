@@ -4,6 +4,7 @@ import { lastAfterRemoving } from '../core/rotation.ts';
 import { normalise } from '../core/rules.ts';
 import { quote } from '../core/wording.ts';
 import { dialectOf } from './csv/dialect.ts';
+import { usedWidth } from './csv/rows.ts';
 import { keepSeparator } from './csv/write-rows.ts';
 import { edit } from './files/change.ts';
 import type { TextFile } from './files/text-file.ts';
@@ -59,10 +60,8 @@ async function divide(file: TextFile, clues: ClueTable, { texts = [], numbers = 
   const removed: Entry[] = [];
   const kept = { total: 0, anyGood: false, top: [] as Entry[] };
   await eachEntry(file, clues, (entry) => {
-    const { number, row, record } = entry;
-    // A bad record answers to its first field and to its whole line, which is all that an unparsed one has.
-    const names = record ? [number, record.puzzle] : [number, normalise(row.fields[0] ?? ''), normalise(row.line.text)];
-    const matches = names.filter((name) => wanted.has(name));
+    const { record } = entry;
+    const matches = namesOf(entry).filter((name) => wanted.has(name));
     for (const name of matches) missing.delete(name);
     if (matches.length > 0 || (record && seen.has(record.puzzle))) {
       removed.push(entry);
@@ -75,6 +74,12 @@ async function divide(file: TextFile, clues: ClueTable, { texts = [], numbers = 
   if (missing.size === 0) return { removed, kept };
   const names = [...missing].map((name) => (typeof name === 'number' ? `number ${name}` : quote(name)));
   throw new Refused(`${nameOf(file)} has no puzzle ${names.join(' or ')}, so nothing was removed; see hangman list`);
+}
+
+/** A bad record answers to its first field, to its fields with commas between, and to its whole line. */
+function namesOf({ number, row: { fields, line }, record }: Entry): (string | number)[] {
+  if (record) return [number, record.puzzle];
+  return [number, ...[fields[0] ?? '', fields.slice(0, usedWidth(fields)).join(','), line.text].map(normalise)];
 }
 
 async function countRecords(file: TextFile, clues: ClueTable): Promise<number> {

@@ -45,6 +45,12 @@ test.runIf(POSIX)('the advice for a title, a place and the form carries the set 
   expect([read(folder, 'b/HMPuzz.dat'), read(folder, 'b/LastPuzz.dat')]).toEqual(['"OWL",3\n', '0\n']);
 });
 
+test.runIf(POSIX)('no remove that is advised hits a good record, whatever was removed before it', async () => {
+  const folder = setWith('My puzzles\nA\t1\na\t1\n"Word"\t"Clue"\t\nWORD\t3\nB\t1\n');
+  await followAdvice(folder);
+  expect(read(folder)).toBe('A\t1\nWORD\t3\nB\t1\n');
+});
+
 test('a part that only a person can supply is left blank, and is refused if it stays so', async () => {
   const folder = setWith(`${THREE}R2D2,5\n`);
   expect((await hangman(folder, 'validate')).stdout).toContain('fill in and run: hangman edit 4 --text ... [');
@@ -52,7 +58,7 @@ test('a part that only a person can supply is left blank, and is refused if it s
 });
 
 test('a report whose remove would renumber its other commands says so', async () => {
-  expect((await hangman(setWith('A,1\nA,1\nB,thing\n'), 'validate')).stdout).toContain('validate again after each');
+  expect((await hangman(setWith('A,1\nA,1\nB,thing\n'), 'validate')).stdout).toContain('edit before any remove');
 });
 
 test('no command is advised for standard input, and a problem of no record has no number', async () => {

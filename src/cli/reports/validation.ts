@@ -37,19 +37,14 @@ function workflowCommand({ file, line, severity, code, message }: Problem): stri
 function around(report: Validation, format: (problem: Problem) => string): string[] {
   const { problems, errors, warnings, checked, records, truncated, fixed } = report;
   const found = errors + warnings > 0 ? `${count(errors, 'error')}, ${count(warnings, 'warning')}` : 'no problems';
+  const advises = (name: string): boolean => problems.some(({ message }) => message.includes(`: hangman ${name} `));
   return [
     ...fixed.map(fixedLine).map(printable),
     ...problems.map(format),
     ...(truncated ? [`The list is cut after ${grouped(problems.length)} problems; mend these to see the rest.`] : []),
-    ...(removeShiftsOthers(problems) ? ['A remove renumbers the records, so validate again after each.'] : []),
+    ...(advises('edit') && advises('remove') ? ['Run each edit before any remove, which renumbers the records.'] : []),
     printable(`Checked ${checked.join(', ')}: ${count(records, 'record')}, ${found}.`),
   ];
-}
-
-/** A remove renumbers the records below it, so the other commands advised would then miss their mark. */
-function removeShiftsOthers(problems: Problem[]): boolean {
-  const commands = new Set(problems.flatMap(({ message }) => / hangman (?:edit|remove) .*/.exec(message)?.[0] ?? []));
-  return commands.size > 1 && [...commands].some((command) => command.startsWith(' hangman remove'));
 }
 
 function fixedLine({ file, rewritten, dropped, also }: Fixed): string {

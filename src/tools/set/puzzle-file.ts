@@ -9,7 +9,7 @@ import { type Row, usedWidth } from '../csv/rows.ts';
 import type { Cells } from '../csv/write-rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { type PuzzleSet, readSetFile } from './data-folder.ts';
-import { goodParts, recordFlaws } from './record-flaws.ts';
+import { goodParts, looksLikeTitle, recordFlaws } from './record-flaws.ts';
 import { scanLines, standardLine, standardRecord } from './standard-lines.ts';
 
 /** A numbered row of a puzzle file: a record, or the flaws that keep it from being one. */
@@ -18,6 +18,7 @@ export interface Entry {
   row: Row;
   record: PuzzleRecord | undefined;
   flaws: () => Flaw[];
+  mayBeTitle?: boolean;
 }
 
 interface Visitor {
@@ -73,8 +74,9 @@ export function scanEntries(file: TextFile, clues: ClueTable, { standard, other 
       const first = ++rows === 1;
       if (first && isHeading(row)) return;
       const record = parseRecord(row, clues);
-      const flaws = (): Flaw[] => (record ? [] : recordFlaws(row, { clues, separator: dialect.separator, first }));
-      other({ number: ++number, row, record, flaws });
+      const mayBeTitle = first && !record && looksLikeTitle(row, dialect.separator);
+      const flaws = (): Flaw[] => (record ? [] : recordFlaws(row, { clues, separator: dialect.separator, mayBeTitle }));
+      other({ number: ++number, row, record, flaws, mayBeTitle });
     },
   });
 }
@@ -83,7 +85,7 @@ export function recordCells({ puzzle, clueCode }: PuzzleRecord): Cells {
   return [puzzle, clueCode];
 }
 
-function isHeading({ fields }: Row): boolean {
+export function isHeading({ fields }: Row): boolean {
   return usedWidth(fields) === 2 && namesBothColumns(fields);
 }
 

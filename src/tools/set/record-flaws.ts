@@ -14,15 +14,15 @@ import { otherSeparator, type Row, usedWidth } from '../csv/rows.ts';
 interface Surroundings {
   clues: ClueTable;
   separator: string;
-  first: boolean;
+  mayBeTitle: boolean;
 }
 
 /** Why a row is no record. Where one cause explains the whole row, only that cause is given. */
-export function recordFlaws({ line, fields, fault }: Row, { clues, separator, first }: Surroundings): Flaw[] {
+export function recordFlaws({ line, fields, fault }: Row, { clues, separator, mayBeTitle }: Surroundings): Flaw[] {
   if (fault) return [flaw(fault.code, () => fault.message)];
   const [puzzle = '', clue = ''] = fields;
   const width = usedWidth(fields);
-  const title = first && !/\d/.test(clue) ? '; this line may be a title' : '';
+  const title = mayBeTitle ? '; this line may be a title' : '';
   const ofRow = (code: Flaw['code'], says: () => string): Flaw => flaw(code, () => `${quote(line.text)} ${says()}`);
 
   if (width > 2) {
@@ -32,7 +32,7 @@ export function recordFlaws({ line, fields, fault }: Row, { clues, separator, fi
   }
   if (width === 1) {
     const cause = otherSeparator(line.text, separator);
-    if (cause || first) return [ofRow('missing-clue', () => `has no clue code; ${cause ?? 'it may be a title'}`)];
+    if (cause || mayBeTitle) return [ofRow('missing-clue', () => `has no clue code; ${cause ?? 'it may be a title'}`)];
     return [...puzzleFlaws(puzzle), ofRow('missing-clue', () => `has no clue code; add one of ${listClues(clues)}`)];
   }
   if (namesBothColumns(fields))
@@ -50,6 +50,12 @@ export function goodParts({ fields, fault }: Row, clues: ClueTable): Partial<Puz
   if (fault || usedWidth(fields) > 2) return {};
   const clueCode = parseClueCode(fields[1] ?? '');
   return { puzzle: asPuzzle(fields[0] ?? ''), clueCode: clueCode && clues.has(clueCode) ? clueCode : undefined };
+}
+
+/** Asked only of a file's first row. */
+export function looksLikeTitle({ line, fields, fault }: Row, separator: string): boolean {
+  if (fault || (looksSwapped(fields) && usedWidth(fields) === 2)) return false;
+  return usedWidth(fields) === 1 ? !otherSeparator(line.text, separator) : !/\d/.test(fields[1] ?? '');
 }
 
 export function looksSwapped([puzzle = '', clue = '']: string[]): boolean {

@@ -4,7 +4,7 @@ import { breathe, type Row, rowsOf } from '../csv/rows.ts';
 import { endOfBody, type Line, lineAt } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
 
-const BATCH_LINES = 2048;
+const BATCH_LINES = 1024;
 /** What follows the puzzle in `"OWL",3`. */
 const TAIL = '",3'.length;
 

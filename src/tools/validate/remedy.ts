@@ -1,19 +1,22 @@
 import { type ClueTable, findClue } from '../../core/clues.ts';
 import { LONGEST_LINE, nearestPuzzle } from '../../core/rules.ts';
 import { commandFor, type Whereabouts } from '../advice.ts';
-import { namesBothColumns } from '../csv/headings.ts';
 import { type Row, usedWidth } from '../csv/rows.ts';
-import type { Entry } from '../set/puzzle-file.ts';
+import { type Entry, isHeading } from '../set/puzzle-file.ts';
 import { goodParts, looksSwapped } from '../set/record-flaws.ts';
 
 /** Stands for what only a person can supply. Left as it is, it is refused. */
 const BLANK = '...';
 
 /** The command that mends a bad record. A line that does not decode has none, as its file cannot be rewritten. */
-export function remedyFor({ number, row }: Entry, clues: ClueTable, where: Whereabouts): string | undefined {
+export function remedyFor(
+  { number, row, mayBeTitle }: Entry,
+  clues: ClueTable,
+  where: Whereabouts,
+): string | undefined {
   if (row.fault?.code === 'bad-encoding') return undefined;
-  const remove = (): string => commandFor(['remove', '--number', number], where);
-  if (namesBothColumns(row.fields) && usedWidth(row.fields) === 2) return `delete it with: ${remove()}`;
+  // By its text, as removing a title above it would leave its number to a good record.
+  if (isHeading(row)) return `delete it with: ${commandFor(['remove', row.fields.slice(0, 2).join(',')], where)}`;
 
   const [text, typedClue] = likelyCells(row);
   const [puzzle, clueCode] = [nearestPuzzle(text), findClue(clues, typedClue)];
@@ -24,8 +27,8 @@ export function remedyFor({ number, row }: Entry, clues: ClueTable, where: Where
   ];
   const edit = commandFor(['edit', number, ...words], where);
   if (puzzle && clueCode) return `mend it with: ${edit}`;
-  const title = number === 1 && !row.fault && !/\d\W*$/.test(row.line.text);
-  return title ? `if it is a title, delete it with: ${remove()}` : `fill in and run: ${edit}`;
+  if (mayBeTitle) return `if so, delete it with: ${commandFor(['remove', '--number', number], where)}`;
+  return `fill in and run: ${edit}`;
 }
 
 /** What the row's writer probably meant as its puzzle and its clue. */
