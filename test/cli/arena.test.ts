@@ -30,10 +30,10 @@ test.each(['--timeout 0', '--timeout soon', '--jobs 0', '--min-win-rate 101', '-
 );
 
 describe.runIf(POSIX)('with real processes', () => {
-  const WINS_ONE = "yes 'solve owl'";
+  const WINS_ONE = 'echo solve owl; echo giveup';
 
   test('--min-win-rate fails only below the rate, and still reports', async () => {
-    const gate = (least) => arena(setWith(THREE), [WINS_ONE], `--rounds 2 --timeout 0.5 --min-win-rate ${least}`);
+    const gate = (least) => arena(setWith(THREE), [WINS_ONE], `--rounds 2 --min-win-rate ${least}`);
     const [met, missed] = await Promise.all([gate('50%'), gate('50.1')]);
     expect([met.exitCode, missed.exitCode]).toEqual([0, 1]);
     expect([missed.stdout, missed.stderr]).toEqual([

@@ -18,10 +18,12 @@ function startShell(command: string): RunningBot {
   const detached = process.platform !== 'win32';
   const child = execa(command, { shell: true, detached, stderr: 'inherit', buffer: false, reject: false });
   const family = (): number[] => (child.pid ? familyOf(child.pid) : []);
-  const killFamily = (): void => killAll(family());
+  const isRunning = (): boolean => child.exitCode === null && child.signalCode === null;
+  let seenBefore: number[] = [];
+  const killFamily = (): void => killAll([...family(), ...seenBefore]);
   process.setMaxListeners(0).on('exit', killFamily);
   // What it leaves running would hold its output open, and pass a crash off as silence.
-  const exited = new Promise((resolve) => child.once('exit', resolve)).then(killFamily);
+  const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve)).then(killFamily);
   const lines = streamLines(child.stdout, LONGEST_LINE);
   let stopped = false;
 
@@ -34,17 +36,15 @@ function startShell(command: string): RunningBot {
     async stop(graceMs) {
       stopped = true;
       // Once it has exited, a child in a session of its own can no longer be traced to it.
-      const known = family();
-      const killKnown = (): void => killAll(known);
-      process.on('exit', killKnown);
+      if (graceMs > 0 && isRunning()) seenBefore = family();
       child.stdin.end();
-      await Promise.race([exited, child, setTimeout(graceMs, undefined, { ref: false })]);
+      await Promise.race([exited, setTimeout(graceMs, undefined, { ref: false })]);
       const exitCode = child.exitCode ?? undefined;
-      killAll([...family(), ...known]);
-      process.off('exit', killFamily).off('exit', killKnown);
+      if (isRunning()) killFamily();
       child.stdin.destroy();
       child.stdout.destroy();
       await child;
+      process.off('exit', killFamily);
       return exitCode;
     },
   };
