@@ -12,7 +12,7 @@ import { type PuzzleSet, pathsOf } from './set/data-folder.ts';
 import { type Entry, eachEntry, nameOf, readPuzzleFile, recordCells } from './set/puzzle-file.ts';
 import { goodParts } from './set/record-flaws.ts';
 
-export interface Edited extends PuzzleRecord {
+interface Edited extends PuzzleRecord {
   clue: string;
   /** The line as it was. Undefined if it already held this record, so that nothing was written. */
   before: string | undefined;

@@ -1,7 +1,8 @@
 import { type Fault, LONGEST_LINE } from '../../core/rules.ts';
 import { grouped, quote } from '../../core/wording.ts';
+import { UNDECODED } from '../files/encoding.ts';
 import { type Line, linesOf } from '../files/lines.ts';
-import { type TextFile, UNDECODED } from '../files/text-file.ts';
+import type { TextFile } from '../files/text-file.ts';
 import { type Dialect, dialectOf, isBlank, separatorIn } from './dialect.ts';
 import { splitFields } from './fields.ts';
 

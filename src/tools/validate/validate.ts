@@ -1,7 +1,7 @@
 import { STANDARD_CLUES } from '../../core/clues.ts';
 import { count } from '../../core/wording.ts';
 import { asOperand, commandFor, type Whereabouts } from '../advice.ts';
-import { UNDECODED } from '../files/text-file.ts';
+import { UNDECODED } from '../files/encoding.ts';
 import { parseClues } from '../set/clue-file.ts';
 import type { LastPlayed } from '../set/last-file.ts';
 import { problemAt } from '../set/problem.ts';
