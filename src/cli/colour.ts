@@ -1,14 +1,27 @@
 import picocolors from 'picocolors';
 
-export type Paint = ReturnType<typeof picocolors.createColors> & { trueColour: boolean };
+/** `colours` is how many the terminal has, or 0 with colour off. */
+export type Paint = ReturnType<typeof picocolors.createColors> & { colours: number };
+
+const TRUE_COLOUR = 2 ** 24;
 
 /** The option decides, then FORCE_COLOR, then NO_COLOR, then whether the output is a terminal. */
 export function choosePaint(option: boolean | undefined): Paint {
-  const { FORCE_COLOR, NO_COLOR, COLORTERM, WT_SESSION } = process.env;
+  const { FORCE_COLOR, NO_COLOR } = process.env;
   const forced = FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : undefined;
   const enabled = option ?? forced ?? (!NO_COLOR && isTerminal(process.stdout));
-  const trueColour = FORCE_COLOR === '3' || COLORTERM === 'truecolor' || COLORTERM === '24bit' || Boolean(WT_SESSION);
-  return { ...picocolors.createColors(enabled), trueColour };
+  const paint = { ...picocolors.createColors(enabled), colours: enabled ? coloursOfTerminal() : 0 };
+  if (paint.colours < 256) return paint;
+  // The basic yellow, cyan and green all but vanish on white. These middle tones read on white and on black.
+  const ink = (code: number) => (text: unknown) => `\x1b[38;5;${code}m${text}\x1b[39m`;
+  return { ...paint, red: ink(196), green: ink(34), yellow: ink(166), cyan: ink(32) };
+}
+
+function coloursOfTerminal(): number {
+  const { FORCE_COLOR, COLORTERM, WT_SESSION, TERM } = process.env;
+  if (FORCE_COLOR === '3' || COLORTERM === 'truecolor' || COLORTERM === '24bit' || WT_SESSION) return TRUE_COLOUR;
+  // Windows sets no TERM.
+  return FORCE_COLOR === '2' || !TERM || /256|direct|kitty|alacritty|foot|wezterm|ghostty/.test(TERM) ? 256 : 16;
 }
 
 export function isTerminal(stream: { isTTY?: boolean }): boolean {

@@ -24,8 +24,21 @@ export function toJson(value: unknown): string {
   return JSON.stringify(value).replace(UNPRINTABLE, unicodeEscape);
 }
 
+const notes: string[] = [];
+
+/** A remark on stderr that stops nothing. */
+export function printNote(message: string): void {
+  notes.push(printable(message));
+  printError(message);
+}
+
 export function printWarning(message: string): void {
-  process.stderr.write(`hangman: warning: ${printable(message)}\n`);
+  printNote(`warning: ${message}`);
+}
+
+/** The notes printed since the last call, for a screen that covers them to show again. */
+export function takeNotes(): string[] {
+  return notes.splice(0);
 }
 
 export function printError(message: string): void {

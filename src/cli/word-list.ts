@@ -4,7 +4,7 @@ import type { ListEntry } from '../core/hangman/entry.ts';
 import { quote } from '../core/wording.ts';
 import type { ListOptions } from '../tools/lists/word-list.ts';
 import { chosenReading, flag, sourceOf, value } from './options.ts';
-import { printError } from './output.ts';
+import { printNote } from './output.ts';
 import { withProgress } from './progress.ts';
 
 /** How to read a word list, beside --encoding. */
@@ -32,7 +32,7 @@ export async function openList(operand: string, options: TypedOptions): Promise<
   const file = await withProgress(() => readListFile(sourceOf(operand), chosenReading(options)));
   const playable = await withProgress(() => playableEntries(file, layout));
   if (playable.entries.length === 0) throw new CannotRun(nothingPlayable(file.path, playable));
-  printError(readingLine(file.path, playable));
+  printNote(readingLine(file.path, playable));
   return playable.entries;
 }
 

@@ -31,6 +31,8 @@ export type Reply = { message: string; about?: string | number } & (
   | { event: 'rejected'; reason: Reason }
 );
 
+export const STARTED: Reply = { event: 'start', message: '' };
+
 export function accept<State>(state: State, event: Accepted, message: string, about?: string | number): Step<State> {
   return { state, reply: { event, message, about } };
 }

@@ -4,7 +4,7 @@ import { described, wholeNumber } from './board-schema.ts';
 import { hangmanBoardSchema } from './hangman/board-schema.ts';
 import { hiddenWordsBoardSchema } from './hidden-words/board-schema.ts';
 
-const board = z.union([hangmanBoardSchema, hiddenWordsBoardSchema]);
+const board = z.union([hangmanBoardSchema, hiddenWordsBoardSchema]).check(z.meta({ id: 'board' }));
 
 const start = z.object({
   event: z.literal('start'),
@@ -50,7 +50,9 @@ const end = z.object({
   missed: described(z.optional(z.array(z.string())), 'In a selection: the answers that were lost or passed over'),
 });
 
-export const eventSchema = z.discriminatedUnion('event', [start, move, help, rejected, end]);
+export const eventSchema = z
+  .discriminatedUnion('event', [start, move, help, rejected, end])
+  .check(z.meta({ title: 'One line of hangman play --json or hangman hidden-words --json' }));
 
 export type WireEvent = z.infer<typeof eventSchema>;
 export type WireBoard = z.infer<typeof board>;

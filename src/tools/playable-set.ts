@@ -1,10 +1,12 @@
+import { type ClueTable, STANDARD_CLUES } from '../core/clues.ts';
 import { CannotRun } from '../core/errors.ts';
 import type { Deal } from '../core/hangman/game.ts';
 import { numberAfter } from '../core/rotation.ts';
+import type { PuzzleRecord } from '../core/rules.ts';
 import { count } from '../core/wording.ts';
 import type { PuzzleSet } from './set/data-folder.ts';
 import { type LoadedSet, loadSet } from './set/load.ts';
-import { nameOf } from './set/puzzle-file.ts';
+import { bundledPuzzles, eachEntry, nameOf } from './set/puzzle-file.ts';
 
 /** Loads a set that has at least one good record. */
 export async function openSet(set: PuzzleSet): Promise<LoadedSet> {
@@ -17,13 +19,22 @@ export async function openSet(set: PuzzleSet): Promise<LoadedSet> {
 
 export function dealFromSet({ file, records, clues }: LoadedSet, number: number): Deal {
   const record = records[number - 1];
-  if (record) {
-    const clue = clues.get(record.clueCode) ?? null;
-    return { number, phrase: record.puzzle, clue, category: clue };
-  }
+  if (record) return dealOf(record, number, clues);
   throw new CannotRun(
     number > records.length
       ? `there is no puzzle ${number}: ${nameOf(file)} has ${count(records.length, 'record')}; choose from 1 to ${records.length}`
       : `puzzle ${number} of ${nameOf(file)} is a bad record; hangman validate says how to mend it`,
   );
+}
+
+/** Whatever the data folder holds. */
+export async function bundledDeal(number: number): Promise<Deal> {
+  const records: (PuzzleRecord | undefined)[] = [];
+  await eachEntry({ path: '', text: bundledPuzzles() }, STANDARD_CLUES, ({ record }) => records.push(record));
+  return dealOf(records[number - 1] as PuzzleRecord, number, STANDARD_CLUES);
+}
+
+function dealOf({ puzzle, clueCode }: PuzzleRecord, number: number, clues: ClueTable): Deal {
+  const clue = clues.get(clueCode) ?? null;
+  return { number, phrase: puzzle, clue, category: clue };
 }

@@ -35,6 +35,7 @@ test('the JSON board has exactly these fields', async () => {
     rows: Array(8).fill(row),
     misses: 0,
     hintsUsed: 0,
+    wrong: [],
     status: 'playing',
   };
   expect(start).toEqual({ event: 'start', protocol: 1, game: 'hidden-words', board });
@@ -63,7 +64,7 @@ test('piped, descriptions are printed once a game and on request', async () => {
 
 test("the game's own wording holds no word that it could be hiding", async () => {
   const moves = `help\nsolve\nsolve x\nsolve x\nx\nzzzzzz\njapn\nhint\n99 x\nflag 1\n1 q\n${'hint 1\n'.repeat(4)}1 q\n${'x'.repeat(5000)}\nnew\n`;
-  for (const format of ['', ' --json']) {
+  for (const format of ['', ' --json', ' --plain']) {
     const { stdout } = await hangman(folderWith(), `${GAME} --word platypus${format}`, moves);
     expect(atlas.words.filter((word) => stdout.toUpperCase().includes(word))).toEqual([]);
   }
@@ -75,7 +76,7 @@ test.each([
 ])('with FORCE_COLOR=%s the flags are pictures', async (level, sequence) => {
   const { stdout } = await hangman(folderWith(), GAME, '', { env: { FORCE_COLOR: level } });
   expect(stdout).toContain(sequence);
-  expect(stdout.split('▀').length - 1).toBe(8 * 15 * 5);
+  expect(stdout).not.toMatch(/a black trapezoid|\[c|_G/);
 });
 
 test('--word hides that word, for one game', async () => {

@@ -27,6 +27,10 @@ test.each([
   ['letters after a byte-order mark, with CR', OWL, '\ufeffo\rw\rl\r'],
   ['the letters of a mixed-case record in a CRLF file', '"RoBin hOOd",5\r\n', [...'robinhd'].join('\n')],
   ['a solve with extra spaces', '"ROBIN HOOD",5\n', 'solve   robin    hood \n'],
+  ['a solve with punctuation', '"X RAY",3\n', 'solve x-ray\n'],
+  ['moves saved as UTF-16', OWL, Buffer.from('\ufeffz\r\nsolve owl\r\n', 'utf16le')],
+  ['moves saved as big-endian UTF-16', OWL, Buffer.from('\ufeffo\nw\nl', 'utf16le').swap16()],
+  ['moves that end in Ctrl-Z', OWL, 'o\r\nw\r\nl\x1a\r\n\x1a'],
   ['solving a puzzle that is also a move', '"HELP",4\n', 'solve help\n'],
 ])('%s is a win', async (_, puzzles, input) => {
   expect((await events(setWith(puzzles), 'play', input)).at(-1)).toEqual({
@@ -51,7 +55,7 @@ test('no reply holds a bundled answer as an example', async () => {
     (await hangman(folder, 'play --help')).stdout;
   const answers = read('data').match(/[A-Z ]+(?=")/g);
   expect(answers.length).toBeGreaterThan(300);
-  expect(answers.filter((answer) => said.toUpperCase().includes(answer))).toEqual([]);
+  expect(answers.filter((answer) => new RegExp(`\\b${answer}\\b`, 'i').test(said))).toEqual([]);
 });
 
 test('twenty letters in one word all show within 80 columns', async () => {
@@ -65,14 +69,12 @@ test('a transcript echoes each move, draws the parts, strikes off letters and en
   expect(stdout.slice(stdout.indexOf('> F'))).toMatchInlineSnapshot(`
     "> F
     No F. That draws the right leg.
-       ┏━━━━━━━┑        Puzzle 1
-       ┃       │        Clue: THING
-       ┃       O
-       ┃      /|\\       O _ _
-       ┃      / \\
-       ┃                - - - - - - G H I J K L M
-       ┃                N - P Q R S T U V W X Y Z
-     ━━┻━━━━━━━━━━      Misses: 6 of 6  A B C D E F
+      ┏━━━━━┑      Puzzle 1
+      ┃     O      Clue: THING
+      ┃    /|\\     O _ _
+      ┃    / \\
+      ┃            Unused: - - - - - - g h i j k l m n - p q r s t u v w x y z
+     ━┻━━━━━━━━━   Misses: 6 of 6  A B C D E F
     You lost. The answer was OWL.
 
     Won 0, lost 1, unfinished 0.
@@ -98,7 +100,6 @@ test.each([
   ['a puzzle number past the end', OWL, 'play --puzzle 2', 'no puzzle 2'],
   ['the number of a bad record', `${OWL}"R2D2",5\n`, 'play --puzzle 2', 'bad record'],
   ['an illegal answer', OWL, 'play --answer Москва', 'Latin letters'],
-  ['a clue with no answer', OWL, 'play --clue 3', '--answer'],
 ])('%s exits 2 with the cause', async (_, puzzles, args, cause) => {
   expect(await hangman(setWith(puzzles), args, 'a\n')).toMatchObject({
     exitCode: 2,
@@ -112,4 +113,11 @@ test('--answer plays one game, with no number and perhaps no clue', async () => 
   expect(start.board).toMatchObject({ number: null, clue: null, mask: '____' });
   expect(refused.reason).toBe('no-more-games');
   expect((await events(folderWith(), 'play --answer kite --clue person'))[0].board.clue).toBe('PERSON OR GROUP');
+  expect((await events(folderWith(), 'play --answer kite --clue Toy'))[0].board.clue).toBe('Toy');
+});
+
+test('--plain in a pipe answers in sentences, and draws nothing', async () => {
+  expect((await hangman(setWith(OWL), 'play --plain --color', 'w\nz\n')).stdout).toBe(
+    'Puzzle 1. Clue: THING. 1 word, of 3 letters. 6 misses left.\nW is letter 2 of word 1. 6 misses left.\nNo Z. 5 misses left.\nWon 0, lost 0, unfinished 1.\n',
+  );
 });

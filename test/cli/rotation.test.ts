@@ -31,10 +31,14 @@ test.each([
   expect(read(folder, 'LastPuzz.dat')).toBe('1');
 });
 
-test('bad records keep their numbers, and are passed over with a few warnings that show no text', async () => {
-  const { stdout, stderr } = await hangman(setWith(`${'"SECRET-WORD",3\n'.repeat(5)}"OWL",3\n`), 'play --json');
-  expect(numbers(jsonLines(stdout))).toEqual([6]);
-  expect(stderr).toMatch(/HMPuzz\.dat:1: .*\[bad-character\]\n.*\n.*\n.*2 more bad records.*\n$/);
+test('bad records keep their numbers, and are passed over with a few warnings, once, that show no text', async () => {
+  const { stdout, stderr } = await hangman(
+    setWith(`${'"SECRET-WORD",3\n'.repeat(5)}"OWL",3\n`),
+    'play --json',
+    'new\n',
+  );
+  expect(numbers(jsonLines(stdout))).toEqual([6, 6]);
+  expect(stderr).toMatch(/^.*HMPuzz\.dat:1: .*\[bad-character\]\n.*\n.*\n.*2 more bad records.*\n$/);
   expect(stderr).not.toContain('SECRET');
 });
 

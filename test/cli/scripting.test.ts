@@ -24,7 +24,7 @@ test('a bot plays through --json, waiting for each reply before it sends the nex
   expect(await reply()).toEqual({ event: 'start', protocol: 1, game: 'hangman', board });
   expect(await send('help')).toEqual({
     event: 'help',
-    commands: expect.arrayContaining(['solve ANSWER', 'quit']),
+    commands: expect.arrayContaining(['LETTER', 'solve ANSWER', 'giveup', 'new', 'help', 'quit']),
     board,
   });
   expect(await send('\n# skipped\nsolve')).toEqual({
@@ -49,7 +49,7 @@ test.each([
   ['win', 'solve born to be mild\n', 1, /1 game was lost/],
   ['loss', 'solve born to be wild\n', 1, /1 game was won/],
   ['win', 'solve born to be wild\nnew\n', 1, /unfinished/],
-  ['win', '\nborn\nsolve born to be wild\n', 1, /line 2 was rejected/],
+  ['win', '\nborn\nsolve\nsolve born to be wild\n', 1, /line 2 was rejected/],
 ])('--expect %s with %j exits %i', async (outcome, input, exitCode, stderr) => {
   const result = await hangman(folderWith(), `play --puzzle 1 --expect ${outcome}`, input);
   expect(result).toMatchObject({ exitCode, stderr: expect.stringMatching(stderr) });

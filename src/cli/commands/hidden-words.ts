@@ -1,47 +1,63 @@
+import * as z from 'zod/mini';
 import { type HiddenWords, startHiddenWords } from '../../core/hidden-words/board.ts';
-import { gridMaker, LONGEST_WORD, SHORTEST_WORD } from '../../core/hidden-words/deal.ts';
+import { type Atlas, gridMaker, LONGEST_WORD, SHORTEST_WORD } from '../../core/hidden-words/deal.ts';
 import { hiddenWords } from '../../core/hidden-words/game.ts';
 import { SEEDS } from '../../core/random.ts';
-import { readAtlas, readFlagPictures } from '../../tools/atlas.ts';
+import { readAtlas } from '../../tools/atlas.ts';
 import { defineCommand } from '../command.ts';
-import { gameOptions, playGames } from '../loop/game-loop.ts';
-import { value, wholeNumber } from '../options.ts';
-import { describedFlags, drawnFlags } from '../screens/flags.ts';
-import { hiddenWordsScreen } from '../screens/hidden-words.ts';
-
-/** Seeds that the game picks stay short enough to pass on to a friend. */
-const CASUAL_SEEDS = 1_000_000;
+import { chosenDate, gameOptions, refuseRivals } from '../loop/game-options.ts';
+import { playGames } from '../loop/play-games.ts';
+import { chosenSeed, value, wholeNumber } from '../options.ts';
+import { hiddenWordsScreen } from '../screens/hidden-words/screen.ts';
 
 export const hiddenWordsCommand = defineCommand({
   name: 'hidden-words',
   summary: 'Name countries by their flags to spell a word',
   options: {
+    ...gameOptions,
     seed: value('N', 'the same game on every machine; new plays N+1'),
     length: value('8, 9 or 10', 'only words of that length'),
     word: value('WORD', 'hide your own word of 8 to 10 letters'),
-    ...gameOptions,
+    flags: {
+      ...value('auto, image, blocks or words', 'how to show the flags'),
+      choices: ['auto', 'image', 'blocks', 'words'],
+    },
   },
   examples: [
-    ['hangman hidden-words', 'Play a random game'],
+    ['hangman hidden-words --daily', "Play today's game"],
     ['hangman hidden-words --seed 7 --length 10', 'Play the same game as a friend'],
-    ['hangman hidden-words --no-color', 'Get descriptions instead of pictures'],
+    ['hangman hidden-words --flags words', 'Get descriptions instead of pictures'],
   ],
   async run({ options, paint }) {
     const { word } = options;
+    const date = chosenDate(options);
+    refuseRivals([
+      date && '--daily',
+      (options.seed && '--seed') || (options.length && '--length') || (word && '--word'),
+    ]);
     const length = options.length ? wholeNumber('--length', options.length, SHORTEST_WORD, LONGEST_WORD) : undefined;
-    const seed = options.seed
-      ? wholeNumber('--seed', options.seed, 0, SEEDS - 1)
-      : Math.floor(Math.random() * CASUAL_SEEDS);
+    const firstSeed = chosenSeed(date?.replaceAll('-', '') ?? options.seed);
     const atlas = readAtlas();
     const gridFor = gridMaker(atlas, { length, word });
-    let games = 0;
-    const deal = (): HiddenWords => {
-      const next = (seed + games++) % SEEDS;
-      return startHiddenWords(next, gridFor(next));
-    };
-    const flags =
-      paint.isColorSupported && !options.json ? drawnFlags(readFlagPictures(), paint.trueColour) : describedFlags;
-    const screen = hiddenWordsScreen(paint, flags);
-    return playGames({ game: hiddenWords(atlas.countries), screen, deal, single: word !== undefined }, options);
+    return playGames(
+      {
+        game: hiddenWords(atlas.countries),
+        screen: hiddenWordsScreen(paint, options.flags ?? 'auto'),
+        games: date || word ? 1 : Infinity,
+        ownAnswer: word !== undefined,
+        deal(number) {
+          const seed = (firstSeed + number - 1) % SEEDS;
+          return { deal: { seed, length }, first: startHiddenWords(seed, gridFor(seed)), date };
+        },
+        restart: (deal) => restart(deal, atlas),
+      },
+      options,
+    );
   },
 });
+
+function restart(stored: unknown, atlas: Atlas): HiddenWords | undefined {
+  const length = z.optional(z.int().check(z.gte(SHORTEST_WORD), z.lte(LONGEST_WORD)));
+  const { data } = z.object({ seed: z.uint32(), length }).safeParse(stored);
+  return data && startHiddenWords(data.seed, gridMaker(atlas, data)(data.seed));
+}

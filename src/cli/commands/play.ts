@@ -1,60 +1,83 @@
-import { findClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { type Deal, type Hangman, hangman, startHangman } from '../../core/hangman/game.ts';
-import { parsePhrase } from '../../core/rules.ts';
-import { openDealer } from '../../tools/dealer.ts';
-import { readClues } from '../../tools/set/clue-file.ts';
+import type { HangmanBoard } from '../../core/hangman/board-schema.ts';
+import { type Hangman, hangman, restartHangman } from '../../core/hangman/game.ts';
+import type { Solver } from '../../core/hangman/solver/solver.ts';
+import { replay } from '../../core/referee.ts';
+import { count } from '../../core/wording.ts';
 import { defineCommand, type Invocation } from '../command.ts';
-import { gameOptions, playGames } from '../loop/game-loop.ts';
-import { chosenSet, flag, setOptions, value, wholeNumber } from '../options.ts';
-import { printWarning } from '../output.ts';
-import { withProgress } from '../progress.ts';
-import { hangmanScreen } from '../screens/hangman.ts';
+import { atTerminal, chosenDate, gameOptions, refuseRivals, saves } from '../loop/game-options.ts';
+import { dailyDealer, ownAnswerDealer, rotationDealer, selectionDealer } from '../loop/hangman-dealers.ts';
+import { playGames } from '../loop/play-games.ts';
+import type { Dealer } from '../loop/setup.ts';
+import { versusDealer } from '../loop/versus.ts';
+import { chosenSet, flag, value, wholeNumber } from '../options.ts';
+import { hangmanScreen } from '../screens/hangman/screen.ts';
+import { chosenSelection, selectedBy, selectionOptions } from '../selection.ts';
 
 const playOptions = {
-  puzzle: value('N', 'start at this puzzle, and leave LastPuzz.dat alone'),
-  save: flag('Save your place; --no-save follows LastPuzz.dat but writes nothing'),
-  answer: { ...value('TEXT', 'play this one puzzle'), conflicts: 'puzzle' },
-  clue: value('CLUE', 'the clue to show for --answer'),
   ...gameOptions,
-  ...setOptions,
+  puzzle: value('N', 'start at this puzzle, and leave LastPuzz.dat alone'),
+  answer: value('TEXT', 'play this one phrase; --clue is then what to show for it'),
+  versus: flag('Two players take turns to set a phrase'),
+  auto: { ...flag('Watch the solver play'), conflicts: 'versus' },
+  ...selectionOptions,
 } as const;
 
 type PlayOptions = Invocation<typeof playOptions>['options'];
 
 export const playCommand = defineCommand({
   name: 'play',
-  summary: 'Play Hangman, one line a move',
+  summary: 'Play Hangman, on the set or on any word list',
+  operands: { usage: '[FILE]', least: 0, most: 1 },
   options: playOptions,
   examples: [
-    ['hangman play', 'Play the next puzzle'],
+    ['hangman play --daily', "Play today's puzzle"],
+    ['hangman play --clue place --level easy --rounds 5', 'Play five easy places'],
+    ['hangman play words.csv', 'Play your own list, as it is'],
     ['hangman play --answer kite --clue thing', 'Set a word for a friend'],
     ['hangman play --puzzle 12 --expect win < moves.txt', 'Check a scripted game'],
   ],
-  async run({ options, paint }) {
-    const { answer } = options;
-    const next = answer === undefined ? await rotation(options) : await ownPuzzle(answer, options);
-    const deal = async (): Promise<Hangman> => startHangman(await withProgress(next));
-    return playGames({ game: hangman, screen: hangmanScreen(paint), deal, single: answer !== undefined }, options);
+  async run({ options, operands: [file], paint }) {
+    let solver: Promise<Solver> | undefined;
+    const loadSolver = (): Promise<Solver> => {
+      solver ??= import('../../tools/solver.ts').then((module) => module.loadSolver());
+      return solver;
+    };
+    return playGames<Hangman, HangmanBoard>(
+      {
+        ...(await chosenDealer(options, file)),
+        game: hangman,
+        screen: hangmanScreen(paint),
+        restart: restartHangman,
+        player: options.auto ? await loadSolver() : undefined,
+        afterword: async (first) => solverRemark(await loadSolver(), first),
+      },
+      options,
+    );
   },
 });
 
-function rotation(options: PlayOptions): Promise<() => Promise<Deal>> {
-  if (options.clue) throw new CannotRun('--clue describes the puzzle given with --answer; add --answer TEXT');
-  const from = options.puzzle ? wholeNumber('--puzzle', options.puzzle, 1) : undefined;
-  const save = options.save !== false && !options.expect;
-  return withProgress(() => openDealer(chosenSet(options), { from, save, warn: printWarning }));
+async function chosenDealer(options: PlayOptions, file: string | undefined): Promise<Dealer<Hangman>> {
+  const { answer, clue, puzzle, versus, auto } = options;
+  const date = chosenDate(options);
+  const selecting = selectedBy({ ...options, clue: answer === undefined ? clue : undefined }, file);
+  refuseRivals([selecting, puzzle && '--puzzle', answer && '--answer', date && '--daily', versus && '--versus']);
+  if (file === '-' && !auto) throw new CannotRun('standard input carries the moves; save the list, and name its file');
+  if (versus && !atTerminal(options)) throw new CannotRun('--versus needs a terminal; in a script, use --answer TEXT');
+
+  if (versus) return versusDealer();
+  if (date) return dailyDealer(date);
+  if (answer !== undefined) return ownAnswerDealer(answer, clue, () => chosenSet(options));
+  if (selecting) return selectionDealer(await chosenSelection(options, file, atTerminal(options)));
+  const from = puzzle ? wholeNumber('--puzzle', puzzle, 1) : undefined;
+  const rotation = await rotationDealer(chosenSet(options), from, saves(options));
+  return auto ? { ...rotation, games: 1 } : rotation;
 }
 
-async function ownPuzzle(answer: string, options: PlayOptions): Promise<() => Promise<Deal>> {
-  const { value: phrase, faults } = parsePhrase(answer);
-  if (faults) throw new CannotRun(`--answer: ${faults[0]?.message}`);
-  const clue = options.clue ? await describeClue(options, options.clue) : null;
-  return async () => ({ number: null, phrase, clue, category: clue });
-}
-
-async function describeClue(options: PlayOptions, typed: string): Promise<string> {
-  const { clues } = await readClues(chosenSet(options));
-  const code = findClue(clues, typed);
-  return (code && clues.get(code)) ?? typed;
+function solverRemark(solver: Solver, state: Hangman): string {
+  const board = hangman.view(state);
+  if (board.status === 'playing') return solverRemark(solver, replay(hangman, state, [solver(board)]));
+  return board.status === 'won'
+    ? `The solver needed ${count(board.misses, 'miss', 'misses')}.`
+    : 'The solver lost this one.';
 }

@@ -1,61 +1,46 @@
-import { endEvent, replyEvent, startEvent } from '../../core/events.ts';
-import type { Board, Reply } from '../../core/game.ts';
+import { endEvent, type Round, replyEvent, startEvent } from '../../core/events.ts';
+import { type Board, type Reply, STARTED } from '../../core/game.ts';
 import type { GameName } from '../../core/protocol.ts';
 import type { Tally } from '../../core/tally.ts';
 import { clip, printable } from '../../core/wording.ts';
 import { joinLines, toJson } from '../output.ts';
-import { type Screen, tallyLine } from '../screens/screen.ts';
-import { pipedLines, typedLines } from './input.ts';
+import { missedLines, roundLine, tallyLine } from '../screens/common-lines.ts';
+import type { Screen } from '../screens/screen.ts';
 
-const HOME = '\x1b[H';
-
-interface Turn<View> {
-  reply: Reply;
-  board: View;
-  /** The line that this answers. The first game starts without one. */
-  input?: { number: number; text: string };
-}
-
-/** One way to hold the conversation: where lines come from, and what is printed for each. */
+/** What a script's reader is sent. */
 export interface Display<View> {
-  opening: string;
-  lines(): AsyncIterable<string[]>;
-  turn(turn: Turn<View>): string;
-  end(tally: Tally): string;
+  start(board: View, round: Round | undefined): string;
+  echo(line: string): string;
+  reply(board: View, reply: Reply, line: number): string;
+  end(tally: Tally, missed: string[] | undefined): string;
 }
 
 export function jsonDisplay(game: GameName): Display<Board> {
   return {
-    opening: '',
-    lines: pipedLines,
-    turn({ reply, board, input }) {
-      const event = reply.event === 'start' ? startEvent(game, board) : replyEvent(reply, board, input?.number ?? 0);
-      return event ? `${toJson(event)}\n` : '';
-    },
-    end: (tally) => `${toJson(endEvent(tally))}\n`,
+    start: (board, round) => `${toJson(startEvent(game, board, round))}\n`,
+    echo: () => '',
+    reply: (board, reply, line) => `${toJson(replyEvent(reply, board, line))}\n`,
+    end: (tally, missed) => `${toJson(endEvent(tally, missed))}\n`,
   };
 }
 
-/** For a pipe or a log: each move is echoed, and followed by what it changed. */
+/** For a log: each move is echoed, and followed by what it changed. */
 export function transcriptDisplay<View>(screen: Screen<View>): Display<View> {
   return {
-    opening: '',
-    lines: pipedLines,
-    turn({ reply, board, input }) {
-      if (reply.event === 'skipped') return '';
-      const echo = input ? [`> ${printable(clip(input.text.trim(), 78))}`] : [];
-      return joinLines([...echo, ...screen.transcript(board, reply), '']);
-    },
-    end: (tally) => joinLines([tallyLine(tally)]),
+    ...textDisplay((board, reply) => [...screen.transcript(board, reply), '']),
+    echo: (line) => `> ${printable(clip(line.trim(), 78))}\n`,
   };
 }
 
-/** For a person: the whole screen is drawn afresh after each line. Start-up warnings stay between splash and first board. */
-export function terminalDisplay<View>(screen: Screen<View>): Display<View> {
+export function plainDisplay<View>(screen: Screen<View>): Display<View> {
+  return textDisplay(screen.speech);
+}
+
+function textDisplay<View>(tell: (board: View, reply: Reply) => string[]): Display<View> {
   return {
-    opening: `${HOME}\x1b[2J${joinLines(screen.splash)}`,
-    lines: typedLines,
-    turn: ({ reply, board, input }) => (input ? `${HOME}\x1b[J` : '') + joinLines(screen.frame(board, reply, !input)),
-    end: (tally) => joinLines([tallyLine(tally)]),
+    start: (board, round) => joinLines([...(round ? [`${roundLine(round)}.`] : []), ...tell(board, STARTED)]),
+    echo: () => '',
+    reply: (board, reply) => joinLines(tell(board, reply)),
+    end: (tally, missed) => joinLines([...missedLines(missed), tallyLine(tally)]),
   };
 }

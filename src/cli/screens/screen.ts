@@ -1,39 +1,60 @@
-import type { Board, Reply } from '../../core/game.ts';
-import type { Tally } from '../../core/tally.ts';
-import { count } from '../../core/wording.ts';
-import type { Paint } from '../colour.ts';
+import type { Round } from '../../core/events.ts';
+import type { Reply } from '../../core/game.ts';
 
 /** How a game looks. It is given only the board, so it cannot show more than the player has earned. */
 export interface Screen<View> {
-  splash: string[];
-  /** A whole screen for a terminal: at most 23 lines of 80 columns, which leaves one for the prompt. */
-  frame(board: View, reply: Reply, underSplash: boolean): string[];
-  /** What a move adds to a piped transcript. */
+  /** Finishes "A wrong answer …". */
+  wrongAnswer: string;
+  /** How to guess, in a few words that the other moves will follow. */
+  howToPlay: string;
+  /** What a reply adds to a piped transcript. */
   transcript(board: View, reply: Reply): string[];
+  /** The same in sentences, for a screen reader. */
+  speech(board: View, reply: Reply): string[];
+  /** Loaded only at a terminal, so that scripts start sooner. */
+  layout(): Promise<Layout<View>>;
 }
 
-export function changesBoard({ event }: Reply): boolean {
-  return !['rejected', 'repeat', 'help', 'flag'].includes(event);
+export interface Layout<View> {
+  /** Whether the terminal should be asked if it shows images. */
+  wantsImages: boolean;
+  frame(scene: Scene<View>, window: Window): Frame;
 }
 
-export function helpLines(reply: Reply, paint: Paint): string[] {
-  if (reply.event !== 'help') return [];
-  return Object.entries(reply.moves).map(([move, effect]) => `  ${paint.bold(move.padEnd(14))}${effect}`);
+/** All that a person is shown before they type. */
+export interface Scene<View> {
+  board: View;
+  reply: Reply;
+  round: Round | undefined;
+  score: string;
+  /** Remarks from outside the game, such as a warning or the answer just passed over. */
+  notes: string[];
+  /** What can be typed now. */
+  offer: string;
 }
 
-export function endLine({ status, answer = '' }: Board, paint: Paint): string {
-  return status === 'won'
-    ? `${paint.green('You won!')} The answer is ${paint.bold(answer)}.`
-    : `${paint.red('You lost.')} The answer was ${paint.bold(answer)}.`;
+export interface Window {
+  columns: number;
+  /** Not counting the one that the prompt takes. */
+  rows: number;
+  graphics?: Graphics;
 }
 
-export function paintReply({ event }: Reply, text: string, paint: Paint): string {
-  if (event === 'hit') return paint.green(text);
-  if (event === 'miss') return paint.red(text);
-  return event === 'rejected' || event === 'repeat' ? paint.yellow(text) : text;
+export type Graphics = { protocol: 'kitty' } | { protocol: 'sixel'; cell: { width: number; height: number } };
+
+export interface Frame {
+  lines: string[];
+  /** The column at which the prompt starts, from 0. */
+  margin?: number;
+  /** Shown at the right of the prompt, while the typing leaves it room. */
+  aside?: string;
+  images?: Image[];
 }
 
-export function tallyLine({ won, lost, unfinished, rejected }: Tally): string {
-  const lines = rejected > 0 ? `; ${count(rejected, 'line')} rejected` : '';
-  return `Won ${won}, lost ${lost}, unfinished ${unfinished}${lines}.`;
+/** The escape codes that draw a picture at the cursor and take it away, and its top left cell, from 0. */
+export interface Image {
+  row: number;
+  column: number;
+  draw: string;
+  erase: string;
 }

@@ -1,6 +1,7 @@
+import * as z from 'zod/mini';
 import { accept, type Game, reject, type Status, type Step } from '../game.ts';
 import { baseLetter, cellsOf, sameAnswer } from '../letters.ts';
-import type { Phrase } from '../rules.ts';
+import { type Phrase, parsePhrase } from '../rules.ts';
 import type { HangmanBoard } from './board-schema.ts';
 
 const PARTS = ['head', 'torso', 'left arm', 'right arm', 'left leg', 'right leg'];
@@ -46,6 +47,16 @@ export const hangman: Game<Hangman, HangmanBoard> = {
 export function startHangman(deal: Deal): Hangman {
   const cells = cellsOf(deal.phrase);
   return { deal, cells, letters: cells.map(baseLetter).join(''), guessed: '', hints: 0, verdict: undefined };
+}
+
+/** From a deal that was stored, and may have been damaged since. */
+export function restartHangman(stored: unknown): Hangman | undefined {
+  const text = z.nullable(z.string());
+  const { data } = z
+    .object({ number: z.nullable(z.int()), phrase: z.string(), clue: text, category: text })
+    .safeParse(stored);
+  const phrase = data && parsePhrase(data.phrase).value;
+  return phrase && startHangman({ ...data, phrase });
 }
 
 function step(state: Hangman, letter: string): Step<Hangman> {

@@ -1,0 +1,28 @@
+import { statsOf, winsByClue } from '../../core/stats.ts';
+import { count } from '../../core/wording.ts';
+import { historyPath, readHistory } from '../../tools/history.ts';
+import { defineCommand } from '../command.ts';
+import { EXIT } from '../exit-codes.ts';
+import { today } from '../loop/game-options.ts';
+import { flag } from '../options.ts';
+import { print, printWarning, toJson } from '../output.ts';
+import { statsLines } from '../reports/stats.ts';
+
+export const statsCommand = defineCommand({
+  name: 'stats',
+  summary: 'Show your wins and streaks',
+  options: { json: flag('Print one JSON object') },
+  examples: [['hangman stats', 'See how the games that you played at a terminal went']],
+  async run({ options, paint }) {
+    const path = historyPath();
+    const { games, skipped } = readHistory(path);
+    if (skipped > 0) printWarning(`${path}: skipped ${count(skipped, 'line')} that could not be read`);
+    const gamesOf = (name: string): typeof games => games.filter(({ game }) => game === name);
+    const stats = {
+      hangman: statsOf(gamesOf('hangman'), today()),
+      hiddenWords: statsOf(gamesOf('hidden-words'), today()),
+    };
+    await print(options.json ? [toJson(stats)] : statsLines(stats, winsByClue(gamesOf('hangman')), paint));
+    return EXIT.done;
+  },
+});

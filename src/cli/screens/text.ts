@@ -1,0 +1,66 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+
+/** In terminal cells: colour and accents take none, and Chinese characters and emoji two. */
+export function widthOf(text: string): number {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with one
+  const shown = text.replace(/\x1b\[[\d;]*m/g, '');
+  if (!/[\u0300-\u24ff\u25fd-\uffff]/.test(shown)) return shown.length;
+  let width = 0;
+  for (const character of shown) {
+    if (character < '\u0300') width++;
+    else if (!/[\p{Mn}\u200d]/u.test(character)) width += eastAsianWidth(character.codePointAt(0) as number);
+  }
+  return width;
+}
+
+/** Breaks uncoloured text between words, and inside one only if it is wider than a line. */
+export function wrap(text: string, columns: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ').flatMap((whole) => pieces(whole, columns))) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(joined) <= columns) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return text ? lines : [];
+}
+
+function pieces(word: string, columns: number): string[] {
+  if (widthOf(word) <= columns) return [word];
+  const cut = [''];
+  for (const character of word) {
+    if (widthOf(cut.at(-1) + character) > columns) cut.push(character);
+    else cut[cut.length - 1] += character;
+  }
+  return cut;
+}
+
+/** Uncoloured text on one line, with an ellipsis if it is cut. */
+export function shortened(text: string, columns: number): string {
+  return widthOf(text) <= columns ? text : `${pieces(text, columns - 1)[0]}…`;
+}
+
+/** No more than `most` lines of uncoloured text, with an ellipsis if some are dropped. */
+export function atMost(lines: string[], most: number, columns: number): string[] {
+  if (lines.length <= most) return lines;
+  return most < 1 ? [] : [...lines.slice(0, most - 1), shortened(`${lines[most - 1]} …`, columns)];
+}
+
+export function padded(text: string, columns: number): string {
+  return text + spaces(columns - widthOf(text));
+}
+
+/** The lines as one block, in the middle. */
+export function centred(lines: string[], columns: number): string[] {
+  const margin = spaces((columns - Math.max(0, ...lines.map(widthOf))) >> 1);
+  return lines.map((line) => margin + line);
+}
+
+/** One at each end of a line, or the left alone if there is no room for both. */
+export function apart(left: string, right: string, columns: number): string {
+  const gap = columns - widthOf(left) - widthOf(right);
+  return gap > 1 ? left + spaces(gap) + right : left;
+}
+
+export function spaces(width: number): string {
+  return ' '.repeat(Math.max(0, width));
+}

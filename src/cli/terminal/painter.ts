@@ -1,0 +1,61 @@
+import type { Frame, Image, Window } from '../screens/screen.ts';
+import { apart, spaces, widthOf } from '../screens/text.ts';
+
+const CLEAR = '\x1b[H\x1b[J';
+/** A terminal that knows these shows the whole change at once; the cursor is hidden for those that do not. */
+const [BEGIN, END] = ['\x1b[?2026h\x1b[?25l', '\x1b[?25h\x1b[?2026l'];
+
+/** What has been typed, and where the cursor is in it. */
+interface Typing {
+  line: string;
+  cursor: number;
+}
+
+/** Turns frames into escape codes. It writes only the lines that changed, so nothing flickers and images stay. */
+export class Painter {
+  private lines: string[] = [];
+  private images: Image[] = [];
+
+  paint(
+    { lines: drawn, images = [], margin = 0, aside = '' }: Frame,
+    typing: Typing,
+    { columns, rows }: Window,
+  ): string {
+    const { text, column } = promptLine(typing, columns - margin - 1);
+    const lines = [...drawn.slice(0, rows), spaces(margin) + (aside ? apart(text, aside, columns - margin - 1) : text)];
+    const moved =
+      images.length !== this.images.length || images.some((image, index) => !same(image, this.images[index]));
+    let codes = moved ? this.clear() : '';
+    for (let row = 0; row < Math.max(lines.length, this.lines.length); row++) {
+      if (lines[row] !== this.lines[row]) codes += `${at(row, 0)}\x1b[K${lines[row] ?? ''}`;
+    }
+    if (moved) codes += images.map(({ row, column, draw }) => at(row, column) + draw).join('');
+    [this.lines, this.images] = [lines, images];
+    return BEGIN + codes + at(lines.length - 1, margin + column) + END;
+  }
+
+  /** Empties the screen, after which the next frame is painted whole. */
+  clear(): string {
+    const erased = this.images.map(({ erase }) => erase).join('');
+    [this.lines, this.images] = [[], []];
+    return erased + CLEAR;
+  }
+}
+
+/** A long line slides sideways, as wrapping would scroll the screen. */
+function promptLine({ line, cursor }: Typing, columns: number): { text: string; column: number } {
+  const shown = (text: string): string[] => [...text.replace(/\p{Cc}/gu, ' ')];
+  const [before, after] = [shown(line.slice(0, cursor)).slice(-columns), shown(line.slice(cursor)).slice(0, columns)];
+  const lead = (): string => `> ${before.join('')}`;
+  while (before.length > 0 && widthOf(lead()) > columns) before.shift();
+  while (after.length > 0 && widthOf(lead() + after.join('')) > columns) after.pop();
+  return { text: lead() + after.join(''), column: widthOf(lead()) };
+}
+
+function same(one: Image, other: Image | undefined): boolean {
+  return one.row === other?.row && one.column === other.column && one.draw === other.draw;
+}
+
+function at(row: number, column: number): string {
+  return `\x1b[${row + 1};${column + 1}H`;
+}

@@ -1,0 +1,11 @@
+import type { Ask } from '../loop/setup.ts';
+import type { Scene } from '../screens/screen.ts';
+
+/** A person's terminal: drawn in full, or spoken a line at a time. */
+export interface Terminal<View> {
+  /** Shows the scene and returns the line typed, or undefined once the person has left. `draft` is at the prompt. */
+  prompt(scene: Scene<View>, draft: string | undefined): Promise<string | undefined>;
+  ask: Ask;
+  /** Gives the terminal back to the shell. Returns whether the person left by Ctrl-C. */
+  close(): Promise<boolean>;
+}

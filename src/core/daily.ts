@@ -1,0 +1,27 @@
+import type { Game, Step } from './game.ts';
+import { respond } from './referee.ts';
+import { count } from './wording.ts';
+
+const MARKS: Record<string, string> = { hit: '🟩', miss: '🟥', hint: '💡', giveup: '⬛' };
+const MARKS_A_LINE = 16;
+
+/** Days since 1 March of the year 0, for a date written YYYY-MM-DD. Starting in March puts the leap day last. */
+export function dayNumber(date: string): number {
+  const [year, month, day] = date.split('-').map(Number) as [number, number, number];
+  const years = month > 2 ? year : year - 1;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return years * 365 + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day - 1;
+}
+
+/** How a finished daily game went, move by move, with nothing that would spoil it for a friend. */
+export function shareText<State>(game: Game<State>, date: string, first: State, moves: readonly string[]): string {
+  let state = first;
+  let marks = '';
+  for (const [index, move] of moves.entries()) {
+    const step = respond(game, state, move, false) as Step<State>;
+    state = step.state;
+    marks += (index % MARKS_A_LINE === 0 ? '\n' : '') + (MARKS[step.reply.event] ?? '');
+  }
+  const { status, misses } = game.view(state);
+  return `${game.name} ${date}: ${status}, ${count(misses, 'miss', 'misses')}${marks}`;
+}

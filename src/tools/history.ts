@@ -1,0 +1,59 @@
+import { appendFileSync, closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { type SavedGame, savedGameSchema } from '../core/history.ts';
+import { createFolder } from './files/create-folder.ts';
+import { errorCode, fileError } from './files/file-errors.ts';
+import { userFolder } from './user-folder.ts';
+
+export function historyPath(): string {
+  return join(userFolder(), 'history.jsonl');
+}
+
+/** The games in the order saved. A line that is damaged, or in a later release's format, is counted and left alone. */
+export function readHistory(path: string): { games: SavedGame[]; skipped: number } {
+  const lines = readText(path)
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim());
+  const games = lines.map(parseLine).filter((game) => game !== undefined);
+  return { games, skipped: lines.length - games.length };
+}
+
+function readText(path: string): string {
+  try {
+    return legacyHookDecode(readFileSync(path));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return '';
+    throw fileError(error, 'read', path);
+  }
+}
+
+function parseLine(line: string): SavedGame | undefined {
+  try {
+    return savedGameSchema.safeParse(JSON.parse(line)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** One appending write, so two terminals need no lock. It is synchronous, to work while the process exits. */
+export function appendToHistory(path: string, game: SavedGame): void {
+  try {
+    createFolder(dirname(path));
+    const file = openSync(path, 'a+');
+    try {
+      appendFileSync(file, `${endsMidLine(file) ? '\n' : ''}${JSON.stringify(game)}\n`);
+    } finally {
+      closeSync(file);
+    }
+  } catch (error) {
+    throw fileError(error, 'write', path);
+  }
+}
+
+/** A line that a crash cut short must not take the next one with it. */
+function endsMidLine(file: number): boolean {
+  const { size } = fstatSync(file);
+  const last = Buffer.alloc(1);
+  return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last.toString() !== '\n';
+}

@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { choosePaint } from '../../../src/cli/colour.ts';
+import { blockLines } from '../../../src/cli/pictures/blocks.ts';
+import { shelves } from '../../../src/cli/screens/hidden-words/flags.ts';
+import { framer } from '../../../src/cli/screens/hidden-words/frame.ts';
+import { startHiddenWords } from '../../../src/core/hidden-words/board.ts';
+import { gridMaker } from '../../../src/core/hidden-words/deal.ts';
+import { hiddenWords } from '../../../src/core/hidden-words/game.ts';
+import { atlas, playLines } from '../../support/games.ts';
+import { fitted, sceneFor } from '../../support/scenes.ts';
+
+vi.mock('../../../src/tools/built.ts', () => import('../../support/flags.ts'));
+
+const game = hiddenWords(atlas.countries);
+const gridFor = gridMaker(atlas, { length: 10 });
+const turnsOf = (seed, lines) => playLines(game, startHiddenWords(seed, gridFor(seed)), lines).turns;
+const WINDOWS = [
+  { columns: 60, rows: 19 },
+  { columns: 80, rows: 23 },
+  { columns: 120, rows: 39 },
+];
+
+test.each([true, false])(
+  'with blocks %s, every screen of a ten-row game fits, with its hints and wrong countries in view',
+  (blocks) => {
+    const frame = framer({ blocks, trueColour: true }, choosePaint(blocks));
+    const hints = Array.from({ length: 10 }, (_, index) => `hint ${index + 1}`);
+    fc.assert(
+      fc.property(fc.nat(2 ** 32 - 1), fc.constantFrom(...WINDOWS), (seed, window) => {
+        const stranger = atlas.countries.find((one) => !gridFor(seed).rows.some(({ country }) => country === one)).name;
+        const turns = turnsOf(seed, ['', 'help', 'flag 10', 'qqqq', ...hints, ...hints, stranger, 'giveup']);
+        const screens = turns.map((turn) => fitted(frame(sceneFor(turn), window), window));
+        const rowsOf = (screen) => screen.split('\n').filter((line) => /\[[A-Z_]\]/.test(line));
+        expect(screens[0]).toContain(`Seed ${seed}`);
+        expect(screens.at(-2)).toContain(`Wrong: ${stranger}`);
+        for (const [index, line] of rowsOf(screens.at(-2)).entries())
+          expect(line).toContain(turns.at(-2).board.rows[index].hints[0].slice(0, 4));
+        const rows = rowsOf(screens.at(-1));
+        expect(rows.map((line) => line[rows[0].indexOf('[') + 1]).join('')).toBe(gridFor(seed).word);
+      }),
+      { numRuns: 15 },
+    );
+  },
+);
+
+test('a larger window has larger flags', () => {
+  const [turn] = turnsOf(1, ['']);
+  const frame = framer({ blocks: true, trueColour: true }, choosePaint(true));
+  const sizes = WINDOWS.map((window) => frame(sceneFor(turn), { ...window, graphics: { protocol: 'kitty' } }).images);
+  expect(sizes.map(([{ draw }]) => /c=\d+,r=\d+/.exec(draw)[0])).toEqual(['c=9,r=3', 'c=15,r=5', 'c=22,r=7']);
+});
+
+test("each picture is its own row's flag, under that row's number", () => {
+  const { rows } = turnsOf(1, [''])[0].board;
+  const { lines, places } = shelves(rows, { columns: 80, rows: 12 }, { blocks: true, trueColour: true });
+  expect(places.map(({ flag }) => flag)).toEqual(rows.map(({ flag }) => flag));
+  for (const [index, { flag, size, row }] of places.entries()) {
+    expect(lines[row - 1]).toContain(`m${index + 1} (`);
+    for (const [down, line] of blockLines(flag, size, true).entries()) expect(lines[row + down]).toContain(line);
+  }
+});

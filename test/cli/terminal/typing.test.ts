@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { folderWith, setWith, THREE } from '../../support/folders.ts';
+import { POSIX } from '../../support/hangman.ts';
+import { inTerminal, playing } from '../../support/terminal.ts';
+
+describe.runIf(POSIX)('at a terminal', () => {
+  test('a person can play by typing what comes naturally', async () => {
+    const game = await playing(setWith(THREE), 'play');
+    await game.type('?', 'get a letter, for one miss');
+    await game.type('x\x7fó', 'Yes, there is an O.');
+    await game.type('owls', 'as an answer it is a letter too long');
+    await game.type('owl', /A wrong answer loses the game[\s\S]*> solve owl/);
+    expect(await game.type('', 'You won!')).toMatch(/Won 1, lost 0, streak 1[\s\S]*The solver (needed \d|lost)/);
+    await game.type('', 'Clue: PLACE');
+    await game.type('new', 'You passed over BIG BEN.');
+    await game.type('give up', 'The answer was ROBIN HOOD.');
+    expect(await game.quit('q\r')).toBe(0);
+    expect(game.screen().trim()).toBe('You lost. The answer was ROBIN HOOD.\nWon 1, lost 1, unfinished 1.');
+  });
+
+  test('a solve that cannot fit is put back with the reason, and counts if it is sent again', async () => {
+    const game = await playing(folderWith(), 'play --puzzle 2');
+    await game.type('solve mary tyler more', /a letter short[\s\S]*> solve mary tyler more/);
+    await game.type('\x7f\x7fore', 'You won!');
+    await game.type('y', 'Puzzle 3');
+    await game.type('solve ohio', 'letters short');
+    await game.type('', 'You lost.');
+  });
+
+  test('no screen offers a move that would be refused', async () => {
+    const game = await playing(folderWith(), 'play --answer ox');
+    await game.sees('hint');
+    expect(await game.type('hint', 'Here is O.')).not.toContain('hint');
+    expect(await game.type('help', 'list these moves')).not.toMatch(/hint|new|resume/);
+    expect(await game.type('x', 'You won!')).not.toMatch(/new|Enter/);
+  });
+
+  test('a selection is shuffled, and ends with what was missed', async () => {
+    const game = await playing(folderWith({ 'words.csv': 'año\n' }), 'play words.csv');
+    await game.sees(/Round 1 of 1, seed \d+/);
+    await game.type('giveup', 'you won 0 of 1 round. Missed: AÑO.');
+    await game.quit();
+    expect(game.screen()).toContain('Missed:\n  AÑO');
+  });
+
+  test('the screen follows a resize, and a long line never scrolls it', async () => {
+    const game = await playing(folderWith(), 'play --puzzle 1');
+    await game.sees('▀▀▀▀▀');
+    game.resize(40, 16);
+    await game.sees(/^.*Puzzle 1.*Won 0[\s\S]*_ _ _ _ {3}_ _/);
+    game.child.write(`${'x'.repeat(70)}end`);
+    expect(await game.sees('xxend')).toMatch(/^.*Puzzle 1/);
+  });
+
+  test('colour is used unless NO_COLOR is set', async () => {
+    const raw = async (env) => (await playing(setWith(THREE), 'play', { env })).raw;
+    expect(await raw({})).toMatch(/\[[\d;]+m/);
+    expect(await raw({ NO_COLOR: '1' })).not.toMatch(/\[[\d;]+m/);
+  });
+
+  test('a warning is shown on the screen that would cover it', async () => {
+    await inTerminal(setWith(`R2D2,5\n${THREE}`), 'play').sees(/HANGMAN[\s\S]*bad record passed over/);
+  });
+
+  test.each([
+    ['Ctrl-C', 130, (game) => game.child.write('\x03')],
+    ['Ctrl-D', 0, (game) => game.child.write('\x04')],
+    ['SIGTERM', 143, (game) => process.kill(Number(/pid (\d+)/.exec(game.raw)[1]), 'SIGTERM')],
+  ])('%s exits %i, and gives the terminal back as it was', async (_, code, stop) => {
+    const shell = `before=$(stty -g); sh -c 'echo pid $$; exec "$@"' sh "$@"; echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo restored`;
+    const game = await playing(setWith(THREE), 'play', { shell });
+    stop(game);
+    await game.sees(`exit ${code} restored`);
+    expect([game.emulator.buffer.active.type, game.emulator.modes.wraparoundMode]).toEqual(['normal', true]);
+  });
+
+  test.each([
+    ['play --plain', {}],
+    ['play', { TERM: 'dumb' }],
+  ])('"%s" with %j speaks in sentences, with a prompt and no escape code', async (args, env) => {
+    const game = await playing(setWith(THREE), args, { env });
+    await game.type('w', /> w\nW is letter 2 of word 1\. 6 misses left\.\n>/);
+    await game.type('owl', 'Enter alone sends: solve owl');
+    await game.type('', 'You won!');
+    await game.quit();
+    expect(game.raw).not.toContain('\x1b');
+  });
+
+  test.each(['play --versus', 'play --versus --plain'])(
+    '"%s" hides the phrase, swaps the players and keeps both scores',
+    async (args) => {
+      const game = await playing(folderWith(), args);
+      await game.type('12345', 'A phrase needs a letter');
+      await game.type('zebra', 'give a clue');
+      await game.type('has stripes', 'Clue: has stripes');
+      if (!args.endsWith('plain')) await game.type('\x1b[A\x1b[A\x15z', 'there is a Z');
+      expect(game.raw).not.toMatch(/zebra|12345/i);
+      await game.type('solve zebra', 'Player 1: 0, Player 2: 1');
+      await game.type('new', 'Player 2, type a phrase for Player 1');
+      await game.type('emu', 'Player 2, give a clue');
+      await game.type('a bird', 'Clue: a bird');
+      await game.type('giveup', 'Player 1: 0, Player 2: 2');
+    },
+  );
+});
