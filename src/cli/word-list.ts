@@ -32,7 +32,7 @@ export async function openList(operand: string, options: TypedOptions): Promise<
   const file = await withProgress(() => readListFile(sourceOf(operand), chosenReading(options)));
   const playable = await withProgress(() => playableEntries(file, layout));
   if (playable.entries.length === 0) throw new CannotRun(nothingPlayable(file.path, playable));
-  printNote(readingLine(file.path, playable));
+  printNote(readingLine(file, playable));
   return playable.entries;
 }
 

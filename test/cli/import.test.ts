@@ -28,7 +28,7 @@ test.each([
   ['a category in each column', 'Place,Pets\nRome,cat\n', '--by-column --map pets=3', '"ROME",2\n"CAT",3\n'],
   ['categories before puzzles', 'Sight,Big Ben\nSight,Rome\n', '--map sight=2', '"BIG BEN",2\n"ROME",2\n'],
   ['JSON on many lines', JSON.stringify([{ word: 'hen', hint: 'a bird' }], null, 2), '--clue 3', '"HEN",3\n'],
-  ['words with hints', 'word,hint\ncat,purrs\n', '--map *=3', '"CAT",3\n'],
+  ['words with hints', 'word,hint\ncat,purrs\nhen,\n', '--map *=3', '"CAT",3\n"HEN",3\n'],
   ['a table below a title', 'Quiz night,week one\npuzzle,category\nROME,place\n', '--map *=2', '"ROME",2\n'],
   ['a table below a comment', '# my list\nhen,a bird\n', '--puzzle-column 1 --clue thing', '"HEN",3\n'],
   ['a heading of two lines', '"Wort\n(de; at)",Art\nRom,2\n', '--header', '"ROM",2\n'],
@@ -52,6 +52,7 @@ test.each([
   ['columns in doubt', 'Food,Pie\nSight,Big Ben\nSight,Rome\n', '', /again with:\n {2}--puzzle-column C[^\n]*\n$/],
   ['a comma on one line', 'Kite\nRed Barn\nStop, Thief\nOwl\n', '', /^(?![\s\S]*--map)[\s\S]*--clue CLUE/],
   ['a table taken whole', 'owl:night bird\ncat:purrs\n', '--clue thing', /again with:\n {2}--puzzle-column 1[^\n]*\n$/],
+  ['commas on most lines', 'owl, a bird\nfox\ncat, a pet\n', '--clue 3', /again with:\n {2}--skip-invalid/],
   ['a separator under --simplify', 'kite\nrope\nowl,bird\nhen\n', '--clue 3 --simplify', /bad-character: 1/],
   ['text under no heading', 'clue,puzzle,\n2,ROME,\n2,PARIS, TEXAS\n', '', /in\.csv:3: .*text under no heading/],
   ['an unknown heading', 'Wort,Art\nRome,2\nOslo,2\n', '', /--header/],
@@ -103,7 +104,7 @@ test.each([
   expect(await importing(source, options)).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(note) });
 });
 
-test.each(['--json'])('what list %s prints imports as the same set', async (format) => {
+test.each(['--json', '--format csv'])('what list %s prints imports as the same set', async (format) => {
   const { stdout } = await hangman(setWith(THREE), `list ${format}`);
   const folder = setWith('"KITE",3\n');
   await hangman(folder, 'import - --replace', stdout);

@@ -1,5 +1,6 @@
 import { type ClueTable, listClues } from '../../core/clues.ts';
 import { count, quote } from '../../core/wording.ts';
+import { asOperand, commandFor } from '../../tools/advice.ts';
 import type { Advice } from '../../tools/import/advice.ts';
 import type { Imported } from '../../tools/import/import.ts';
 import type { ImportOptions } from '../../tools/import/options.ts';
@@ -23,11 +24,11 @@ function notes({ layout, lookalike, advice, losesAccent, source }: Imported): st
         : `; if it is one, add ${unusual ? `--delimiter ${quote(separator)}` : '--puzzle-column C'}`;
     lines.push(`Each line is taken whole, but this looks like a table with ${separatorInWords(separator)}${how}.`);
   }
+  if (lookalike && !lookalike.layout)
+    lines.push('If its first row is a heading, add --header; if each column is a category, add --by-column instead.');
   if (!advised('header')) lines.push(...headerNote(lookalike?.layout ?? layout));
-  if (losesAccent)
-    lines.push(
-      `A set holds no accents; to keep them, play the list as it is: hangman play ${source === '<stdin>' ? 'FILE' : source}`,
-    );
+  const play = commandFor(['play', source === '<stdin>' ? 'FILE' : asOperand(source)], {});
+  if (losesAccent) lines.push(`A set holds no accents; to keep them, play the list as it is: ${play}`);
   return lines;
 }
 

@@ -58,7 +58,7 @@ function refusedLines({ refusedRows, refused, unmapped, source }: Imported): str
   if (refusedRows === 0) return [];
   const causes = [...refused].flatMap(([code, { total, sample }]) => [
     `  ${code}: ${grouped(total)}`,
-    ...sample.map(({ place, message }) => `    ${source}:${place}: ${message}`),
+    ...sample.map(({ place, explain }) => `    ${source}:${place}: ${explain()}`),
   ]);
   return [`Refused ${count(refusedRows, 'row')}:`, ...causes, ...unmappedLines(unmapped)];
 }

@@ -1,5 +1,6 @@
 import { type Fault, LONGEST_PHRASE } from '../../core/rules.ts';
 import { count, grouped, quote } from '../../core/wording.ts';
+import type { TextFile } from '../../tools/files/text-file.ts';
 import type { Playable } from '../../tools/lists/playable.ts';
 import type { Layout } from '../../tools/lists/word-list.ts';
 
@@ -12,28 +13,31 @@ const CAUSES: Partial<Record<Fault['code'], string>> = {
   'empty-puzzle': 'with no letter to guess',
   'extra-field': 'with more cells than there are columns',
   'bad-quoting': 'with a quote out of place',
-  'bad-encoding': 'in another encoding, which --encoding windows-1252 may read',
+  'bad-encoding': 'that could not be decoded',
 };
 
 /** How a list was read, in numbers alone: any of its text might be an answer. */
-export function readingLine(path: string, playable: Playable): string {
-  const { layout, entries } = playable;
+export function readingLine({ path, mixed }: TextFile, playable: Playable): string {
+  const { layout, entries, leftOut } = playable;
+  const encoding = leftOut.has('bad-encoding') && !mixed ? ['Try --encoding windows-1252.'] : [];
+  const numbers = layout.columns?.category !== undefined && entries.every(({ category }) => category === null);
+  const clues = numbers ? ['No puzzle has a category; a bare number needs an HMClues.dat beside the file.'] : [];
   const read = `read ${count(entries.length, 'puzzle')} from ${path}, ${layoutInWords(layout)}.`;
-  return [read, ...titleNote(layout), ...leftOutNote(playable), ...headerNote(layout)].join(' ');
+  return [read, ...clues, ...titleNote(layout), ...leftOutNote(playable), ...encoding, ...headerNote(layout)].join(' ');
 }
 
 export function nothingPlayable(path: string, playable: Playable): string {
   const { layout, leftOut } = playable;
-  if (leftOut.size === 0)
-    return `${path} holds no puzzles${layout.heading ? ' below its heading; add --no-header if that is one' : ''}`;
+  if (leftOut.size === 0) return `${path} holds no puzzles${layout.heading ? ' below its heading' : ''}`;
   const advice = layout.columns
     ? 'To read it another way, add --puzzle-column C, or --delimiter none to take each line whole.'
     : 'If something divides its lines into cells, name it with --delimiter D.';
   return [`nothing to play in ${path}, ${layoutInWords(layout)}.`, ...leftOutNote(playable), advice].join(' ');
 }
 
-export function layoutInWords({ form, separator = '', columns, labels }: Layout): string {
+export function layoutInWords({ form, separator = '', columns, labels, isSet }: Layout): string {
   if (form === 'plain') return 'a plain list';
+  if (isSet) return 'a puzzle set';
   const kind = form === 'json' ? 'JSON' : `a table with ${separatorInWords(separator)}`;
   if (!columns) return labels.length > 0 ? `${kind} (a category in each column)` : kind;
   const roles = Object.entries({ puzzles: columns.puzzle, categories: columns.category, hints: columns.hint });

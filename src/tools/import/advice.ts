@@ -1,3 +1,4 @@
+import type { TextFile } from '../files/text-file.ts';
 import type { Layout } from '../lists/word-list.ts';
 import type { ImportOptions } from './options.ts';
 import type { Outcomes } from './outcomes.ts';
@@ -18,11 +19,12 @@ interface Attempt extends Outcomes {
 }
 
 /** The options that would get refused rows in, all at once, so that the next try can be the last. */
-export function adviceFor(attempt: Attempt, options: ImportOptions): Advice[] {
+export function adviceFor(attempt: Attempt, source: TextFile, options: ImportOptions): Advice[] {
   if (attempt.refusedRows === 0) return [];
   const layout = layoutAdvice(attempt);
   return [
-    attempt.refused.has('bad-encoding') && ({ option: 'encoding' } as const),
+    // Another encoding would garble the good lines of a file that is partly Unicode.
+    attempt.refused.has('bad-encoding') && !source.mixed && ({ option: 'encoding' } as const),
     ...(layout.length > 0 ? layout : rowAdvice(attempt, options)),
   ].filter((advice) => advice !== false);
 }
@@ -36,16 +38,18 @@ function layoutAdvice({ lookalike, layout, unmapped }: Attempt): (Advice | false
 }
 
 function rowAdvice(attempt: Attempt, options: ImportOptions): (Advice | false)[] {
-  const { layout, unmapped, simplifiable, refused, rows, refusedRows } = attempt;
+  const { layout, unmapped, simplifiable, punctuated, refused, rows, refusedRows } = attempt;
   const uncategorised = refused.get('missing-clue')?.total ?? 0;
   const needsClue = uncategorised > 0 && refusedRows === rows && unmapped.size === 0;
+  // Where most whole lines have a comma, it may well stand between a word and its hint.
+  const mayGlue = layout.form === 'plain' && options.delimiter !== null && punctuated * 2 > rows && rows > 1;
   const faulty = [...refused.keys()].some((code) => !needsClue || code !== 'missing-clue');
   return [
     needsClue && layout.form === 'table' && { option: 'puzzle-column', column: (layout.columns?.puzzle ?? 0) + 1 },
     needsClue && { option: 'clue' },
     headerAdvice(attempt, needsClue),
     unmapped.size > 0 && { option: 'map' },
-    simplifiable > 0 && { option: 'simplify', puzzles: simplifiable },
+    simplifiable > 0 && !mayGlue && { option: 'simplify', puzzles: simplifiable },
     !options.skipInvalid && !options.replace && (faulty || refusedRows < rows) && { option: 'skip-invalid' },
   ];
 }

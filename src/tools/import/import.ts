@@ -46,14 +46,14 @@ async function planImport(
   if (options.replace) refuseBadRecords(loaded);
   const theirs = source.clues && resolve(source.clues.path) !== resolve(set.clues) ? source.clues.table : undefined;
   const categories = categoriesOf(clues, theirs, options);
-  const list = await sourceList(source, { ...options, isClue: categories.isClue, puzzlesOnly: Boolean(options.clue) });
+  const list = sourceList(source, { ...options, isClue: categories.isClue, puzzlesOnly: Boolean(options.clue) });
   const outcomes = await outcomesOf(list, options.replace ? [] : records, categories, options.simplify);
   const { rows, refusedRows, accepted } = outcomes;
   if (rows === 0) throw new CannotRun(`${source.path} holds no rows to import`);
 
   const failed = options.skipInvalid ? refusedRows === rows : refusedRows > 0;
   const attempt = { ...outcomes, layout: list.layout, lookalike: list.lookalike };
-  const advice = adviceFor(attempt, options);
+  const advice = adviceFor(attempt, source, options);
   const report = { ...attempt, source: source.path, clues, failed, firstNumber: records.length + 1, advice };
   if (failed || accepted.length === 0) return { changes: [], report };
   if (!options.replace) return { changes: [edit(file, appendRows(file.text, accepted.map(recordCells)))], report };

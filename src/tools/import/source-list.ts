@@ -23,32 +23,35 @@ export interface SourceList extends WordList {
 }
 
 /** The reader's list, except that `--clue` alone takes each line of a text whole. */
-export async function sourceList(file: ListFile, options: ImportOptions & ListOptions): Promise<SourceList> {
+export function sourceList(file: ListFile, options: ImportOptions & ListOptions): SourceList {
   const { clue, puzzleColumn, delimiter, byColumn, header = false } = options;
   if (clue !== undefined && !puzzleColumn && delimiter === undefined && !byColumn && !file.isSet && !isJson(file)) {
     refuseOtherFormats(file, options);
-    return { ...readPlainList(file, { header }), lookalike: await lookalike(file, options) };
+    return { ...readPlainList(file, { header }), lookalike: lookalike(file, options) };
   }
-  const list = await readList(file, options);
+  const list = readList(file, options);
   if (clue === undefined) requireClueColumn(list.layout, file);
   return list;
 }
 
-async function lookalike(file: ListFile, options: ListOptions): Promise<Lookalike | undefined> {
+function lookalike(file: ListFile, options: ListOptions): Lookalike | undefined {
   const division = findDivision(file.text, options);
   if (!division) return undefined;
-  const table = await readTable(file, division, options).catch((error) => {
-    if (!(error instanceof CannotRun)) throw error;
-  });
-  return { separator: division.separator, unusual: division.by === 'mark', layout: table?.layout };
+  const found = { separator: division.separator, unusual: division.by === 'mark' };
+  try {
+    return { ...found, layout: readTable(file, division, options).layout };
+  } catch (error) {
+    if (error instanceof CannotRun) return found;
+    throw error;
+  }
 }
 
 function requireClueColumn({ form, columns, labels, heading, firstRow, sectioned }: Layout, { path }: ListFile): void {
   if (form !== 'table' || !columns || sectioned || labels.filter(Boolean).length < 2) return;
+  if ((columns.category ?? columns.hint) !== undefined) return;
   const line = heading ?? firstRow;
-  if ((columns.category ?? columns.hint) !== undefined || !line) return;
   throw new CannotRun(
-    `${path}:${line.number}: cannot tell which column holds the clues; add --clue-column C, ` +
-      `or --puzzle-column ${columns.puzzle + 1} --clue CLUE for all. ${columnsOf(labels)}`,
+    `${path}${line ? `:${line.number}` : ''}: cannot tell which column holds the clues; add --clue-column C, ` +
+      `or --puzzle-column ${columns.puzzle + 1} --clue CLUE for all${heading ? '' : ', and --header if this row is a heading'}. ${columnsOf(labels)}`,
   );
 }

@@ -6,9 +6,13 @@ import type { ListOptions } from './word-list.ts';
 
 const SAVE_AS = 'save it as CSV, as JSON, or as plain text with one puzzle on each line';
 
-/** A first line such as `[Animals]` or `[1990s]` is a category, and no array. */
+/**
+ * A first line such as `[Animals]` or `[1990s]` is a category, and no array. What is only nearly JSON, as in a script,
+ * counts: it is better refused than read as lines of keys.
+ */
 export function isJson({ path, text }: TextFile): boolean {
-  return extname(path).toLowerCase() === '.json' || /^\s*(\{\s*["}]|\[\s*(["{[\]]|-?[\d.]+\s*,))/.test(text);
+  const opening = /^\s*(\{\s*(["'}]|\w+:)|\[\s*(["{[\]]|'[^'\]]*'|-?[\d.]+\s*,))|\{\s*"[^"\n]+"\s*:/;
+  return extname(path).toLowerCase() === '.json' || opening.test(text.trimStart().slice(0, 500));
 }
 
 /** Read as text, these would give their keys and tags as puzzles. */

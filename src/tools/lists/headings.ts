@@ -5,16 +5,14 @@ export type Role = 'puzzle' | 'answer' | 'category' | 'clue' | 'code' | 'topic' 
 
 export function roleOf(cell: string): Role | undefined {
   const name = cell.replace(/^#/, '').trim().toLowerCase();
-  if (isPuzzleHeading(name)) return 'puzzle';
+  if (namesPuzzles(cell)) return isPuzzleHeading(name) ? 'puzzle' : 'answer';
   if (isClueHeading(name)) return name === 'category' || name === 'clue' ? name : 'code';
-  if (/^(answers?|words|phrases|puzzles)$/.test(name)) return 'answer';
   if (/^(topics?|categories)$/.test(name)) return 'topic';
   return /^(hints?|definitions?|clues)$/.test(name) ? 'hint' : undefined;
 }
 
 export function namesPuzzles(cell: string): boolean {
-  const role = roleOf(cell);
-  return role === 'puzzle' || role === 'answer';
+  return /^\s*#?\s*(puzzle|phrase|word|answer)s?\s*$/i.test(cell);
 }
 
 /** Whether a row names the puzzles' column and another, as no row of data is likely to. */

@@ -38,5 +38,5 @@ function isNumbering(cells: string[]): boolean {
 
 /** Without the apostrophe that keeps a spreadsheet from taking an exported cell for a formula. */
 function unguarded(cell: string): string {
-  return /^'[=+\-@＝＋－＠]/.test(cell) ? cell.slice(1) : cell;
+  return cell[0] === "'" && /^'[=+\-@＝＋－＠]/.test(cell) ? cell.slice(1) : cell;
 }

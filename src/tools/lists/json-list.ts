@@ -1,7 +1,6 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { clueKey } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { textFault } from '../csv/rows.ts';
+import { breathe, textFault } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { chooseColumns } from './columns.ts';
 import { namesPuzzles } from './headings.ts';
@@ -15,14 +14,10 @@ const MOST_KEYS = 200;
 const BATCH_WORDS = 10_000;
 
 export function readJsonList(file: TextFile, options: ListOptions): WordList {
-  const { puzzleColumn } = options;
-  const puzzleKey = (key: string): boolean =>
-    puzzleColumn ? clueKey(key) === clueKey(puzzleColumn) : namesPuzzles(key);
+  const puzzleKey = (key: string): boolean => namesPuzzles(key) || clueKey(key) === clueKey(options.puzzleColumn ?? '');
   const arrays = wordArrays(parseJson(file), file.path, puzzleKey);
-  checkCount(
-    file.path,
-    arrays.reduce((sum, { words }) => sum + words.length, 0),
-  );
+  const total = arrays.reduce((sum, { words }) => sum + words.length, 0);
+  checkCount(file.path, total);
   const objects = arrays.flatMap(({ words }) => words.filter((word) => typeof word !== 'string'));
   const heading = keysIn(objects, file);
   const cellsOf = (object: JsonObject): string[] => heading.map((key) => asCell(object[key]));
@@ -44,8 +39,7 @@ export function readJsonList(file: TextFile, options: ListOptions): WordList {
           const place = `${path}[${index}]`;
           if (typeof word !== 'string') take(place, cellsOf(word), category);
           else if (word.trim()) visit({ place, puzzle: asCell(word), category, hint: '' });
-          // The event loop runs, to keep a lock fresh and answer Ctrl-C.
-          if (++done % BATCH_WORDS === 0) await breathe();
+          if (++done % BATCH_WORDS === 0) await breathe(file, (file.text.length * done) / total);
         }
       }
     });

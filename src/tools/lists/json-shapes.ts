@@ -31,9 +31,7 @@ export function wordArrays(root: unknown, file: string, puzzleKey: (key: string)
   };
 
   const holdsWords = (item: unknown): boolean =>
-    typeof item !== 'string' &&
-    Object.values(item as JsonObject).some(Array.isArray) &&
-    !keysOf(item, isString).some(puzzleKey);
+    keysOf(item, Array.isArray).some((key) => roleOf(key) !== 'hint') && !keysOf(item, isString).some(puzzleKey);
 
   const inGroup = (item: unknown, path: string): WordArray[] => {
     const group = groupKeys(item);
@@ -44,22 +42,24 @@ export function wordArrays(root: unknown, file: string, puzzleKey: (key: string)
 
   if (!object.safeParse(root).success) return inArray(root, '', '');
   if (groupKeys(root, true)) return inGroup(root, '');
-  return Object.entries(root as JsonObject).flatMap(([key, value]) =>
-    inArray(value, pathTo('', key), namesPuzzles(key) ? '' : key),
+  const categories = Object.entries(root as JsonObject);
+  // The key of `{"words": […]}` is no category, but "Phrases" beside "Places" is.
+  return categories.flatMap(([key, value]) =>
+    inArray(value, pathTo('', key), categories.length === 1 && namesPuzzles(key) ? '' : key),
   );
 }
 
 /** The keys of an object such as `{"category": "Pets", "words": ["cat"]}`. Other names will do if nothing rivals them. */
 function groupKeys(item: unknown, knownOnly = false): { name: string; words: string } | undefined {
   const [arrays, strings] = [keysOf(item, Array.isArray), keysOf(item, isString)];
-  const words = arrays.find(namesPuzzles) ?? (arrays.length === 1 && strings.length === 1 ? arrays[0] : undefined);
+  const [words, rival] = strings.length > 1 || arrays.length > 1 ? arrays.filter(namesPuzzles) : arrays;
   const known = strings.find((key) => roleOf(key) && roleOf(key) !== 'hint');
   const name = known ?? (knownOnly && !(words && namesPuzzles(words)) ? undefined : strings[0]);
-  return words && name ? { name, words } : undefined;
+  return words && name && !rival ? { name, words } : undefined;
 }
 
 function keysOf(item: unknown, test: (value: unknown) => boolean): string[] {
-  return isString(item) ? [] : Object.entries(item as JsonObject).flatMap(([key, value]) => (test(value) ? key : []));
+  return isString(item) ? [] : Object.keys(item as JsonObject).filter((key) => test((item as JsonObject)[key]));
 }
 
 function isString(value: unknown): boolean {

@@ -14,7 +14,10 @@ export function parseJson({ path, text }: TextFile): unknown {
     if (!(error instanceof SyntaxError)) throw error;
     const position = /at position (\d+)/.exec(error.message)?.[1];
     const line = position ? `:${lineNumberAt(text, Number(position))}` : '';
-    throw new CannotRun(`${path}${line}: this is not valid JSON (${error.message}); mend it, or save the list as CSV`);
+    const cause = error.message.replace(/\s+/g, ' ').replace(/ (is not valid JSON|(in JSON )?at position .*)$/, '');
+    throw new CannotRun(
+      `${path}${line}: this is not valid JSON (${cause}); it must be one array or object, with no comments or spare commas`,
+    );
   }
 }
 

@@ -17,7 +17,7 @@ export interface Playable {
 
 /** The entries of a list that are phrases, each once. There may be none. */
 export async function playableEntries(file: ListFile, options: Omit<ListOptions, 'isClue'>): Promise<Playable> {
-  const { layout, each } = await readList(file, { ...options, isClue: (cell) => parseClueCode(cell) !== undefined });
+  const { layout, each } = readList(file, { ...options, isClue: (cell) => parseClueCode(cell) !== undefined });
   const entries: ListEntry[] = [];
   const leftOut: LeftOut = new Map();
   const seen = new Set<string>();
@@ -26,8 +26,8 @@ export async function playableEntries(file: ListFile, options: Omit<ListOptions,
     items++;
     const { value: phrase, faults } = parsePhrase(puzzle);
     const code = fault?.code ?? (category.includes(UNDECODED) ? 'bad-encoding' : faults?.[0]?.code);
-    if (code || !phrase || seen.has(phrase)) return addTo(groupIn(leftOut, code ?? 'duplicate'), place);
-    seen.add(phrase);
+    if (code || !phrase || seen.add(phrase).size === entries.length)
+      return addTo(groupIn(leftOut, code ?? 'duplicate'), place);
     entries.push({ phrase, category: asClue(category, file), hint: asClue(hint) });
   });
   if ((leftOut.get('bad-encoding')?.total ?? 0) * 2 > items) {
@@ -41,7 +41,8 @@ export async function playableEntries(file: ListFile, options: Omit<ListOptions,
 
 /** A bare number tells a player nothing, unless a clue file says what it means. */
 function asClue(cell: string, file?: ListFile): string | null {
-  if (!/^[\s\d.]*$/.test(cell)) return cell.replace(/\s+/g, ' ').trim();
+  if (cell === '') return null;
+  if (!/^[\s\d.]*$/.test(cell)) return /\s\s|[^\S ]|^ | $/.test(cell) ? cell.replace(/\s+/g, ' ').trim() : cell;
   const code = parseClueCode(cell);
   return (code && file?.clues?.table.get(code)) ?? null;
 }

@@ -1,15 +1,15 @@
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/wording.ts';
-import type { TextFile } from '../files/text-file.ts';
 import { isJson, refuseOtherFormats } from './formats.ts';
 import { readJsonList } from './json-list.ts';
 import { readPlainList } from './plain-list.ts';
 import { findDivision } from './separator.ts';
+import type { ListFile } from './source.ts';
 import { readTable } from './table.ts';
 import type { ListOptions, WordList } from './word-list.ts';
 
 /** The one reader of word lists. Throws, with the options that would settle it, if the file is ambiguous. */
-export async function readList(file: TextFile, options: ListOptions): Promise<WordList> {
+export function readList(file: ListFile, options: ListOptions): WordList {
   if (isJson(file)) return readJsonList(file, options);
   refuseOtherFormats(file, options);
   if (options.delimiter === null) return readPlainList(file, options);

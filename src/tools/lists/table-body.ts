@@ -34,8 +34,10 @@ export async function eachBodyRow(
       held.length = 0;
       return;
     }
-    held.push([row, section]);
-    release(heading && titles.length > 0 && mayBeTitle(row) ? titles.length : 0);
+    const doubtful = heading && titles.length > 0 && mayBeTitle(row);
+    release(doubtful ? titles.length - 1 : 0);
+    if (doubtful) held.push([row, section]);
+    else visit(row, section);
   });
   release(0);
 }

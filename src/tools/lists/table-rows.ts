@@ -1,39 +1,57 @@
-import { dialectOf } from '../csv/dialect.ts';
+import { type Dialect, dialectOf, isBlank } from '../csv/dialect.ts';
 import { hasOpenQuote } from '../csv/fields.ts';
-import { eachRow, type Row } from '../csv/rows.ts';
+import { eachBatch, type Row, rowsOf, textFault, usedWidth } from '../csv/rows.ts';
 import type { Line } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { tableLines } from './table-lines.ts';
 import { SAMPLE_CHARACTERS, sampleOf, unquoted } from './text-lines.ts';
 
-export function eachTableRow(
-  file: TextFile,
-  separator: string,
-  visit: (row: Row) => void,
-  lines = tableLines(file, separator),
-): Promise<void> {
-  const dialect = { ...dialectOf(sampleOf(file.text)), separator };
-  const visitRow = (row: Row): void => visit(row.fault?.code === 'bad-quoting' ? asTyped(row, separator) : row);
-  return eachRow(file, visitRow, dialect, lines);
+export function eachTableRow(file: TextFile, separator: string, visit: (row: Row) => void): Promise<void> {
+  const dialect = dialectWith(file, separator);
+  return eachBatch(file, tableLines(file, separator), (lines) => divided(lines, file, dialect).forEach(visit));
 }
 
 /** The rows on which the layout is judged. */
-export async function sampleRows(file: TextFile, separator: string): Promise<Row[]> {
-  const rows: Row[] = [];
-  await eachTableRow(file, separator, (row) => rows.push(row), withinSample(tableLines(file, separator)));
-  return rows;
-}
-
-function* withinSample(lines: Iterable<Line>): Generator<Line> {
-  for (const line of lines) {
-    if (line.start >= SAMPLE_CHARACTERS) return;
-    yield line;
+export function sampleRows(file: TextFile, separator: string): Row[] {
+  const lines: Line[] = [];
+  for (const line of tableLines(file, separator)) {
+    if (line.start >= SAMPLE_CHARACTERS) break;
+    if (!isBlank(line.text)) lines.push(line);
   }
+  return divided(lines, file, dialectWith(file, separator));
 }
 
-/** People type `owl,says "hoo"`. Where no pair of quotes holds a separator, the cells are not in doubt. */
-function asTyped(row: Row, separator: string): Row {
-  const cells = row.line.text.split(separator);
-  if (cells.some((cell) => hasOpenQuote(cell) || cell.includes('""'))) return row;
-  return { line: row.line, fields: cells.map(unquoted), fault: undefined };
+function dialectWith({ text }: TextFile, separator: string): Dialect {
+  return { ...dialectOf(sampleOf(text)), separator };
+}
+
+/** Only the lines whose cells are in doubt go to csv-parse. It would refuse `owl,says "hoo"`, and is much slower. */
+function divided(lines: Line[], file: TextFile, dialect: Dialect): Row[] {
+  const rows: Row[] = [];
+  const doubtful: Line[] = [];
+  for (const line of lines) {
+    const fields = textFault(line.text, file) ? undefined : evidentCells(line.text, dialect.separator);
+    if (!fields || line.number === dialect.sepLine) doubtful.push(line);
+    else if (usedWidth(fields) > 0) rows.push({ line, fields, fault: undefined });
+  }
+  if (doubtful.length === 0) return rows;
+  return rows.concat(rowsOf(doubtful, file, dialect)).sort((one, other) => one.line.number - other.line.number);
+}
+
+/** Undefined if a quote is doubled or has no partner, or if a pair in the middle of a cell holds a separator. */
+function evidentCells(line: string, separator: string): string[] | undefined {
+  const hasQuotes = line.includes('"');
+  if (hasQuotes && line.includes('""')) return undefined;
+  const cells: string[] = [];
+  for (let from = 0, to = 0; to < line.length; from = to + separator.length) {
+    const close = line[from] === '"' ? line.indexOf('"', from + 1) : from;
+    to = line.indexOf(separator, Math.max(from, close));
+    if (to < 0) to = line.length;
+    const cell = line.slice(from, to);
+    if (close > from && close === to - 1) cells.push(cell.slice(1, -1));
+    else if (!hasQuotes) cells.push(cell.trim());
+    else if (hasOpenQuote(cell)) return undefined;
+    else cells.push(unquoted(cell));
+  }
+  return cells;
 }

@@ -1,8 +1,8 @@
 import { usedWidth } from '../csv/rows.ts';
-import type { TextFile } from '../files/text-file.ts';
 import { chooseColumns } from './columns.ts';
 import { eachItem } from './items.ts';
 import type { Division } from './separator.ts';
+import type { ListFile } from './source.ts';
 import { spillCheck } from './spill.ts';
 import { eachBodyRow } from './table-body.ts';
 import { sampleRows } from './table-rows.ts';
@@ -10,9 +10,9 @@ import { findTop } from './table-top.ts';
 import { sectionIn } from './text-lines.ts';
 import type { Grid, Layout, ListOptions, WordList } from './word-list.ts';
 
-export async function readTable(file: TextFile, division: Division, options: ListOptions): Promise<WordList> {
+export function readTable(file: ListFile, division: Division, options: ListOptions): WordList {
   const { separator } = division;
-  const sample = await sampleRows(file, separator);
+  const sample = sampleRows(file, separator);
   const top = findTop(sample, division, options);
   const { heading, titles, body } = top;
   const first = heading ?? body[0];
@@ -26,10 +26,11 @@ export async function readTable(file: TextFile, division: Division, options: Lis
   const columns = options.byColumn ? undefined : chooseColumns(grid, options);
   const layout: Layout = {
     form: 'table',
+    isSet: file.isSet,
     separator,
     titles: titles.map(({ line }) => line),
     heading: heading?.line,
-    firstRow: heading || options.header !== undefined ? undefined : first?.line,
+    firstRow: heading || file.isSet || options.header !== undefined ? undefined : first?.line,
     columns,
     sectioned: grid.sectioned,
     labels: first?.fields ?? [],

@@ -51,6 +51,8 @@ export interface Columns {
 
 export interface Layout {
   form: 'plain' | 'table' | 'json';
+  /** The table is a set's puzzle file. */
+  isSet?: boolean;
   separator?: string;
   titles: Line[];
   heading?: Line;

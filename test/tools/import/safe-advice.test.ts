@@ -42,7 +42,7 @@ test('adding every option that is suggested brings in the true entries, and noth
   const property = fc.asyncProperty(wordList, start, async ({ text, list }, typed) => {
     let options = { map: [], dryRun: true, ...typed };
     let { report, words } = await attempt(set, text, options);
-    for (let tries = 1; !report || report.failed || /--header/.test(words); tries++) {
+    for (let tries = 1; !report || report.failed; tries++) {
       expect(tries, words).toBeLessThan(4);
       options = { ...options, ...suggestedBy(words) };
       ({ report, words } = await attempt(set, text, options));

@@ -88,6 +88,8 @@ describe('JSON', () => {
     [[{ number: 1, puzzle: 'OWL', clueCode: 3, clue: 'THING', level: 'hard' }], 'OWL <THING>'],
     [{ Pets: ['cat'], Birds: [{ word: 'owl', hint: 'hoots' }] }, 'CAT <Pets>; OWL <Birds> (hoots)'],
     [{ words: ['owl'] }, 'OWL'],
+    [{ Phrases: ['oh no'], Places: ['Rome'] }, 'OH NO <Phrases>; ROME <Places>'],
+    [[{ term: 'owl', definitions: ['a bird'] }], 'OWL'],
     [{ category: 'Pets', words: ['cat', 'dog'] }, PETS],
     [[{ id: 1, name: 'Pets', items: ['cat', 'dog'] }], PETS],
     [{ categories: [{ about: 'tame', topic: 'Pets', words: [{ word: 'cat' }, 'dog'] }] }, PETS],
@@ -105,6 +107,7 @@ describe('JSON', () => {
     ['[{"name": "owl", "kind": "bird", "tags": ["night"]}]', '[0] is not one category'],
     ['[{"owl": "hoots"}, {"cat": "purrs"}]', 'cannot tell which column'],
     ['["owl",\n"cat"\n"hen"]', 'list.txt:3: this is not valid JSON'],
+    ['const list = [\n{\n"word": "owl"\n}]', 'not valid JSON'],
     ['['.repeat(100_000), 'nested over 32 deep'],
     [`[${'"",'.repeat(2_000_000)}""]`, 'over the limit of 2,000,000 entries'],
   ])('of another shape, or past a limit, is refused with the place (%#)', async (text, cause) => {
