@@ -2,7 +2,8 @@ import type { Game, Step } from './game.ts';
 import { respond } from './referee.ts';
 import { count } from './wording.ts';
 
-const MARKS: Record<string, string> = { hit: '🟩', miss: '🟥', hint: '💡', giveup: '⬛' };
+/** Not coloured squares, which many terminals lack and not everyone can tell apart. */
+const MARKS: Record<string, string> = { hit: '✓', miss: '✗', hint: '?', giveup: '⚑' };
 const MARKS_A_LINE = 16;
 
 /** Days since 1 March of the year 0, for a date written YYYY-MM-DD. Starting in March puts the leap day last. */
@@ -20,7 +21,7 @@ export function shareText<State>(game: Game<State>, date: string, first: State, 
   for (const [index, move] of moves.entries()) {
     const step = respond(game, state, move, false) as Step<State>;
     state = step.state;
-    marks += (index % MARKS_A_LINE === 0 ? '\n' : '') + (MARKS[step.reply.event] ?? '');
+    marks += (index % MARKS_A_LINE === 0 ? '\n' : ' ') + (MARKS[step.reply.event] ?? '');
   }
   const { status, misses } = game.view(state);
   return `${game.name} ${date}: ${status}, ${count(misses, 'miss', 'misses')}${marks}`;

@@ -32,7 +32,7 @@ export async function openDealer(set: PuzzleSet, { from, save, warn }: Rotation)
       return heed(await advancePlace(set, after));
     } catch (error) {
       if (!(error instanceof CannotRun)) throw error;
-      heed({ last: 0, warning: `${error.message} (play goes on, but ${set.last} is not updated)` });
+      heed({ last: 0, warning: `${error.message} (play goes on, but your place is not saved)` });
       saving = false;
       return undefined;
     }

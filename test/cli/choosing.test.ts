@@ -49,7 +49,7 @@ test('the daily game ignores the data folder, is the only one, and ends with som
   expect(replies[1].board).not.toHaveProperty('share');
   expect(replies[3]).toMatchObject({
     reason: 'no-more-games',
-    board: { date: '2026-12-25', answer: 'THE UGLY DUCKLING', share: 'hangman 2026-12-25: lost, 1 miss\n🟥⬛' },
+    board: { date: '2026-12-25', answer: 'THE UGLY DUCKLING', share: 'hangman 2026-12-25: lost, 1 miss\n✗ ⚑' },
   });
   const [{ board }] = await events(folderWith(), 'hidden-words --date 2026-12-25');
   expect(board).toEqual({

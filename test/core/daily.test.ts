@@ -31,6 +31,6 @@ test('these dates have these puzzles, in every release', () => {
 
 test('the share text tells each move, and no letter', () => {
   expect(shareText(hangman, '2027-01-01', startHangman({ phrase: 'OWL' }), ['Z', 'HINT', 'W', 'SOLVE OWL'])).toBe(
-    'hangman 2027-01-01: won, 2 misses\n🟥💡🟩🟩',
+    'hangman 2027-01-01: won, 2 misses\n✗ ? ✓ ✓',
   );
 });

@@ -21,7 +21,7 @@ describe.runIf(POSIX)('the history', () => {
     await game.type('hint', 'Here is');
     await game.quit('\x03');
     game = await playing(folder, 'play --daily', { env: TODAY });
-    await game.type(`solve ${await answer(TODAY)}`, /Daily streak 1[\s\S]*won, 1 miss\s+💡 ?🟩/);
+    await game.type(`solve ${await answer(TODAY)}`, /Daily streak 1[\s\S]*won, 1 miss\s+\? ✓/);
     await game.quit();
     await (await playing(folder, 'play --daily', { env: TODAY })).sees('You won!');
     game = await playing(folder, 'play --daily', { env: TOMORROW });

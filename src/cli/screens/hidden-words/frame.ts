@@ -60,10 +60,11 @@ function arrange(
   const facts = ifRoom(apart(shortened(counts, columns), scene.score, columns));
   const wrongs = ifRoom(paint.red(shortened(wrong, columns)));
   const [over, under] = [ifRoom(''), ifRoom('')];
+  const above = [...Array(Math.max(0, spare >> 1)).fill(''), ...centred(header, columns)];
   const beside = [wrongs.length === 0 && wrong, facts.length === 0 && counts].filter(Boolean).join('. ');
   return {
-    lines: [...centred(header, columns), ...top, ...over, ...grid, ...under, ...facts, ...wrongs, ...footer],
+    lines: [...above, ...top, ...over, ...grid, ...under, ...facts, ...wrongs, ...footer],
     aside: beside && paint.dim(shortened(beside, columns - TYPING_ROOM)),
-    places: (pictures?.places ?? []).map((one) => ({ ...one, row: one.row + header.length })),
+    places: (pictures?.places ?? []).map((one) => ({ ...one, row: one.row + above.length })),
   };
 }

@@ -1,0 +1,46 @@
+import type { Graphics } from '../screens/screen.ts';
+
+const KITTY = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
+/** Of a cell, of the window, and of the room for sixel. xterm answers only the last unless it is told otherwise. */
+const SIZES = '\x1b[16t\x1b[14t\x1b[?2;1;0S';
+/** Nearly every terminal answers this, and in order: once it has, nothing else is on its way. */
+const ATTRIBUTES = '\x1b[c';
+/** xterm never reports more room than this, in pixels. */
+const XTERM_LIMIT = 1000;
+
+export function questionsFor(term = ''): string {
+  // tmux and screen take kitty's question for a new window title.
+  return (/^(tmux|screen)/.test(term) ? '' : KITTY) + SIZES + ATTRIBUTES;
+}
+
+/** What the replies say that the terminal can show. */
+export function graphicsOf(replies: string, window: { columns: number; rows: number }): Graphics | undefined {
+  if (replies.includes('_Gi=31;OK')) return { protocol: 'kitty' };
+  if (!/\[\?\d+;(?:\d+;)*4[;c]/.test(replies)) return undefined;
+  // Sixel is drawn in pixels, so without a believable size for a cell a flag could cover anything.
+  const cell = cellSizes(replies, window)
+    .map(([width, height]) => ({ width: Math.floor(width), height: Math.floor(height) }))
+    .find(({ width, height }) => width >= 4 && height <= 100 && height >= width && height <= width * 3);
+  return cell && { protocol: 'sixel', cell };
+}
+
+/** Widths and heights, the surest first. NaN stands for a question that was not answered. */
+function cellSizes(replies: string, { columns, rows }: { columns: number; rows: number }): [number, number][] {
+  const pair = (reply: RegExp): [number, number] => [
+    Number(reply.exec(replies)?.[1]),
+    Number(reply.exec(replies)?.[2]),
+  ];
+  const [height, width] = pair(/\[6;(\d+);(\d+)t/);
+  const [windowHeight, windowWidth] = pair(/\[4;(\d+);(\d+)t/);
+  const [roomWidth, roomHeight] = pair(/\[\?2;0;(\d+);(\d+)S/);
+  const [across, down] = [roomWidth / columns, roomHeight / rows];
+  return [
+    [width, height],
+    [windowWidth / columns, windowHeight / rows],
+    // A side that is cut off follows from the other, as a cell is about twice as tall as it is wide.
+    [
+      roomWidth === XTERM_LIMIT ? Math.max(across, down / 2.1) : across,
+      roomHeight === XTERM_LIMIT ? Math.max(down, across * 1.8) : down,
+    ],
+  ];
+}
