@@ -97,6 +97,7 @@ test('--dry-run reports and exits as the real run would, and writes nothing', as
 
 test.each([
   ['a first row taken as a puzzle', 'Pets,Tools\ncat,saw\n', '--puzzle-column 2 --clue 3', /Line 1 .*--header/],
+  ['a heading taken whole', 'Word\nkite\n', '--clue 3', /Line 1 .*--header/],
   ['a table taken whole', 'Paris, Texas\nRome, Italy\n', '--clue 2 --simplify', /looks like a table/],
   ['a duplicate with another clue', 'owl,4\nowl,3\n', '', /duplicates: 1 .*\n.*another clue: 1 \(OWL stays THING/],
   ['an accent that is dropped', 'año\n', '--clue 3 --simplify', /hangman play in\.csv/],

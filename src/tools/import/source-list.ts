@@ -18,7 +18,7 @@ export interface Lookalike {
   layout?: Layout;
 }
 
-export interface SourceList extends WordList {
+interface SourceList extends WordList {
   lookalike?: Lookalike;
 }
 

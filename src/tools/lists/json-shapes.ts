@@ -6,7 +6,7 @@ import { namesPuzzles, roleOf } from './headings.ts';
 export type JsonObject = Record<string, unknown>;
 
 /** An array of words, each a string or an object whose keys are headings. */
-export interface WordArray {
+interface WordArray {
   path: string;
   category: string;
   words: (string | JsonObject)[];

@@ -7,7 +7,7 @@ import { readList } from './read-list.ts';
 import type { ListFile } from './source.ts';
 import type { Item, Layout, ListOptions } from './word-list.ts';
 
-export type LeftOut = Map<Fault['code'], Group<Item['place']>>;
+type LeftOut = Map<Fault['code'], Group<Item['place']>>;
 
 export interface Playable {
   layout: Layout;

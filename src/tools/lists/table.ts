@@ -19,7 +19,7 @@ export function readTable(file: ListFile, division: Division, options: ListOptio
   const grid: Grid = {
     where: `${file.path}:${first?.line.number}`,
     heading: heading?.fields,
-    rows: body.map(({ fields }) => fields).filter((fields) => fields.length > 0),
+    rows: body.map(({ fields }) => fields).filter((fields) => usedWidth(fields) > 0),
     width: heading ? usedWidth(heading.fields) : top.width,
     sectioned: sample.some(({ line }) => sectionIn(line.text)),
   };

@@ -40,6 +40,8 @@ test('adding every option that is suggested brings in the true entries, and noth
   const set = setIn(setWith(''), {});
   const start = fc.constantFrom({}, { clue: 'thing' });
   const property = fc.asyncProperty(wordList, start, async ({ text, list }, typed) => {
+    // Unasked, --clue takes a plain list's heading whole: that is its promise, and no advice.
+    fc.pre(!typed.clue || !/^Word$/m.test(text));
     let options = { map: [], dryRun: true, ...typed };
     let { report, words } = await attempt(set, text, options);
     for (let tries = 1; !report || report.failed; tries++) {

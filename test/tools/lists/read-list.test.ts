@@ -49,6 +49,7 @@ describe('a table', () => {
     ['has titles above its rows', 'My list,\nby "me",\nowl,hoots\ncat,purrs\nhen,', 'OWL (hoots); CAT (purrs); HEN'],
     ['may have its heading again', 'Mine\nword,hint\nowl,a\nMine\nWORD,HINT\ncat,b', 'OWL (a); CAT (b)'],
     ['may be two tables with titles', 'One,\nword,hint\nowl,a\nTwo,\nword,hint\ncat,b\nhen,', 'OWL (a); CAT (b); HEN'],
+    ['loses only a first line that is too long', `owl,${'o'.repeat(5000)}\ncat,purrs`, 'CAT (purrs)'],
     ['has comments', '# a "list\nowl,hoots\n# a, b, c\n#1 fan,cheers', 'OWL (hoots); #1 FAN (cheers)'],
     ['has sections', '[Birds],\nowl,flies\nhen,flies', 'OWL <Birds> (flies); HEN <Birds> (flies)'],
     ['may have a heading of two lines', '"Wort\n(de; at)",Hint\nEule,ruft', 'EULE (ruft)'],
