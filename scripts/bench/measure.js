@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import pty from 'node-pty';
 
 const REPORT_PEAK = fileURLToPath(new URL('report-peak.cjs', import.meta.url));
 
@@ -13,7 +14,8 @@ const { NODE_EXTRA_CA_CERTS: _, HANGMAN_DATA: __, NODE_OPTIONS: ___, ...ENV } = 
 export async function timeInTurn(jobs, rounds) {
   const times = jobs.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, job] of jobs.entries()) times[index].push((await run(job)).seconds);
+    for (const [index, job] of jobs.entries())
+      times[index].push((await (job.until ? runInTerminal : run)(job)).seconds);
   }
   return times.map((samples) => samples.sort((one, other) => one - other)[samples.length >> 1]);
 }
@@ -40,4 +42,21 @@ async function run({ program = process.execPath, args, input, env, exitCode = 0,
   if (input) closeSync(stdin);
   if (code !== exitCode) throw new Error(`${args.join(' ')} exited ${code}, not ${exitCode}: ${stderr}`);
   return { seconds, stderr };
+}
+
+/** Times a job until it has drawn `until`. `answer` is what its terminal says when it is asked what it can show. */
+function runInTerminal({ args, env, until, answer }) {
+  const started = performance.now();
+  const child = pty.spawn(process.execPath, args, { cols: 80, rows: 24, env: { ...ENV, ...env } });
+  let [drawn, seconds] = ['', undefined];
+  child.onData((data) => {
+    drawn += data;
+    if (answer && data.includes('\x1b[c')) child.write(answer);
+    if (seconds || !drawn.includes(until)) return;
+    seconds = (performance.now() - started) / 1000;
+    child.kill('SIGKILL');
+  });
+  return new Promise((resolve, reject) =>
+    child.onExit(() => (seconds ? resolve({ seconds }) : reject(new Error(`${args.join(' ')} drew only: ${drawn}`)))),
+  );
 }

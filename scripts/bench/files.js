@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { compare, compareWorst, hangman, NODE, row } from './compare.js';
+import { BAD_LINES, records, SCHEMA, save, wordList } from './inputs.js';
+
+export async function peer() {
+  if (spawnSync('qsv', ['--version']).error)
+    return row(['qsv is not on the PATH: its case is skipped', '', '', '', '', '']);
+  save('peer.csv', `puzzle,clue\n${records(1_000_000)}`);
+  const qsv = { name: '`qsv validate`', program: 'qsv', args: ['validate', 'peer.csv', save('schema.json', SCHEMA)] };
+  await compare('`validate` 1,000,000 records', hangman('validate peer.csv'), qsv, 1, 11);
+}
+
+export async function bad() {
+  const good = hangman(`validate ${save('good.csv', records(100_000))}`, { name: 'As many good ones' });
+  const pairs = Object.entries(BAD_LINES).map(([way, spoil], index) => {
+    const path = save(
+      `bad-${index}.csv`,
+      records(100_000).replace(/^"(.*)",(\d)$/gm, (_, puzzle, code) => spoil(puzzle, code)),
+    );
+    return [way, [hangman(`validate ${path}`, { exitCode: 1 }), good]];
+  });
+  await compareWorst('`validate` 100,000 bad lines', Object.fromEntries(pairs), 10, 5);
+}
+
+export async function growth() {
+  const [large, small] = [1_000_000, 100_000].map(commandsOn);
+  const pairs = Object.keys(large).map((name) => [`\`${name}\``, [large[name], { ...small[name], name: '100,000' }]]);
+  await compareWorst('A command on 1,000,000 records', Object.fromEntries(pairs), 12, 3);
+}
+
+export async function lists() {
+  const play = (length, form) => hangman(`play ${save(`list-${length}.${form}`, wordList(length, form))}`);
+  await compare('`play` an 80,000-row table', play(80_000, 'csv'), NODE, 20, 11);
+  const pairs = ['csv', 'json'].map((form) => [form, [play(400_000, form), { ...play(40_000, form), name: '40,000' }]]);
+  await compareWorst('`play` a list of 400,000', Object.fromEntries(pairs), 12, 3);
+}
+
+function commandsOn(length) {
+  const text = records(length);
+  const source = save(`source-${length}.csv`, text);
+  const inSet = (command, content = text) =>
+    hangman(`${command} --data set`, { prepare: () => save('set/HMPuzz.dat', content) });
+  return {
+    validate: inSet('validate'),
+    'validate --fix': inSet('validate --fix', text.toLowerCase()),
+    list: inSet('list'),
+    add: inSet('add kite 3'),
+    edit: inSet('edit 5 --text kite'),
+    'remove --duplicates': inSet('remove --duplicates', text + records(10)),
+    'reset-last': inSet('reset-last 5'),
+    import: inSet(`import ${source}`, ''),
+    'import --replace': inSet(`import ${source} --replace`, records(length / 2)),
+    play: inSet('play --no-save'),
+    'arena --rounds 1': inSet('arena --rounds 1'),
+  };
+}

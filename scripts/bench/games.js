@@ -1,0 +1,60 @@
+import { readdirSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { compare, DIST, hangman, NODE, peak, row } from './compare.js';
+import { history, moves, save } from './inputs.js';
+import { timeInTurn } from './measure.js';
+
+const BARE_ECHO = fileURLToPath(new URL('bare-echo.cjs', import.meta.url));
+
+export async function start() {
+  const input = save('game', 'e\nz\nb\no\nr\nn\nt\nw\ni\nl\nd\n');
+  const flags = save('flags', 'hint 1\nflag 2\nkosovo\n2 kuwait\n3 i\n4 x\nsolve swimsuit\n');
+  await timeInTurn([hangman('init bundled')], 1);
+  const saving = hangman('play --data bundled', { input, prepare: () => save('bundled/LastPuzz.dat', '0') });
+  const inColour = hangman('hidden-words --seed 7 --expect win', { input: flags, env: { FORCE_COLOR: '3' } });
+  await compare('A scripted game', hangman('play --data bundled --puzzle 1 --expect win', { input }), NODE, 2, 61);
+  await compare('The same, saving its place', saving, NODE, 2.3, 61);
+  await compare('Scripted hidden words, in colour', inColour, NODE, 2.6, 61);
+}
+
+export async function terminal() {
+  const env = { XDG_DATA_HOME: resolve('home'), TERM: 'xterm-256color' };
+  save('home/hangman/history.jsonl', history(10_000));
+  const firstScreen = hangman('play --no-save', { env, until: '> ' });
+  await compare('First screen, with 10,000 games in the history', firstScreen, NODE, 5, 21);
+  await compare('`stats` of 10,000 games', hangman('stats', { env }), NODE, 5, 21);
+  const answers = { kitty: '\x1b_Gi=31;OK\x1b\\\x1b[?62c', sixel: '\x1b[6;19;9t\x1b[?63;4c' };
+  for (const [protocol, answer] of Object.entries(answers)) {
+    const settings = { env: { ...env, XDG_DATA_HOME: resolve('empty') }, answer, until: '\x1b[?2026l' };
+    await compare(
+      `First board of ten flags, ${protocol}`,
+      hangman('hidden-words --seed 5 --length 10', settings),
+      NODE,
+      6,
+      21,
+    );
+  }
+}
+
+export async function script() {
+  await timeInTurn([hangman('init bundled')], 1);
+  const play = (length, rest) =>
+    hangman('play --json --puzzle 1 --data bundled', { input: save(`moves-${length}`, moves(length)), ...rest });
+  const job = play(200_000);
+  await compare('200,000 moves', job, { name: 'A bare echo script', args: [BARE_ECHO], input: job.input }, 1.5, 21);
+  row(['2,000,000 moves, to a slow reader', '', '', '', '', await peak(play(2_000_000, { slowReader: true }))]);
+}
+
+export async function arena() {
+  await timeInTurn([hangman('init bundled')], 1);
+  await compare('`arena`: the solver on 1,000 puzzles', hangman('arena --data bundled'), NODE, 100, 5);
+}
+
+export function sizes() {
+  const megabytes = (paths) =>
+    `${(paths.reduce((sum, path) => sum + statSync(DIST + path).size, 0) / 1e6).toFixed(2)} MB`;
+  const flags = readdirSync(`${DIST}flags`).map((name) => `flags/${name}`);
+  row([`The solver's data: ${megabytes(['solver.bin.gz'])}`, '', '', '', '1 MB', '']);
+  row([`The flags' data: ${megabytes(flags)}`, '', '', '', '2.5 MB', '']);
+}
