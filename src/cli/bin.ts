@@ -1,3 +1,5 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { releaseLocks } from '../tools/files/lock.ts';
 import { onLongWait } from '../tools/files/wait-for-lock.ts';
 import { EXIT } from './exit-codes.ts';
@@ -12,6 +14,15 @@ const FATAL_SIGNALS = ['HUP', 'INT', 'QUIT', 'TERM', 'ABRT', 'ALRM', 'VTALRM', '
 for (const name of FATAL_SIGNALS) process.on(`SIG${name}`, (_, number: number) => process.exit(128 + number));
 process.on('exit', releaseLocks);
 onLongWait(noteWait);
+
+// Node 20 aborts as it exits if it cannot reset a terminal, as when the window has been closed.
+const terminals = [0, 1, 2].filter(isatty);
+process.on('exit', () => {
+  for (const descriptor of terminals.filter((one) => !isatty(one))) {
+    closeSync(descriptor);
+    process.exitCode = 129;
+  }
+});
 
 process.stderr.on('error', () => {});
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
