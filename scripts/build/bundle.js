@@ -1,0 +1,49 @@
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+
+/** Writes the bundles in dist, and returns the paths of everything that went into them. */
+export async function bundleProgram() {
+  // Only the arena uses execa, and every command would pay for its size.
+  const inputs = await Promise.all([bundle('src/cli/bin.ts', 'program', [standIns]), bundle('execa', 'execa', [])]);
+  return inputs.flat();
+}
+
+const standIns = {
+  name: 'stand-ins',
+  setup({ onResolve }) {
+    onResolve({ filter: /^execa$/ }, () => ({ path: './execa.cjs', external: true }));
+    onResolve({ filter: /^string-width$/ }, () => ({ path: resolve('scripts/build/ascii-width.js') }));
+    onResolve({ filter: /\/platform-shims\/esm\.mjs$|\/argsert\.js$|^node:module$/ }, ({ importer }) =>
+      /node_modules.yargs/.test(importer) ? { path: resolve('scripts/build/lean-yargs.js') } : undefined,
+    );
+  },
+};
+
+async function bundle(entry, name, plugins) {
+  const { metafile, outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+    // CommonJS starts faster than an ES module, and has no import.meta to find its data by.
+    format: 'cjs',
+    banner: {
+      js: "'use strict';\nconst bundle = { get url() { return require('node:url').pathToFileURL(__filename).href; } };",
+    },
+    // The launcher runs the bundle as a plain script, which cannot import().
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'bundle.url' },
+    plugins,
+    loader: { '.dat': 'text' },
+    minify: true,
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+    logLevel: 'warning',
+  });
+  // esbuild leaves regular expressions unescaped. As pure ASCII, the launcher can read the bundle without decoding it.
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(`dist/${name}.cjs`, outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped));
+  return Object.keys(metafile.inputs);
+}
