@@ -2,6 +2,8 @@ import type { Argv } from 'yargs';
 import type { Command, CommandGroups } from './command.ts';
 import { flag } from './options.ts';
 
+const COLUMNS = 80;
+
 /** The options that every command takes. */
 export const commonOptions = {
   help: { ...flag('Show help'), alias: 'h' },
@@ -20,10 +22,15 @@ export function overview(groups: CommandGroups): string[] {
     '',
     ...Object.entries(groups).flatMap(([heading, commands]) => [
       `${heading}:`,
-      ...commands.map(({ name, summary }) => `  hangman ${name.padEnd(width)}  ${summary}`),
+      ...commands.flatMap(({ name, summary }) => beside(`  hangman ${name.padEnd(width)}  `, summary)),
       '',
     ]),
   ];
+}
+
+function beside(label: string, text: string): string[] {
+  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - label.length - 1}}(?= |$)`, 'g')) ?? [];
+  return lines.map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line);
 }
 
 /** The parser must have the command's options, which yargs lays out. */
