@@ -11,7 +11,9 @@ export async function bundleProgram() {
 
 const standIns = {
   name: 'stand-ins',
-  setup({ onResolve }) {
+  setup({ onResolve, onLoad }) {
+    // Flags come with their palettes, so sixel's quantiser is never called, and it cannot load in strict mode.
+    onLoad({ filter: /sixel.lib.Quantizer\.js$/ }, () => ({ contents: '' }));
     onResolve({ filter: /^execa$/ }, () => ({ path: './execa.cjs', external: true }));
     onResolve({ filter: /^string-width$/ }, () => ({ path: resolve('scripts/build/ascii-width.js') }));
     onResolve({ filter: /\/platform-shims\/esm\.mjs$|\/argsert\.js$|^node:module$/ }, ({ importer }) =>

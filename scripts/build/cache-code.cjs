@@ -1,10 +1,11 @@
 // Plays a game before saving the bytecode, because V8 compiles a function only when it is first called.
-const { mkdtempSync, rmSync, writeFileSync } = require('node:fs');
+const { cpSync, mkdtempSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 
 const folder = mkdtempSync(join(tmpdir(), 'hangman-'));
-writeFileSync(join(folder, 'HMPuzz.dat'), '"OWL",3\n');
+for (const name of ['HMPuzz.dat', 'HMClues.dat']) cpSync(join('data', name), join(folder, name));
+writeFileSync(join(folder, 'LastPuzz.dat'), '0\n');
 process.argv.push('play', '--data', folder);
 const { script, cache } = require('../../dist/hangman.cjs');
 

@@ -1,5 +1,4 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import * as z from 'zod/mini';
 import { CannotRun } from '../core/errors.ts';
 import { LEVELS } from '../core/hangman/level.ts';
 import { SEEDS } from '../core/random.ts';
@@ -47,8 +46,8 @@ export function chosenReading({ encoding }: { encoding?: string }): ReadOptions 
 }
 
 export function wholeNumber(name: string, text: string, least: number, most = Number.MAX_SAFE_INTEGER): number {
-  const result = z.number().check(z.gte(least), z.lte(most)).safeParse(parseWholeNumber(text));
-  if (result.success) return result.data;
+  const number = parseWholeNumber(text);
+  if (number !== undefined && number >= least && number <= most) return number;
   const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
   throw new CannotRun(`${name} must be a whole number, ${range}, not ${quote(text)}`);
 }

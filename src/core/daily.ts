@@ -8,10 +8,11 @@ const MARKS_A_LINE = 16;
 
 /** Days since 1 March of the year 0, for a date written YYYY-MM-DD. Starting in March puts the leap day last. */
 export function dayNumber(date: string): number {
-  const [year, month, day] = date.split('-').map(Number) as [number, number, number];
+  const year = Number(date.slice(0, 4));
+  const month = Number(date.slice(5, 7));
   const years = month > 2 ? year : year - 1;
   const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
-  return years * 365 + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day - 1;
+  return years * 365 + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + Number(date.slice(8)) - 1;
 }
 
 /** How a finished daily game went, move by move, with nothing that would spoil it for a friend. */

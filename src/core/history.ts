@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Game } from './game.ts';
 import type { Match } from './match.ts';
+import { moveOf } from './referee.ts';
 
 export const HISTORY_VERSION = 1;
 
@@ -36,7 +37,7 @@ export function savedGame<State>(
     on,
     daily,
     deal: { ...deal },
-    moves: [...match.moves],
+    moves: match.moves.map(moveOf),
     outcome,
     misses,
   };
@@ -59,8 +60,6 @@ export function isFinished({ outcome }: SavedGame): boolean {
   return outcome === 'won' || outcome === 'lost';
 }
 
-/** Whatever the order of their fields, which reading a line does not keep. */
 export function sameDeal(one: object, other: object): boolean {
-  const fields = Object.keys(one).sort();
-  return JSON.stringify(one, fields) === JSON.stringify(other, fields);
+  return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -1,7 +1,7 @@
 import { shareText } from './daily.ts';
 import type { Round } from './events.ts';
 import type { Board, Game, Reply } from './game.ts';
-import { moveOf, replay, respond } from './referee.ts';
+import { replay, respond } from './referee.ts';
 
 /** A game as it is handed out. */
 export interface Dealt<State> {
@@ -35,7 +35,7 @@ export function playLine<State>(
   if (typeof ruling === 'string') return ruling;
   const { state, reply } = ruling;
   if (state === match.state) return { match, reply };
-  return { match: { dealt: match.dealt, moves: [...match.moves, moveOf(line)], state }, reply };
+  return { match: { dealt: match.dealt, moves: [...match.moves, line], state }, reply };
 }
 
 export function boardOf<State, View extends Board>(

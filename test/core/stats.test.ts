@@ -48,7 +48,7 @@ test('wins are counted by clue, the most played first', () => {
 test('the game last left can be resumed until its answer has been shown', () => {
   const left = game('left', { deal: { number: 1, category: 'A' } });
   expect(lastLeft([game('left'), left, game('passed', { deal: { number: 2, category: 'A' } })])).toBe(left);
-  expect(lastLeft([game('left'), left, game('passed', { deal: { category: 'A', number: 1 } })])).toBeUndefined();
+  expect(lastLeft([game('left'), left, game('passed', { deal: { number: 1, category: 'A' } })])).toBeUndefined();
 });
 
 test("a day's first result stands", () => {

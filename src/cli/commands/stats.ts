@@ -1,6 +1,4 @@
-import { statsOf, winsByClue } from '../../core/stats.ts';
 import { count } from '../../core/wording.ts';
-import { historyPath, readHistory } from '../../tools/history.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT } from '../exit-codes.ts';
 import { today } from '../loop/game-options.ts';
@@ -14,6 +12,9 @@ export const statsCommand = defineCommand({
   options: { json: flag('Print one JSON object') },
   examples: [['hangman stats', 'See how the games that you played at a terminal went']],
   async run({ options, paint }) {
+    // The history's schema is built as it loads, which other commands should not pay for.
+    const { statsOf, winsByClue } = await import('../../core/stats.ts');
+    const { historyPath, readHistory } = await import('../../tools/history.ts');
     const path = historyPath();
     const { games, skipped } = readHistory(path);
     if (skipped > 0) printWarning(`${path}: skipped ${count(skipped, 'line')} that could not be read`);

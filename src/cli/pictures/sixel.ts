@@ -1,4 +1,3 @@
-import './upng-global.ts';
 // The package's index would load its decoder too.
 import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder.js';
 import { type Rgb, readFlagImage } from '../../tools/flags.ts';

@@ -23,8 +23,8 @@ export interface Hangman {
   /** The letters guessed or hinted, in order. */
   guessed: string;
   hints: number;
-  /** Set when `solve` or `giveup` ended the game, which the letters cannot tell. */
-  verdict: 'won' | 'lost' | undefined;
+  misses: number;
+  status: Status;
 }
 
 export const hangman: Game<Hangman, HangmanBoard> = {
@@ -37,16 +37,16 @@ export const hangman: Game<Hangman, HangmanBoard> = {
   step,
   solve: (state, answer) =>
     sameAnswer(answer, state.deal.phrase)
-      ? accept({ ...state, verdict: 'won' }, 'hit', 'That is right.')
-      : accept({ ...state, verdict: 'lost' }, 'miss', 'That is not it.'),
-  giveUp: (state) => ({ ...state, verdict: 'lost' }),
-  status,
+      ? accept({ ...state, status: 'won' }, 'hit', 'That is right.')
+      : accept({ ...state, status: 'lost' }, 'miss', 'That is not it.'),
+  giveUp: (state) => ({ ...state, status: 'lost' }),
+  status: (state) => state.status,
   view,
 };
 
 export function startHangman(deal: Deal): Hangman {
   const cells = cellsOf(deal.phrase);
-  return { deal, cells, letters: cells.map(baseLetter).join(''), guessed: '', hints: 0, verdict: undefined };
+  return { deal, cells, letters: cells.map(baseLetter).join(''), guessed: '', hints: 0, misses: 0, status: 'playing' };
 }
 
 /** From a deal that was stored, and may have been damaged since. */
@@ -65,35 +65,31 @@ function step(state: Hangman, letter: string): Step<Hangman> {
     return reject(state, 'unknown-move', 'Guess one letter, A to Z, or solve it with: solve ANSWER.');
   }
   if (state.guessed.includes(letter)) return accept(state, 'repeat', `You have already tried ${letter}.`, letter);
-  const next = { ...state, guessed: state.guessed + letter };
-  return state.letters.includes(letter)
+  const next = withLetter(state, letter, false);
+  return next.misses === state.misses
     ? accept(next, 'hit', `Yes, there is ${'AEFHILMNORSX'.includes(letter) ? 'an' : 'a'} ${letter}.`, letter)
-    : accept(next, 'miss', `No ${letter}. That draws the ${PARTS[misses(state)]}.`, letter);
+    : accept(next, 'miss', `No ${letter}. That draws the ${PARTS[state.misses]}.`, letter);
 }
 
 function hint(state: Hangman): Step<Hangman> {
-  const letter = firstCovered(state) as string;
-  const next = { ...state, guessed: state.guessed + letter, hints: state.hints + 1 };
-  if (misses(next) === MAX_MISSES) return reject(state, 'no-hint', 'No hint now: it would be your last miss.');
-  if (!firstCovered(next)) return reject(state, 'no-hint', 'No hint now: the last letter is yours to find.');
-  return accept(next, 'hint', `Here is ${letter}. That draws the ${PARTS[misses(state)]}.`, letter);
+  const letter = firstCovered(state.letters, state.guessed) as string;
+  const next = withLetter(state, letter, true);
+  if (next.status === 'lost') return reject(state, 'no-hint', 'No hint now: it would be your last miss.');
+  if (next.status === 'won') return reject(state, 'no-hint', 'No hint now: the last letter is yours to find.');
+  return accept(next, 'hint', `Here is ${letter}. That draws the ${PARTS[state.misses]}.`, letter);
 }
 
-function firstCovered({ letters, guessed }: Hangman): string | undefined {
+function withLetter(state: Hangman, letter: string, hinted: boolean): Hangman {
+  const { deal, cells, letters } = state;
+  const guessed = state.guessed + letter;
+  const misses = state.misses + (hinted || !letters.includes(letter) ? 1 : 0);
+  const status = misses === MAX_MISSES ? 'lost' : firstCovered(letters, guessed) ? 'playing' : 'won';
+  return { deal, cells, letters, guessed, hints: state.hints + (hinted ? 1 : 0), misses, status };
+}
+
+function firstCovered(letters: string, guessed: string): string | undefined {
   for (const letter of letters) if (letter !== ' ' && !guessed.includes(letter)) return letter;
   return undefined;
-}
-
-function misses({ letters, guessed, hints }: Hangman): number {
-  let total = hints;
-  for (let at = 0; at < guessed.length; at++) if (!letters.includes(guessed.charAt(at))) total++;
-  return total;
-}
-
-function status(state: Hangman): Status {
-  if (state.verdict) return state.verdict;
-  if (misses(state) === MAX_MISSES) return 'lost';
-  return firstCovered(state) ? 'playing' : 'won';
 }
 
 function mask({ cells, letters, guessed }: Hangman): string {
@@ -111,12 +107,12 @@ function view(state: Hangman): HangmanBoard {
     number,
     clue,
     category,
-    mask: state.verdict === 'won' ? phrase : mask(state),
+    mask: state.status === 'won' ? phrase : mask(state),
     guessed: state.guessed,
-    misses: misses(state),
+    misses: state.misses,
     maxMisses: MAX_MISSES,
     hintsUsed: state.hints,
-    status: status(state),
+    status: state.status,
   };
   if (board.status !== 'playing') board.answer = phrase;
   return board;
