@@ -28,14 +28,11 @@ async function bundle(entry, name, plugins) {
     bundle: true,
     platform: 'node',
     target: 'node20.19',
-    // CommonJS starts faster than an ES module, and has no import.meta to find its data by.
+    // CommonJS starts faster than an ES module.
     format: 'cjs',
-    banner: {
-      js: "'use strict';\nconst bundle = { get url() { return require('node:url').pathToFileURL(__filename).href; } };",
-    },
+    banner: { js: "'use strict';" },
     // The launcher runs the bundle as a plain script, which cannot import().
     supported: { 'dynamic-import': false },
-    define: { 'import.meta.url': 'bundle.url' },
     plugins,
     loader: { '.dat': 'text' },
     minify: true,

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { printable, UNPRINTABLE, unicodeEscape } from '../core/wording.ts';
+import { printable } from '../core/wording.ts';
 
 /** Waits for a slow reader, so that output never piles up in memory. */
 export async function write(text: string): Promise<void> {
@@ -21,7 +21,9 @@ export function joinLines(lines: string[]): string {
 
 /** One line of JSON that is also safe on a terminal: `JSON.stringify` alone lets some control characters through. */
 export function toJson(value: unknown): string {
-  return JSON.stringify(value).replace(UNPRINTABLE, unicodeEscape);
+  const json = JSON.stringify(value);
+  // In ASCII it lets only DEL through, and searching for the rest would be a tenth of a long script's time.
+  return Buffer.byteLength(json) === json.length && !json.includes('\x7f') ? json : printable(json);
 }
 
 const notes: string[] = [];

@@ -31,6 +31,7 @@ function plainLetters(whole: string, letter: string): string {
 
 /** The characters as they are seen: an accent that Unicode cannot join to its letter still stays with it. */
 export function cellsOf(text: string): string[] {
+  if (!/[\u0300-\u036f]/.test(text)) return text.split('');
   return text.match(/.[\u0300-\u036f]*/gs) ?? [];
 }
 

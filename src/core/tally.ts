@@ -14,8 +14,9 @@ export interface Tally {
 export const EMPTY_TALLY: Tally = { won: 0, lost: 0, unfinished: 0, rejected: 0 };
 
 export function withGame(tally: Tally, status: Status): Tally {
-  const outcome = status === 'playing' ? 'unfinished' : status;
-  return { ...tally, [outcome]: tally[outcome] + 1 };
+  const next = { ...tally };
+  next[status === 'playing' ? 'unfinished' : status]++;
+  return next;
 }
 
 /** A script that wins with letters to spare has done nothing wrong, so moves after a game's end are no blunder. */

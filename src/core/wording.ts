@@ -1,5 +1,5 @@
 /** Control characters, and the invisible ones that hide or reorder text on a screen. */
-export const UNPRINTABLE =
+const UNPRINTABLE =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what this finds
   /[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g;
 
@@ -15,7 +15,7 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, unicodeEscape);
 }
 
-export function unicodeEscape(character: string): string {
+function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 

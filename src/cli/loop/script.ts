@@ -3,7 +3,7 @@ import { write } from '../output.ts';
 import type { Display } from './displays.ts';
 import type { Run } from './run.ts';
 
-const FLUSH_AT = 65_536;
+const LINES_A_WRITE = 256;
 
 /** Plays lines strictly, as they are. Those that arrive together are answered in one write, for speed. */
 export async function playScript<State, View extends Board>(
@@ -12,27 +12,24 @@ export async function playScript<State, View extends Board>(
   display: Display<View>,
 ): Promise<void> {
   await run.deal();
-  await write(display.start(run.board, run.match.dealt.round));
-  let unsent = '';
-  const flush = async (): Promise<void> => {
-    await write(unsent);
-    unsent = '';
-  };
+  display.start(run.board, run.match.dealt.round);
+  await write(display.take());
 
   script: for await (const lines of batches) {
-    for (const text of lines) {
-      const reply = run.play(text);
+    for (const line of lines) {
+      const reply = run.play(line);
       if (reply === 'quit') break script;
       if (reply === 'new') {
         await run.deal();
-        unsent += display.echo(text) + display.start(run.board, run.match.dealt.round);
+        display.start(run.board, run.match.dealt.round, line);
       } else if (reply.event !== 'skipped') {
-        unsent += display.echo(text) + display.reply(run.board, reply, run.lines);
+        display.reply(run.board, reply, line, run.lines);
       }
-      if (unsent.length > FLUSH_AT) await flush();
+      if (run.lines % LINES_A_WRITE === 0) await write(display.take());
     }
-    await flush();
+    await write(display.take());
   }
   run.stop();
-  await write(unsent + display.end(run.tally, run.missed));
+  display.end(run.tally, run.missed);
+  await write(display.take());
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { accept, type Game, reject, type Status, type Step } from '../game.ts';
-import { baseLetter, cellsOf, sameAnswer } from '../letters.ts';
+import { ALPHABET, baseLetter, cellsOf, sameAnswer } from '../letters.ts';
 import { type Phrase, parsePhrase } from '../rules.ts';
 import type { HangmanBoard } from './board-schema.ts';
 
@@ -61,7 +61,7 @@ export function restartHangman(stored: unknown): Hangman | undefined {
 
 function step(state: Hangman, letter: string): Step<Hangman> {
   if (letter === 'HINT') return hint(state);
-  if (!/^[A-Z]$/.test(letter)) {
+  if (letter.length !== 1 || !ALPHABET.includes(letter)) {
     return reject(state, 'unknown-move', 'Guess one letter, A to Z, or solve it with: solve ANSWER.');
   }
   if (state.guessed.includes(letter)) return accept(state, 'repeat', `You have already tried ${letter}.`, letter);

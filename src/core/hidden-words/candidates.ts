@@ -22,7 +22,7 @@ export function candidatesFor(countries: readonly Country[], words: readonly str
   const pools = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => ({
     letter,
     demand: letters.length - letters.replaceAll(letter, '').length,
-    members: all.filter(({ country }) => crossings(country.name, letter).length > 0),
+    members: all.filter(({ country }) => country.name.includes(letter) && crossings(country.name, letter).length > 0),
   }));
   for (let round = 0; round < BALANCING_ROUNDS; round++) {
     for (const { demand, members } of pools) {

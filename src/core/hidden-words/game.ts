@@ -8,7 +8,12 @@ import { type Gazetteer, gazetteerOf, lookUp } from './names.ts';
 import { suggestions } from './suggestions.ts';
 
 export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, HiddenWordsBoard> {
-  const gazetteer = gazetteerOf(countries);
+  let built: Gazetteer | undefined;
+  // Building it is a tenth of a scripted game, and a name typed as it stands in the grid can do without.
+  const gazetteer = (): Gazetteer => {
+    built ??= gazetteerOf(countries);
+    return built;
+  };
   return {
     name: 'hidden-words',
     moves: {
@@ -20,7 +25,7 @@ export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, Hi
       'flag ROW': 'see its flag; bands lie flat unless upright',
       'solve WORD': 'win, or count one miss',
     },
-    step: (state, move) => step(state, move, gazetteer),
+    step: (state, move) => step(state, move, countries, gazetteer),
     solve: (state, answer) =>
       sameAnswer(answer, state.grid.word)
         ? accept({ ...state, verdict: 'won' }, 'hit', 'That is the word.')
@@ -31,7 +36,12 @@ export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, Hi
   };
 }
 
-function step(state: HiddenWords, move: string, gazetteer: Gazetteer): Step<HiddenWords> {
+function step(
+  state: HiddenWords,
+  move: string,
+  countries: readonly Country[],
+  gazetteer: () => Gazetteer,
+): Step<HiddenWords> {
   const [, command, asked] = /^(HINT|FLAG)(?: |$|(?=\d))(.*)$/.exec(move) ?? [];
   const [, numbered, guess = move] = /^(-?\d+)[.:]? ?(.*)$/.exec(move) ?? [];
   const number = asked ?? numbered;
@@ -47,12 +57,13 @@ function step(state: HiddenWords, move: string, gazetteer: Gazetteer): Step<Hidd
     return about(row, reject(state, 'unknown-move', 'Type ROW COUNTRY or ROW LETTER, or help for all the moves.'));
   }
 
-  const named = lookUp(gazetteer, guess);
+  const exact = countries.filter(({ name }) => name === guess);
+  const named = exact.length > 0 ? { name: guess, countries: exact } : lookUp(gazetteer(), guess);
   if (named) {
     const target = row ?? rowNamed(state, named);
     return about(target, nameCountry(state, named, target));
   }
-  const likely = suggestions(gazetteer, guess)
+  const likely = suggestions(gazetteer(), guess)
     .slice(0, 2)
     .map(({ name }) => name);
   const advice =

@@ -24,7 +24,8 @@ export async function readClues(set: PuzzleSet): Promise<ClueReading> {
 }
 
 export async function parseClues(file: TextFile): Promise<ClueReading> {
-  if (!file.bytes) return { clues: STANDARD_CLUES, problems: [] };
+  // Setting csv-parse up for the five usual lines would be a twentieth of a whole scripted game.
+  if (!file.bytes || file.text === standardClueFile()) return { clues: STANDARD_CLUES, problems: [] };
   const clues = new Map<ClueCode, string>();
   const problems: Problem[] = [];
   await eachClueEntry(file, ({ row, clue, fault }) => {
@@ -37,6 +38,10 @@ export async function parseClues(file: TextFile): Promise<ClueReading> {
     );
   }
   return { clues, problems };
+}
+
+function standardClueFile(): string {
+  return [...STANDARD_CLUES].map(([code, clue]) => `${code},"${clue}"${dialectOf('').lineEnding}`).join('');
 }
 
 export async function eachClueEntry(file: TextFile, visit: (entry: ClueEntry) => void): Promise<void> {

@@ -90,3 +90,7 @@ test('a place that is no country here gets no suggestion', () => {
     Gibraltar,Antarctica,Africa,North Africa,South America,South Georgia,New Caledonia,Faroe Islands,Yugoslavia,Lagos`;
   expect(places.split(/,\s*/).filter((place) => meanings(place) || suggested(place).length > 0)).toEqual([]);
 });
+
+test("a country's own name means that country alone, as the game assumes", () => {
+  expect(atlas.countries.filter(({ name }) => String(meanings(name)) !== name)).toEqual([]);
+});
