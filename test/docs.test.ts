@@ -1,9 +1,10 @@
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { folderWith } from './support/folders.ts';
-import { BINARY, isolated, POSIX } from './support/hangman.ts';
+import { isolated, POSIX } from './support/hangman.ts';
+import { pathWithHangman } from './support/on-path.ts';
 
 const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
 
@@ -34,10 +35,8 @@ test('the pages for users have examples', () => {
 });
 
 test.runIf(POSIX).each(WITH_EXAMPLES)('the examples in %s do what they show', async (page) => {
-  const bin = folderWith({ hangman: `#!/bin/sh\nexec '${process.execPath}' '${BINARY}' "$@"\n` });
-  chmodSync(join(bin, 'hangman'), 0o755);
   const folder = folderWith();
-  const options = isolated(folder, { input: '', env: { PATH: bin + delimiter + process.env.PATH } });
+  const options = isolated(folder, { input: '', env: { PATH: pathWithHangman() } });
   for (const { file, command, shown } of examplesOf(page)) {
     if (file) {
       writeFileSync(join(folder, file), shown);
@@ -47,4 +46,23 @@ test.runIf(POSIX).each(WITH_EXAMPLES)('the examples in %s do what they show', as
     if (shown === undefined) expect(exitCode, `${command}\n${stdout}`).toBe(0);
     else expect(stdout, command).toMatch(pattern(shown));
   }
+});
+
+test('every link between the pages leads to a file, and to a heading in it', () => {
+  const anchors = (page) =>
+    readFileSync(page, 'utf8')
+      .match(/^#+ .*/gm)
+      .map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/^#+ |[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  const broken = PAGES.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!http)([^#)]*)#?([^)]*)\)/g)].flatMap(([link, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return existsSync(target) && (!anchor || anchors(target).includes(anchor)) ? [] : `${page}: ${link}`;
+    }),
+  );
+  expect(broken).toEqual([]);
 });

@@ -8,13 +8,15 @@ import { timeInTurn } from './measure.js';
 const BARE_ECHO = fileURLToPath(new URL('bare-echo.cjs', import.meta.url));
 
 export async function start() {
-  const input = save('game', 'e\nz\nb\no\nr\nn\nt\nw\ni\nl\nd\n');
+  const piped = 'e\nz\nb\no\nr\nn\nt\nw\ni\nl\nd\n';
   const flags = save('flags', 'hint 1\nflag 2\nkosovo\n2 kuwait\n3 i\n4 x\nsolve swimsuit\n');
   await timeInTurn([hangman('init bundled')], 1);
-  const saving = hangman('play --data bundled', { input, prepare: () => save('bundled/LastPuzz.dat', '0') });
+  const saving = hangman('play --data bundled', { piped, prepare: () => save('bundled/LastPuzz.dat', '0') });
   const inColour = hangman('hidden-words --seed 7 --expect win', { input: flags, env: { FORCE_COLOR: '3' } });
-  await compare('A scripted game', hangman('play --data bundled --puzzle 1 --expect win', { input }), NODE, 2, 61);
-  await compare('The same, saving its place', saving, NODE, 2.3, 61);
+  const check = (moves) => hangman('play --data bundled --puzzle 1 --expect win', moves);
+  await compare('A scripted game, from a file', check({ input: save('game', piped) }), NODE, 2, 101);
+  await compare('The same, from a pipe', check({ piped }), NODE, 2, 101);
+  await compare('From a pipe, saving its place', saving, NODE, 2.3, 61);
   await compare('Scripted hidden words, in colour', inColour, NODE, 2.6, 61);
 }
 

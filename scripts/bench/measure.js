@@ -26,11 +26,13 @@ export async function peakMegabytes(job) {
   return (Number(/peak (\d+)\n$/.exec(stderr)[1]) * 1024) / 1e6;
 }
 
-async function run({ program = process.execPath, args, input, env, exitCode = 0, prepare, slowReader }) {
+/** `input` names a file to read as stdin, and `piped` is text to send down a pipe instead. */
+async function run({ program = process.execPath, args, input, piped, env, exitCode = 0, prepare, slowReader }) {
   prepare?.();
-  const stdin = input ? openSync(input) : 'ignore';
+  const stdin = input ? openSync(input) : piped ? 'pipe' : 'ignore';
   const started = performance.now();
   const child = spawn(program, args, { stdio: [stdin, 'pipe', 'pipe'], env: { ...ENV, ...env } });
+  child.stdin?.end(piped);
   const closed = once(child, 'close');
   let stderr = '';
   child.stderr.on('data', (chunk) => {

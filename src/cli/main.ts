@@ -1,17 +1,36 @@
 import { CannotRun, Refused } from '../core/errors.ts';
 import type { CommandGroups } from './command.ts';
+import { addCommand } from './commands/add.ts';
+import { arenaCommand } from './commands/arena.ts';
+import { botCommand } from './commands/bot.ts';
 import { completionCommand } from './commands/completion.ts';
-import { FOR_BOT_AUTHORS } from './commands/for-bot-authors.ts';
-import { FOR_KEEPERS } from './commands/for-keepers.ts';
-import { FOR_PLAYERS } from './commands/for-players.ts';
+import { editCommand } from './commands/edit.ts';
+import { hiddenWordsCommand } from './commands/hidden-words.ts';
+import { importCommand } from './commands/import.ts';
+import { initCommand } from './commands/init.ts';
+import { listCommand } from './commands/list.ts';
+import { playCommand } from './commands/play.ts';
+import { removeCommand } from './commands/remove.ts';
+import { resetLastCommand } from './commands/reset-last.ts';
+import { statsCommand } from './commands/stats.ts';
+import { validateCommand } from './commands/validate.ts';
 import { EXIT } from './exit-codes.ts';
 import { printError } from './output.ts';
 import { runCommandLine } from './parser.ts';
 
 export const GROUPS: CommandGroups = {
-  Play: FOR_PLAYERS,
-  'Keep a puzzle set': FOR_KEEPERS,
-  'Write a bot': FOR_BOT_AUTHORS,
+  Play: [playCommand, hiddenWordsCommand, statsCommand],
+  'Keep a puzzle set': [
+    initCommand,
+    listCommand,
+    addCommand,
+    editCommand,
+    removeCommand,
+    importCommand,
+    validateCommand,
+    resetLastCommand,
+  ],
+  'Write a bot': [arenaCommand, botCommand],
   'Set up your shell': [completionCommand],
 };
 

@@ -3,7 +3,7 @@ import type { Game } from './game.ts';
 import type { Match } from './match.ts';
 import { moveOf } from './referee.ts';
 
-export const HISTORY_VERSION = 1;
+const HISTORY_VERSION = 1;
 
 /** One line of the history. A game that is left and taken up again has a line for each time. */
 export const savedGameSchema = z.object({

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { folderWith, read, setWith, THREE } from '../support/folders.ts';
-import { events, hangman, jsonLines, POSIX, start } from '../support/hangman.ts';
+import { BINARY, events, hangman, isolated, jsonLines, POSIX, start } from '../support/hangman.ts';
 
 test('a bot plays through --json, waiting for each reply before it sends the next line', async () => {
   const game = start(setWith(THREE), 'play --json');
@@ -102,4 +103,16 @@ test('control characters in moves and clues are escaped', async () => {
     expect(stdout).toContain('\\u001b[2J\\u009b\\u202e');
     expect(stdout).not.toContain('\x1b');
   }
+});
+
+test.runIf(POSIX)('a long file of moves is played as the same moves in a pipe are', async () => {
+  const moves = `${'z\n# ü\n'.repeat(20_000)}solve owl`;
+  const folder = setWith(THREE, { moves });
+  const fromFile = await execa(
+    'sh',
+    ['-c', '"$@" < moves', 'sh', process.execPath, BINARY, 'play', '--puzzle', '1'],
+    isolated(folder),
+  );
+  expect(fromFile.stdout).toContain('You won!');
+  expect(fromFile.stdout === (await hangman(folder, 'play --puzzle 1', moves)).stdout).toBe(true);
 });

@@ -31,7 +31,7 @@ export function inTerminal(folder, args, { columns = 80, rows = 24, env, reply, 
           if (wanted.test?.(screen) ?? screen.replace(/\s+/g, ' ').includes(wanted)) return screen;
           throw new Error(`${wanted} is not on the screen:\n${screen}`);
         },
-        { timeout: Number(process.env.PATIENCE ?? 30_000), interval: 5 },
+        { timeout: 20_000, interval: 5 },
       ),
     type(line, wanted) {
       child.write(`${line}\r`);

@@ -1,6 +1,10 @@
+import { fstatSync, read } from 'node:fs';
+import { promisify } from 'node:util';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { fileError } from '../../tools/files/file-errors.ts';
+
+const CHUNK_BYTES = 65_536;
 
 /** The lines that have arrived, a batch at a time. An endless line is cut just past the limit, which readline cannot do. */
 export async function* pipedLines(): AsyncGenerator<string[]> {
@@ -8,7 +12,7 @@ export async function* pipedLines(): AsyncGenerator<string[]> {
   let unfinished = '';
   let afterReturn = false;
   try {
-    for await (const bytes of process.stdin as AsyncIterable<Buffer>) {
+    for await (const bytes of fstatSync(0).isFile() ? fileChunks() : (process.stdin as AsyncIterable<Buffer>)) {
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
       // DOS programs close a file with Ctrl-Z.
       const chunk = decoder.decode(bytes, { stream: true }).replaceAll('\x1a', '');
@@ -21,4 +25,13 @@ export async function* pipedLines(): AsyncGenerator<string[]> {
     throw fileError(error, 'read', 'the input');
   }
   if (unfinished) yield [unfinished];
+}
+
+/** Node's stream for a file takes longer to load than a game takes to play. */
+async function* fileChunks(): AsyncGenerator<Buffer> {
+  for (;;) {
+    const { buffer, bytesRead } = await promisify(read)(0, Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, null);
+    if (bytesRead === 0) return;
+    yield buffer.subarray(0, bytesRead);
+  }
 }

@@ -29,9 +29,13 @@ export async function playGames<State, View extends Board>(
   return EXIT.done;
 }
 
-function* movesOf<State, View extends Board>(
+async function* movesOf<State, View extends Board>(
   player: (board: View) => string,
   run: Run<State, View>,
-): Generator<string[]> {
-  while (run.playing || run.more) yield [run.playing ? player(run.board) : 'new'];
+): AsyncGenerator<string[]> {
+  while (run.playing || run.more) {
+    // Nothing else here waits, so Ctrl-C would get no turn.
+    await new Promise((resume) => setImmediate(resume));
+    yield [run.playing ? player(run.board) : 'new'];
+  }
 }

@@ -8,7 +8,7 @@ const LINES_A_WRITE = 256;
 /** Plays lines strictly, as they are. Those that arrive together are answered in one write, for speed. */
 export async function playScript<State, View extends Board>(
   run: Run<State, View>,
-  batches: AsyncIterable<string[]> | Iterable<string[]>,
+  batches: AsyncIterable<string[]>,
   display: Display<View>,
 ): Promise<void> {
   await run.deal();

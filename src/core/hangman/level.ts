@@ -25,7 +25,7 @@ export function levelOf(phrase: string): Level {
 }
 
 /** What weak players, who know only which letters are common, miss before the phrase is readable. */
-export function meanMisses(phrase: string): number {
+function meanMisses(phrase: string): number {
   guessOrders ??= drawOrders();
   const counts = Array<number>(ALPHABET.length).fill(0);
   let letters = 0;

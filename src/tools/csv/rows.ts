@@ -21,9 +21,8 @@ export async function eachRow(
   file: TextFile,
   visit: (row: Row) => void,
   dialect: Dialect = dialectOf(file.text),
-  lines: Iterable<Line> = linesOf(file.text),
 ): Promise<void> {
-  await eachBatch(file, lines, (batch) => {
+  await eachBatch(file, linesOf(file.text), (batch) => {
     for (const row of rowsOf(batch, file, dialect)) visit(row);
   });
 }

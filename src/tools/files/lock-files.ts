@@ -1,7 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { createFolder } from './create-folder.ts';
 import { attempt, errorCode, fileError } from './file-errors.ts';
-import { type Lock, makeFolder } from './lock.ts';
+import type { Lock } from './lock.ts';
 import { realPath } from './real-path.ts';
 import { lockWaiter } from './wait-for-lock.ts';
 
@@ -47,11 +48,4 @@ function linkedFolder(path: string): string[] {
   } catch {
     return [];
   }
-}
-
-/** Node's recursive mkdir never returns where a file system answers "no such file" for a parent that exists. */
-function createFolder(folder: string): void {
-  if (existsSync(folder) || dirname(folder) === folder) return;
-  createFolder(dirname(folder));
-  makeFolder(folder);
 }

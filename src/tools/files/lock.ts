@@ -1,8 +1,9 @@
 // A lock is an empty folder whose date its holder keeps fresh. Every release must agree on its name and on these times.
-import { lstatSync, mkdirSync, rmdirSync, rmSync, utimesSync } from 'node:fs';
+import { lstatSync, rmdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
-import { errorCode, patiently } from './file-errors.ts';
+import { makeFolder } from './create-folder.ts';
+import { patiently } from './file-errors.ts';
 import { stagedFiles } from './stage-file.ts';
 
 const REFRESH_MS = 1000;
@@ -31,17 +32,6 @@ export function lockPath(folder: string): string {
 /** For a process that exits in the middle of its work. */
 export function releaseLocks(): void {
   for (const lock of held) lock.release();
-}
-
-/** False if the name is taken. */
-export function makeFolder(path: string): boolean {
-  try {
-    patiently(() => mkdirSync(path));
-    return true;
-  } catch (error) {
-    if (errorCode(error) === 'EEXIST') return false;
-    throw error;
-  }
 }
 
 function hold(path: string): Lock {

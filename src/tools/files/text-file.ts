@@ -9,8 +9,6 @@ const MOST_MEBIBYTES = 32;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
 const MOST_LINES = 2_000_000;
 
-export { UNDECODED } from './encoding.ts';
-
 export interface ReadOptions {
   encoding?: string;
   onProgress?: (path: string, fraction: number) => void;

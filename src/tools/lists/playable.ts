@@ -1,7 +1,7 @@
 import { CannotRun } from '../../core/errors.ts';
 import type { ListEntry } from '../../core/hangman/entry.ts';
 import { type Fault, parseClueCode, parsePhrase } from '../../core/rules.ts';
-import { UNDECODED } from '../files/text-file.ts';
+import { UNDECODED } from '../files/encoding.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import { readList } from './read-list.ts';
 import type { ListFile } from './source.ts';
