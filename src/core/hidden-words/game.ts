@@ -21,8 +21,7 @@ export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, Hi
       COUNTRY: 'the same, for whichever row it is in',
       'ROW LETTER': "guess just that row's letter of the word",
       'hint ROW': 'its continent, then capital, then name',
-      // The obvious word for lying flat is one of the hidden ones.
-      'flag ROW': 'see its flag; bands lie flat unless upright',
+      'flag ROW': 'see its flag; plain bands are horizontal',
       'solve WORD': 'win, or count one miss',
     },
     step: (state, move) => step(state, move, countries, gazetteer),

@@ -13,6 +13,8 @@ export interface FlagStyle {
 /** Lines of pictures, and where in them each flag is. */
 export interface Pictures {
   lines: string[];
+  /** A line of mat to go under them, without which a black or a white band can merge with the background. */
+  sill: string;
   places: { flag: string; size: Size; row: number; column: number }[];
 }
 
@@ -31,7 +33,7 @@ function onShelves(rows: BoardRow[], across: number, size: Size, room: Size, sty
   // Five flags can fill all 80 columns, which leaves none to close the frame.
   const width = Math.min(room.columns, across * pitch + 1);
   const margin = (room.columns - width) >> 1;
-  const pictures: Pictures = { lines: [], places: [] };
+  const pictures: Pictures = { lines: [], sill: spaces(margin) + mat(spaces(width)), places: [] };
   for (let from = 0; from < rows.length; from += across) {
     const shelf = rows.slice(from, from + across);
     const tiles = shelf.map((row, index) => {
@@ -47,7 +49,6 @@ function onShelves(rows: BoardRow[], across: number, size: Size, room: Size, sty
       pictures.lines.push(spaces(margin) + flags + mat(spaces(width - shelf.length * pitch)));
     }
   }
-  if (pictures.lines.length + 1 < room.rows) pictures.lines.push(spaces(margin) + mat(spaces(width)));
   return pictures;
 }
 

@@ -1,20 +1,20 @@
-import type { HiddenWordsBoard } from '../../../core/hidden-words/board-schema.ts';
+import type { BoardRow, HiddenWordsBoard } from '../../../core/hidden-words/board-schema.ts';
 import type { Paint } from '../../colour.ts';
+import type { Size } from '../../pictures/blocks.ts';
 import { footerOf, helpTable } from '../footer.ts';
 import type { Frame, Layout, Scene, Window } from '../screen.ts';
-import { apart, centred, shortened, widthOf } from '../text.ts';
+import { apart, centred, shortened } from '../text.ts';
 import { countsOf, flagInQuestion, wrongLine } from './facts.ts';
 import { descriptions, type FlagStyle, type Pictures, shelves } from './flags.ts';
 import { drawGrid } from './grid.ts';
 import { imagePlacer } from './images.ts';
 
-const GOAL = 'Name the countries. The letters in [ ] spell a word.';
+const GOAL = 'Name the countries: [ ] spells a word.';
 const BACK = 'Press Enter to see all the flags.';
 /** Columns that the prompt keeps for itself. */
 const TYPING_ROOM = 12;
-/** The title, the score, the reply and the offer each get a line, if the flags are then still wide enough to be clear. */
-const TEXT_ROWS = 4;
-const CLEAR_FLAG_COLUMNS = 15;
+/** Flags give up to this many lines to the title, the score and the rest, but not if that makes them narrower than this. */
+const [SPARED_ROWS, CLEAR_FLAG_COLUMNS] = [5, 15];
 
 export function framer(style: FlagStyle, paint: Paint): Layout<HiddenWordsBoard>['frame'] {
   const place = imagePlacer();
@@ -30,7 +30,7 @@ function arrange(
   { columns, rows }: Window,
   style: FlagStyle,
   paint: Paint,
-): Frame & Pictures {
+): Frame & Pick<Pictures, 'places'> {
   const { board, reply } = given;
   const asked = flagInQuestion(board, reply);
   const help = helpTable(reply, columns, paint);
@@ -41,30 +41,40 @@ function arrange(
     asked ? index === asked.row - 1 : help.length === 0 || help.length + length + needed <= rows,
   );
   const room = { columns, rows: rows - grid.length - needed };
-
-  const fitting = (spare: number): Pictures | undefined =>
-    help.length > 0 ? undefined : shelves(asked ? [asked] : board.rows, { columns, rows: room.rows - spare }, style);
-  const modest = fitting(Math.max(0, TEXT_ROWS - needed));
-  const pictures = (modest?.places[0]?.size.columns ?? 0) >= CLEAR_FLAG_COLUMNS ? modest : fitting(0);
+  const pictures = help.length > 0 ? undefined : picturesFor(asked ? [asked] : board.rows, room, needed, style);
   const top = pictures?.lines ?? (asked || help.length > 0 ? help : descriptions(board.rows, room));
-  const left = rows - top.length - grid.length;
-  const footer = footerOf(scene, columns, paint, Math.max(1, Math.min(left, Math.max(needed, 2))));
-  const [wrong = ''] = wrongLine(board);
-  const counts = countsOf(board);
 
+  const sill = pictures && top.length < room.rows ? [pictures.sill] : [];
+  const left = rows - top.length - sill.length - grid.length;
+  const footerRows = Math.max(1, Math.min(left, Math.max(needed, 2)));
   // Lines are held even while they are empty, so that the pictures stay where they are from move to move.
-  let spare = left - Math.max(footer.length, 2);
+  let spare = left - footerRows;
   const ifRoom = (line: string): string[] => (spare-- > 0 ? [line] : []);
-  const title = paint.bold('HIDDEN WORDS');
-  const header = ifRoom(widthOf(`${title}  ${GOAL}`) <= columns ? `${title}  ${GOAL}` : title);
+  const [[wrong = ''], counts] = [wrongLine(board), countsOf(board)];
+  const header = ifRoom(`${paint.bold('HIDDEN WORDS')}${columns >= 60 ? `  ${GOAL}` : ''}`);
   const facts = ifRoom(apart(shortened(counts, columns), scene.score, columns));
   const wrongs = ifRoom(paint.red(shortened(wrong, columns)));
   const [over, under] = [ifRoom(''), ifRoom('')];
   const above = [...Array(Math.max(0, spare >> 1)).fill(''), ...centred(header, columns)];
+  const untitled = header.length === 0 && reply.event === 'start' && board.status === 'playing';
+  const footer = footerOf(
+    untitled ? { ...scene, offer: `${GOAL} Type one, or help.` } : scene,
+    columns,
+    paint,
+    footerRows,
+  );
   const beside = [wrongs.length === 0 && wrong, facts.length === 0 && counts].filter(Boolean).join('. ');
   return {
-    lines: [...above, ...top, ...over, ...grid, ...under, ...facts, ...wrongs, ...footer],
+    lines: [...above, ...top, ...sill, ...over, ...grid, ...under, ...facts, ...wrongs, ...footer],
     aside: beside && paint.dim(shortened(beside, columns - TYPING_ROOM)),
     places: (pictures?.places ?? []).map((one) => ({ ...one, row: one.row + above.length })),
   };
+}
+
+function picturesFor(flags: BoardRow[], room: Size, footerRows: number, style: FlagStyle): Pictures | undefined {
+  for (let spared = SPARED_ROWS - footerRows; spared > 0; spared--) {
+    const pictures = shelves(flags, { ...room, rows: room.rows - spared }, style);
+    if ((pictures?.places[0]?.size.columns ?? 0) >= CLEAR_FLAG_COLUMNS) return pictures;
+  }
+  return shelves(flags, room, style);
 }

@@ -1,5 +1,5 @@
 import type { Reply } from '../../../core/game.ts';
-import type { HiddenWordsBoard } from '../../../core/hidden-words/board-schema.ts';
+import type { BoardRow, HiddenWordsBoard } from '../../../core/hidden-words/board-schema.ts';
 import type { Paint } from '../../colour.ts';
 import { endLines, helpLines, paintReply, showsBoard } from '../common-lines.ts';
 import type { Screen } from '../screen.ts';
@@ -32,14 +32,18 @@ export function hiddenWordsScreen(paint: Paint, way: 'auto' | 'image' | 'blocks'
 }
 
 function transcript(board: HiddenWordsBoard, reply: Reply, style: FlagStyle, paint: Paint): string[] {
+  const pictured = (rows: BoardRow[]): string[] | undefined => {
+    const pictures = shelves(rows, PAGE, style);
+    return pictures && [...pictures.lines, pictures.sill];
+  };
   const asked = flagInQuestion(board, reply);
   const said = [
-    ...((asked && shelves([asked], PAGE, style)?.lines) ?? helpLines(reply, paint)),
+    ...((asked && pictured([asked])) ?? helpLines(reply, paint)),
     ...(reply.message ? [paintReply(reply, reply.message, paint)] : []),
   ];
   if (!showsBoard(reply)) return said;
   const whole = reply.event === 'start' || reply.event === 'board';
-  const flags = whole && (shelves(board.rows, PAGE, style)?.lines ?? [...descriptions(board.rows, PAGE), '']);
+  const flags = whole && (pictured(board.rows) ?? [...descriptions(board.rows, PAGE), '']);
   return [
     ...(flags || said),
     ...drawGrid(board, PAGE.columns, paint),
