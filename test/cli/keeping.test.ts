@@ -28,7 +28,7 @@ describe('add', () => {
 
   test('--simplify says what it changed', async () => {
     expect((await hangman(setWith(THREE), 'add Straße 2 --simplify')).stdout).toContain(
-      'Simplified "Straße" to "STRASSE"',
+      'Simplified "Straße" to "STRASSE".\nA set holds no accents; to keep them, put the words in a list and use: hangman play FILE',
     );
   });
 

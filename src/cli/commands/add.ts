@@ -1,4 +1,3 @@
-import { normalise } from '../../core/rules.ts';
 import { simplify } from '../../core/simplify.ts';
 import { quote } from '../../core/wording.ts';
 import { addPuzzle } from '../../tools/add.ts';
@@ -7,6 +6,7 @@ import { EXIT } from '../exit-codes.ts';
 import { chosenSet, setOptions, simplifyOption } from '../options.ts';
 import { printPlain } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { respellingLines } from '../reports/respelling.ts';
 
 export const addCommand = defineCommand({
   name: 'add',
@@ -21,7 +21,7 @@ export const addCommand = defineCommand({
     const set = chosenSet(options);
     const added = await withProgress(() => addPuzzle(set, options.simplify ? simplify(text) : text, clue));
     await printPlain([
-      ...(added.puzzle === normalise(text) ? [] : [`Simplified ${quote(text)} to ${quote(added.puzzle)}.`]),
+      ...respellingLines(text, added.puzzle),
       `Added ${quote(added.puzzle)} (${added.clue}) to ${set.puzzles} as puzzle ${added.number}.`,
     ]);
     return EXIT.done;

@@ -7,6 +7,7 @@ import { EXIT } from '../exit-codes.ts';
 import { chosenSet, setOptions, simplifyOption, value, wholeNumber } from '../options.ts';
 import { printPlain } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { respellingLines } from '../reports/respelling.ts';
 
 export const editCommand = defineCommand({
   name: 'edit',
@@ -30,6 +31,7 @@ export const editCommand = defineCommand({
     const { puzzle, clue, before } = await withProgress(() => editPuzzle(set, number, { text, clue: options.clue }));
     const record = `${quote(puzzle)} (${clue})`;
     await printPlain([
+      ...respellingLines(options.text ?? puzzle, puzzle),
       before === undefined
         ? `Puzzle ${number} is already ${record}, so nothing was changed.`
         : `Changed puzzle ${number} of ${set.puzzles} from ${quote(before)} to ${record}.`,

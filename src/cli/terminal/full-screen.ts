@@ -9,6 +9,8 @@ import type { Terminal } from './terminal.ts';
 
 /** The alternate screen, with wrapping off. */
 const [ENTER, LEAVE] = ['\x1b[?1049h\x1b[?7l', '\x1b[?7h\x1b[?1049l'];
+/** A window narrower than this shows only the left of the frame. */
+const NARROWEST = 20;
 const FIRST_FRAME_PATIENCE_MS = 200;
 /** An answer that came after the game had gone would be typed into the shell. */
 const LEAVING_PATIENCE_MS = 1500;
@@ -22,7 +24,11 @@ export async function fullScreen<View>(layout: Layout<View>): Promise<Terminal<V
 
   const paint = (): void => {
     if (!showing) return;
-    const window = { columns: stdout.columns || 80, rows: (stdout.rows || 24) - 1, graphics: query.graphics };
+    const window = {
+      columns: Math.max(stdout.columns || 80, NARROWEST),
+      rows: (stdout.rows || 24) - 1,
+      graphics: query.graphics,
+    };
     showing.frame ??= showing.draw(window);
     stdout.write(painter.paint(showing.frame, showing.secret ? { line: '', cursor: 0 } : keyboard.editor, window));
   };
