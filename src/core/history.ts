@@ -12,7 +12,8 @@ export const savedGameSchema = z.object({
   /** The local date on which the line was written, and the date of a daily game. */
   on: z.iso.date(),
   daily: z.optional(z.iso.date()),
-  deal: z.looseObject({ category: z.nullish(z.string()) }),
+  /** Each game has its own fields here, and checks them when it is resumed. */
+  deal: z.object({ category: z.nullish(z.string()) }),
   moves: z.array(z.string()),
   /** These two follow from the moves, but replaying thousands of games would hold up every start. */
   outcome: z.enum(['won', 'lost', 'left', 'passed']),

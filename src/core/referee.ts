@@ -37,7 +37,7 @@ export function respond<State>(game: Game<State>, state: State, line: string, mo
 
 /** A line as the games see it: in capitals, with single spaces. */
 export function moveOf(line: string): string {
-  return /^[A-Za-z]+$/.test(line) ? line.toUpperCase() : normalise(line.replace(/\s/g, ' '));
+  return line.length === 1 && line >= 'A' && line <= 'z' ? line.toUpperCase() : normalise(line.replace(/\s/g, ' '));
 }
 
 /** A saved game is its deal and its moves. */

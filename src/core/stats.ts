@@ -32,8 +32,8 @@ export function statsOf(games: readonly SavedGame[], today: string): Stats {
 function dailyStreak(finished: SavedGame[], today: string): number {
   const wins = new Map<number, boolean>();
   for (const { daily, on, outcome } of finished) {
-    if (daily !== undefined && !wins.has(dayNumber(daily)))
-      wins.set(dayNumber(daily), outcome === 'won' && on === daily);
+    const day = daily && dayNumber(daily);
+    if (day && !wins.has(day)) wins.set(day, outcome === 'won' && on === daily);
   }
   const last = dayNumber(today) - (wins.has(dayNumber(today)) ? 0 : 1);
   let days = 0;

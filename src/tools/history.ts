@@ -14,7 +14,7 @@ export function historyPath(): string {
 /** The games in the order saved. A line that is damaged, or in a later release's format, is counted and left alone. */
 export function readHistory(path: string): { games: SavedGame[]; skipped: number } {
   const lines = readText(path)
-    .split(/[\r\n]+/)
+    .split('\n')
     .filter((line) => line.trim());
   // Compiled, the schema checks ten thousand games several times faster.
   const schema = z.compile(savedGameSchema);

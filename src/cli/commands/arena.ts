@@ -1,7 +1,7 @@
 import { isWon } from '../../core/arena/score.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { grouped, quote } from '../../core/wording.ts';
-import { type Run, runBot } from '../../tools/arena/arena.ts';
+import { type BotResult, runBot } from '../../tools/arena/arena.ts';
 import { type Bot, builtInBot } from '../../tools/arena/bot.ts';
 import { withProgressBar } from '../bots/progress-bar.ts';
 import { defineCommand } from '../command.ts';
@@ -45,7 +45,7 @@ export const arenaCommand = defineCommand({
     const selection = await chosenSelection(options, file);
 
     // One bot at a time, so that a greedy one cannot make another time out.
-    const runs: Run[] = [];
+    const runs: BotResult[] = [];
     for (const bot of await chosenBots(options.bot)) {
       const run = await withProgressBar(`Bot ${botLabel(runs.length)}`, selection.rounds, (onGame) =>
         runBot(bot, selection, { jobs, timeoutMs, onGame }),
@@ -69,7 +69,7 @@ async function chosenBots(commands: string[] | undefined): Promise<Bot[]> {
   return commands.map(shellBot);
 }
 
-function shortfall({ bot, games }: Run, leastPercent: number): string[] {
+function shortfall({ bot, games }: BotResult, leastPercent: number): string[] {
   const won = games.filter(isWon).length;
   if ((won * 100) / games.length >= leastPercent) return [];
   return [`${quote(bot)} won ${grouped(won)} of ${grouped(games.length)}, which is below ${leastPercent}%`];

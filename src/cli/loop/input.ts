@@ -1,8 +1,8 @@
-import { fstatSync, read } from 'node:fs';
-import { promisify } from 'node:util';
+import { fstatSync, readSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { fileError } from '../../tools/files/file-errors.ts';
+import { nextTurn } from '../../tools/next-turn.ts';
 
 const CHUNK_BYTES = 65_536;
 
@@ -29,9 +29,9 @@ export async function* pipedLines(): AsyncGenerator<string[]> {
 
 /** Node's stream for a file takes longer to load than a game takes to play. */
 async function* fileChunks(): AsyncGenerator<Buffer> {
-  for (;;) {
-    const { buffer, bytesRead } = await promisify(read)(0, Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, null);
-    if (bytesRead === 0) return;
-    yield buffer.subarray(0, bytesRead);
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (let size = readSync(0, buffer); size > 0; size = readSync(0, buffer)) {
+    yield buffer.subarray(0, size);
+    await nextTurn();
   }
 }

@@ -1,6 +1,7 @@
 import { Refused } from '../../core/errors.ts';
 import type { Board } from '../../core/game.ts';
 import { shortfalls } from '../../core/tally.ts';
+import { nextTurn } from '../../tools/next-turn.ts';
 import { EXIT } from '../exit-codes.ts';
 import { jsonDisplay, plainDisplay, transcriptDisplay } from './displays.ts';
 import { atTerminal, type GameOptions, isPlain } from './game-options.ts';
@@ -34,8 +35,7 @@ async function* movesOf<State, View extends Board>(
   run: Run<State, View>,
 ): AsyncGenerator<string[]> {
   while (run.playing || run.more) {
-    // Nothing else here waits, so Ctrl-C would get no turn.
-    await new Promise((resume) => setImmediate(resume));
+    await nextTurn();
     yield [run.playing ? player(run.board) : 'new'];
   }
 }

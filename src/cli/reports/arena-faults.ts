@@ -1,6 +1,6 @@
 import type { Forfeit } from '../../core/arena/score.ts';
 import { clip, count, grouped, printable, quote } from '../../core/wording.ts';
-import type { Run } from '../../tools/arena/arena.ts';
+import type { BotResult } from '../../tools/arena/arena.ts';
 import { MOST_WASTED, type PlayedGame } from '../../tools/arena/seat.ts';
 
 const CAUSES: Forfeit[] = ['exit', 'timeout', 'wasted'];
@@ -27,7 +27,7 @@ export function faultLines(label: string, games: PlayedGame[]): string[] {
   ].flat();
 }
 
-export function whyDisqualified({ bot, games }: Run): string {
+export function whyDisqualified({ bot, games }: BotResult): string {
   const reasons = [...new Set(games.map(whyForfeited))].join('; ');
   const when = games.length > 1 ? `${games.length} games` : 'game';
   return `${quote(bot)} made no legal move in its first ${when}: ${reasons}`;

@@ -3,7 +3,7 @@ import { isWon, type Score, scoreOf } from '../../core/arena/score.ts';
 import { clueKey } from '../../core/clues.ts';
 import { ALPHABET } from '../../core/letters.ts';
 import { clip, count, grouped, printable } from '../../core/wording.ts';
-import { legalMoves, type Run } from '../../tools/arena/arena.ts';
+import { type BotResult, legalMoves } from '../../tools/arena/arena.ts';
 import type { PlayedGame } from '../../tools/arena/seat.ts';
 import type { Paint } from '../colour.ts';
 import { faultLines } from './arena-faults.ts';
@@ -12,7 +12,7 @@ import { verdict } from './arena-verdict.ts';
 const MOST_CLUES = 6;
 
 /** Two bots fit a screen of 80x24, and the verdict comes last, where more of them cannot scroll it away. */
-export function arenaLines(runs: Run[], seed: number | undefined, paint: Paint): string[] {
+export function arenaLines(runs: BotResult[], seed: number | undefined, paint: Paint): string[] {
   const scores = scoresOf(runs);
   const heading = count(runs[0]?.games.length ?? 0, 'puzzle') + (seed === undefined ? '' : `, seed ${seed}`);
   const standings = [
@@ -33,7 +33,7 @@ export function arenaLines(runs: Run[], seed: number | undefined, paint: Paint):
 }
 
 /** It holds no time, so the same bots on the same puzzles give the same bytes. */
-export function arenaJson(runs: Run[], seed: number | undefined): object {
+export function arenaJson(runs: BotResult[], seed: number | undefined): object {
   const scores = scoresOf(runs);
   const bots = runs.map(({ bot, games }, at) => ({
     bot,
@@ -47,11 +47,11 @@ export function botLabel(index: number): string {
   return ALPHABET[index] ?? String(index + 1);
 }
 
-function scoresOf(runs: Run[]): Score[] {
+function scoresOf(runs: BotResult[]): Score[] {
   return runs.map(({ games }, at) => scoreOf(games, at > 0 ? runs[0]?.games : undefined));
 }
 
-function standing(label: string, { bot, games }: Run, { won, winRate, interval, meanMisses }: Score): string[] {
+function standing(label: string, { bot, games }: BotResult, { won, winRate, interval, meanMisses }: Score): string[] {
   const sum = (part: (game: PlayedGame) => number): number => games.reduce((total, game) => total + part(game), 0);
   const ms = sum(({ waitedMs }) => waitedMs) / sum((game) => legalMoves(game) + game.wasted);
   const time = ms < 999.5 ? `${ms.toFixed(ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
@@ -61,7 +61,7 @@ function standing(label: string, { bot, games }: Run, { won, winRate, interval, 
   return [`${label}  ${name}`, grouped(won), percent(winRate), range, meanMisses.toFixed(2), time];
 }
 
-function winsByClue(runs: Run[]): string[][] {
+function winsByClue(runs: BotResult[]): string[][] {
   const clues = new Map<string, { name: string; rounds: number[] }>();
   runs[0]?.games.forEach(({ category }, round) => {
     const key = clueKey(category ?? '');

@@ -10,7 +10,7 @@ export interface Terms {
   onGame(game: PlayedGame): void;
 }
 
-export interface Run {
+export interface BotResult {
   bot: string;
   /** In the selection's order. */
   games: PlayedGame[];
@@ -19,7 +19,7 @@ export interface Run {
 }
 
 /** Plays one bot through a selection. */
-export async function runBot(bot: Bot, { rounds, deal }: Selection, terms: Terms): Promise<Run> {
+export async function runBot(bot: Bot, { rounds, deal }: Selection, terms: Terms): Promise<BotResult> {
   const games: PlayedGame[] = [];
   const trial = Math.min(TRIAL_GAMES, rounds);
   const disqualified = (): boolean => games.slice(0, trial).filter(neverMoved).length === trial;

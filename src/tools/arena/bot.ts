@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import type { HangmanBoard } from '../../core/hangman/board-schema.ts';
 import type { WireEvent } from '../../core/protocol.ts';
+import { nextTurn } from '../next-turn.ts';
 import { loadSolver } from '../solver.ts';
 
 export interface Bot {
@@ -29,7 +29,7 @@ export function builtInBot(): Bot {
         },
         async nextLine() {
           // Once a game, so that Ctrl-C and the progress bar get their turn.
-          if (!board.guessed) await setImmediate();
+          if (!board.guessed) await nextTurn();
           return solver(board);
         },
         stop: async () => 0,

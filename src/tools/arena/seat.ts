@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { recorded, respondToBot } from '../../core/arena/bot-moves.ts';
 import type { Forfeit, GameRecord } from '../../core/arena/score.ts';
 import { endEvent, type Round, replyEvent, startEvent } from '../../core/events.ts';
@@ -6,6 +5,7 @@ import type { Step } from '../../core/game.ts';
 import { type Deal, type Hangman, hangman, startHangman } from '../../core/hangman/game.ts';
 import type { WireEvent } from '../../core/protocol.ts';
 import { EMPTY_TALLY, withGame } from '../../core/tally.ts';
+import { nextTurn } from '../next-turn.ts';
 import type { Bot } from './bot.ts';
 import { within } from './within.ts';
 

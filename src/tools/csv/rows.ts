@@ -3,6 +3,7 @@ import { grouped, quote } from '../../core/wording.ts';
 import { UNDECODED } from '../files/encoding.ts';
 import { type Line, linesOf } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
+import { nextTurn } from '../next-turn.ts';
 import { type Dialect, dialectOf, isBlank, separatorIn } from './dialect.ts';
 import { splitFields } from './fields.ts';
 
@@ -57,7 +58,7 @@ export async function eachBatch(file: TextFile, lines: Iterable<Line>, visit: (b
 /** Lets the event loop run between batches, to show progress, keep a lock fresh and answer Ctrl-C. */
 export function breathe(file: TextFile, reached: number): Promise<void> {
   file.onProgress?.(file.path, reached / file.text.length);
-  return new Promise((resolve) => setImmediate(resolve));
+  return nextTurn();
 }
 
 /** The number of fields up to the last that holds something. */

@@ -77,7 +77,7 @@ describe.runIf(POSIX)('flags at a terminal', () => {
   test('an answer that comes after quit does not reach the shell', async () => {
     const reply = ({ child }) => {
       child.write('quit\r');
-      setTimeout(() => child.write(SIXEL), 500);
+      setTimeout(() => child.write(SIXEL), 400);
     };
     const game = inTerminal(folderWith(), GAME, { shell: THEN_A_SHELL, reply });
     await game.sees('ready');
