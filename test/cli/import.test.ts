@@ -11,6 +11,12 @@ async function importing(source, options = '') {
 }
 
 test.each([
+  [
+    'a column whose first row, like another, has no note',
+    'fig,\nemu,big\nyak,\nox,strong\n',
+    '--puzzle-column 1 --clue 3',
+    '"FIG",3\n"EMU",3\n"YAK",3\n"OX",3\n',
+  ],
   ['a plain list', 'kite\n\n Big  Ben \n', '--clue thing', '"KITE",3\n"BIG BEN",3\n'],
   ['a plain list with a heading', 'Things\nkite\n', '--clue 3 --header', '"KITE",3\n'],
   ['a comma in a plain list', 'Paris, Texas\n', '--clue 2 --simplify', '"PARIS TEXAS",2\n'],

@@ -36,7 +36,7 @@ export function findTop(sample: Row[], division: Division, options: ListOptions)
   const named = top.findIndex(({ fields }) => isNamedHeading(fields, options));
   if (named >= 0 && top.slice(0, named).filter(hasClue).length < 2) return cut(named, true);
 
-  const start = width > 1 ? countTitles(rows, width, division.separator, hasClue) : 0;
+  const start = width > 1 ? countTitles(rows, width, division.separator, hasClue, options) : 0;
   const first = rows[start];
   if (!first) return cut(0, false);
   const isData = hasClue(first) || parseWholeNumber(first.fields[0] ?? '') !== undefined;
@@ -46,12 +46,21 @@ export function findTop(sample: Row[], division: Division, options: ListOptions)
 }
 
 /** The rows at the top that are narrower than the table, or fill one cell where it fills more. */
-function countTitles(rows: Row[], width: number, separator: string, hasClue: (row: Row) => boolean): number {
+function countTitles(
+  rows: Row[],
+  width: number,
+  separator: string,
+  hasClue: (row: Row) => boolean,
+  { puzzlesOnly }: ListOptions,
+): number {
   const isFull = (row: Row): boolean => filledCells(row) > 1;
   const above = rows.findIndex(isFull);
   // Where hints are few, a row without one is no title.
   const fills = (row: Row): boolean => isFull(row) && row.fields.length <= width;
-  const usuallyFull = mostly(rows.slice(above), fills) && rows.filter(fills).length >= above;
+  // Scripts that take one column rely on every row of it, so there one other row without a hint is enough.
+  const below = rows.slice(above);
+  const usuallyFull =
+    mostly(below, fills) && (!puzzlesOnly || below.every(isFull)) && rows.filter(fills).length >= above;
   const used = commonest(rows.filter(isFull).map(({ fields }) => usedWidth(fields)));
   const isTitle = (row: Row): boolean => {
     if (!row.line.text.includes(separator)) return true;
