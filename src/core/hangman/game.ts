@@ -22,6 +22,7 @@ export interface Hangman {
   letters: string;
   /** The letters guessed or hinted, in order. */
   guessed: string;
+  mask: string;
   hints: number;
   misses: number;
   status: Status;
@@ -37,7 +38,7 @@ export const hangman: Game<Hangman, HangmanBoard> = {
   step,
   solve: (state, answer) =>
     sameAnswer(answer, state.deal.phrase)
-      ? accept({ ...state, status: 'won' }, 'hit', 'That is right.')
+      ? accept({ ...state, mask: state.deal.phrase, status: 'won' }, 'hit', 'That is right.')
       : accept({ ...state, status: 'lost' }, 'miss', 'That is not it.'),
   giveUp: (state) => ({ ...state, status: 'lost' }),
   status: (state) => state.status,
@@ -46,7 +47,17 @@ export const hangman: Game<Hangman, HangmanBoard> = {
 
 export function startHangman(deal: Deal): Hangman {
   const cells = cellsOf(deal.phrase);
-  return { deal, cells, letters: cells.map(baseLetter).join(''), guessed: '', hints: 0, misses: 0, status: 'playing' };
+  const letters = cells.map(baseLetter).join('');
+  return {
+    deal,
+    cells,
+    letters,
+    guessed: '',
+    mask: maskOf(cells, letters, ''),
+    hints: 0,
+    misses: 0,
+    status: 'playing',
+  };
 }
 
 /** From a deal that was stored, and may have been damaged since. */
@@ -72,7 +83,7 @@ function step(state: Hangman, letter: string): Step<Hangman> {
 }
 
 function hint(state: Hangman): Step<Hangman> {
-  const letter = firstCovered(state.letters, state.guessed) as string;
+  const letter = [...state.letters].find((one) => one !== ' ' && !state.guessed.includes(one)) as string;
   const next = withLetter(state, letter, true);
   if (next.status === 'lost') return reject(state, 'no-hint', 'No hint now: it would be your last miss.');
   if (next.status === 'won') return reject(state, 'no-hint', 'No hint now: the last letter is yours to find.');
@@ -82,17 +93,14 @@ function hint(state: Hangman): Step<Hangman> {
 function withLetter(state: Hangman, letter: string, hinted: boolean): Hangman {
   const { deal, cells, letters } = state;
   const guessed = state.guessed + letter;
-  const misses = state.misses + (hinted || !letters.includes(letter) ? 1 : 0);
-  const status = misses === MAX_MISSES ? 'lost' : firstCovered(letters, guessed) ? 'playing' : 'won';
-  return { deal, cells, letters, guessed, hints: state.hints + (hinted ? 1 : 0), misses, status };
+  const found = letters.includes(letter);
+  const mask = found ? maskOf(cells, letters, guessed) : state.mask;
+  const misses = state.misses + (found && !hinted ? 0 : 1);
+  const status = misses === MAX_MISSES ? 'lost' : mask.includes('_') ? 'playing' : 'won';
+  return { deal, cells, letters, guessed, mask, hints: state.hints + (hinted ? 1 : 0), misses, status };
 }
 
-function firstCovered(letters: string, guessed: string): string | undefined {
-  for (const letter of letters) if (letter !== ' ' && !guessed.includes(letter)) return letter;
-  return undefined;
-}
-
-function mask({ cells, letters, guessed }: Hangman): string {
+function maskOf(cells: readonly string[], letters: string, guessed: string): string {
   let shown = '';
   for (let at = 0; at < cells.length; at++) {
     const letter = letters.charAt(at);
@@ -107,7 +115,7 @@ function view(state: Hangman): HangmanBoard {
     number,
     clue,
     category,
-    mask: state.status === 'won' ? phrase : mask(state),
+    mask: state.mask,
     guessed: state.guessed,
     misses: state.misses,
     maxMisses: MAX_MISSES,
