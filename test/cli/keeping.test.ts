@@ -46,7 +46,7 @@ describe('edit', () => {
   test('changes one line, and says from what to what', async () => {
     const folder = setWith('owl;3\r\n\r\n"SPIDER-MAN";1\r\ncat;3');
     expect((await hangman(folder, 'edit 2 --text Spider-Man --simplify --clue fictional')).stdout).toBe(
-      `Changed puzzle 2 of HMPuzz.dat from '"SPIDER-MAN";1' to "SPIDER MAN" (FICTIONAL CHARACTER).\n`,
+      `Simplified "Spider-Man" to "SPIDER MAN".\nChanged puzzle 2 of HMPuzz.dat from '"SPIDER-MAN";1' to "SPIDER MAN" (FICTIONAL CHARACTER).\n`,
     );
     expect(read(folder)).toBe('owl;3\r\n\r\n"SPIDER MAN";5\r\ncat;3');
   });

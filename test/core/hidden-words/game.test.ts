@@ -73,7 +73,7 @@ test('a hint never covers a guessed letter again', () => {
 });
 
 test('help says which way plain bands run', () => {
-  expect(game.moves['flag ROW']).toContain('bands lie flat');
+  expect(game.moves['flag ROW']).toContain('plain bands are horizontal');
 });
 
 test('an uncovered row costs nothing more', () => {
