@@ -8,7 +8,7 @@ import { statsLines } from '../reports/stats.ts';
 
 export const statsCommand = defineCommand({
   name: 'stats',
-  summary: 'Show your wins and streaks',
+  summary: 'Show your wins and streaks in games at a terminal',
   options: { json: flag('Print one JSON object') },
   examples: [['hangman stats', 'See how the games that you played at a terminal went']],
   async run({ options, paint }) {

@@ -20,7 +20,7 @@ export function statsLines(
 
 function gameLines(name: string, stats: Stats, command: string, mostMisses: string, paint: Paint): string[] {
   const { played, won, streak, bestStreak, dailyStreak, winsByMisses } = stats;
-  if (played === 0) return [`${paint.bold(name)}: no game finished at a terminal yet. Try: ${command}`];
+  if (played === 0) return [`${paint.bold(name)}: no game finished yet. Try: ${command}`];
   const most = Math.max(1, ...winsByMisses);
   const bars = winsByMisses.map((wins, misses) => {
     const label = misses === winsByMisses.length - 1 ? mostMisses : String(misses);
