@@ -1,6 +1,7 @@
 import type { Argv } from 'yargs';
 import type { Command, CommandGroups } from './command.ts';
 import { flag } from './options.ts';
+import { wrap } from './screens/text.ts';
 
 const COLUMNS = 80;
 
@@ -29,7 +30,7 @@ export function overview(groups: CommandGroups): string[] {
 }
 
 function beside(label: string, text: string): string[] {
-  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - label.length - 1}}(?= |$)`, 'g')) ?? [];
+  const lines = wrap(text, COLUMNS - label.length);
   return lines.map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line);
 }
 

@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import { type SavedGame, savedGameSchema } from '../core/history.ts';
 import { createFolder } from './files/create-folder.ts';
 import { errorCode, fileError } from './files/file-errors.ts';
+import { parseJsonLine } from './json-line.ts';
 import { userFolder } from './user-folder.ts';
 
 export function historyPath(): string {
@@ -18,7 +19,7 @@ export function readHistory(path: string): { games: SavedGame[]; skipped: number
     .filter((line) => line.trim());
   // Compiled, the schema checks ten thousand games several times faster.
   const schema = z.compile(savedGameSchema);
-  const games = lines.map(parseJson).filter((value) => z.validate(schema, value));
+  const games = lines.map(parseJsonLine).filter((value) => z.validate(schema, value));
   return { games, skipped: lines.length - games.length };
 }
 
@@ -28,14 +29,6 @@ function readText(path: string): string {
   } catch (error) {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return '';
     throw fileError(error, 'read', path);
-  }
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
   }
 }
 

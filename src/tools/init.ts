@@ -1,9 +1,9 @@
-import { STANDARD_CLUES } from '../core/clues.ts';
 import { dialectOf } from './csv/dialect.ts';
 import { formatRows } from './csv/write-rows.ts';
 import type { Change } from './files/change.ts';
 import { readBytes } from './files/text-file.ts';
 import { transact } from './files/transaction.ts';
+import { standardClueFile } from './set/clue-file.ts';
 import { pathsOf, setIn } from './set/data-folder.ts';
 import { bundledPuzzles } from './set/puzzle-file.ts';
 
@@ -18,7 +18,7 @@ export function initSet(folder: string, empty: boolean): Promise<Initialised> {
   return transact(pathsOf(set), async () => {
     const contents = [
       [set.puzzles, empty ? '' : bundledPuzzles()],
-      [set.clues, formatRows([...STANDARD_CLUES], dialectOf(''))],
+      [set.clues, standardClueFile()],
       [set.last, formatRows([[0]], dialectOf(''))],
     ] as const;
     const changes: Change[] = [];

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/wording.ts';
+import { parseJsonLine } from '../../tools/json-line.ts';
 import { loadSolver } from '../../tools/solver.ts';
 import { streamLines } from '../bots/stream-lines.ts';
 import { defineCommand } from '../command.ts';
@@ -23,7 +24,7 @@ export const botCommand = defineCommand({
     for await (const line of streamLines(process.stdin, LONGEST_EVENT)) {
       number++;
       if (!line.trim()) continue;
-      const { data } = schema.safeParse(parseJson(line));
+      const { data } = schema.safeParse(parseJsonLine(line.trim()));
       if (!data) throw new CannotRun(`line ${number} is not an event of hangman play --json: ${quote(line)}`);
       const { event, board, round = 1, rounds } = data;
       if (event === 'end') break;
@@ -49,12 +50,4 @@ function eventSchema() {
     status: z.string(),
   });
   return z.object({ event: z.string(), round: number, rounds: number, board: z.optional(board) });
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line.trim());
-  } catch {
-    return undefined;
-  }
 }

@@ -1,4 +1,4 @@
-import { findClue, STANDARD_CLUES } from '../../core/clues.ts';
+import { findClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import type { Selection } from '../../core/hangman/choose.ts';
 import { dailyNumber } from '../../core/hangman/daily.ts';
@@ -43,12 +43,16 @@ export async function ownAnswerDealer(
 ): Promise<Dealer<Hangman>> {
   const { value: phrase, faults } = parsePhrase(answer);
   if (faults) throw new CannotRun(`--answer: ${faults[0]?.message}`);
-  const { clues } = typedClue ? await readClues(set()) : { clues: STANDARD_CLUES };
-  const code = findClue(clues, typedClue ?? '');
-  const category = (code && clues.get(code)) ?? null;
+  const category = typedClue ? await descriptionOf(set(), typedClue) : null;
   return {
     games: 1,
     ownAnswer: true,
     deal: () => dealt({ number: null, phrase, clue: category ?? typedClue ?? null, category }),
   };
+}
+
+async function descriptionOf(set: PuzzleSet, typed: string): Promise<string | null> {
+  const { clues } = await readClues(set);
+  const code = findClue(clues, typed);
+  return (code && clues.get(code)) ?? null;
 }

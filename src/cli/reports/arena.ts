@@ -1,4 +1,3 @@
-import { eastAsianWidth } from 'get-east-asian-width';
 import { isWon, type Score, scoreOf } from '../../core/arena/score.ts';
 import { clueKey } from '../../core/clues.ts';
 import { ALPHABET } from '../../core/letters.ts';
@@ -6,6 +5,7 @@ import { clip, count, grouped, printable } from '../../core/wording.ts';
 import { type BotResult, legalMoves } from '../../tools/arena/arena.ts';
 import type { PlayedGame } from '../../tools/arena/seat.ts';
 import type { Paint } from '../colour.ts';
+import { widthOf } from '../screens/text.ts';
 import { faultLines } from './arena-faults.ts';
 import { verdict } from './arena-verdict.ts';
 
@@ -91,10 +91,8 @@ function percent(fraction: number): string {
 
 /** The first column is text, and the others are figures. */
 function table(rows: string[][]): string[] {
-  const widthOf = (text = ''): number =>
-    [...text].reduce((sum, one) => sum + eastAsianWidth(one.codePointAt(0) ?? 0), 0);
   const padding = (cell: string, column: number): string =>
-    ' '.repeat(Math.max(...rows.map((row) => widthOf(row[column]))) - widthOf(cell));
+    ' '.repeat(Math.max(...rows.map((row) => widthOf(row[column] ?? ''))) - widthOf(cell));
   return rows.map((row) =>
     row.map((cell, at) => (at ? padding(cell, at) + cell : cell + padding(cell, at))).join('  '),
   );

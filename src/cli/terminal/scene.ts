@@ -27,9 +27,8 @@ export function sceneOf<State, View extends Board>(sitting: Sitting<State, View>
 }
 
 /** What the shell is left with. */
-export function farewell<State>({ run, results }: Sitting<State, Board>, kept: boolean): string[] {
-  const comeBack =
-    run.match.dealt.date && run.setup.games === 1 ? 'Come back to finish it.' : 'Next time, type resume.';
+export function farewell<State>({ run, results, isDaily }: Sitting<State, Board>, kept: boolean): string[] {
+  const comeBack = isDaily ? 'Come back to finish it.' : 'Next time, type resume.';
   return [
     ...(kept ? [`Your game is saved. ${comeBack}`] : []),
     ...missedLines(run.missed),

@@ -30,10 +30,13 @@ export class Sitting<State, View extends Board> {
     return this.run.more || this.waiting !== undefined;
   }
 
-  /** The daily game is the only one of its run. */
+  /** Whether the run is a daily game's, which is then its only one. Any other run can resume a daily game too. */
+  get isDaily(): boolean {
+    return this.run.setup.games === 1 && (this.waiting ?? this.run.match).dealt.date !== undefined;
+  }
+
   get resumable(): Match<State> | undefined {
-    const daily = this.run.setup.games === 1 && (this.waiting ?? this.run.match).dealt.date !== undefined;
-    return daily ? undefined : this.journal?.resumable(this.run.match);
+    return this.isDaily ? undefined : this.journal?.resumable(this.run.match);
   }
 
   /** Undefined, here and from `answer`, means that the person has left. */

@@ -40,7 +40,8 @@ export async function parseClues(file: TextFile): Promise<ClueReading> {
   return { clues, problems };
 }
 
-function standardClueFile(): string {
+/** What `init` writes. */
+export function standardClueFile(): string {
   return [...STANDARD_CLUES].map(([code, clue]) => `${code},"${clue}"${dialectOf('').lineEnding}`).join('');
 }
 

@@ -41,7 +41,7 @@ export function frame(scene: Scene<HangmanBoard>, window: Window, paint: Paint):
 
 function header({ board, round, score }: Scene<HangmanBoard>, columns: number, paint: Paint): string {
   const [name, which] = [paint.bold('HANGMAN'), round ? roundLine(round) : titleOf(board)];
-  const choices = [`${name}  ${which}`, which, which.replace(/^Round |, seed.*/g, ''), ''];
+  const choices = [`${name}  ${which}`, which, which.replace(/^Round |, seed.*/g, '')];
   const left = choices.find((text) => widthOf(text) + widthOf(score) + 2 <= columns);
   return left ? apart(left, score, columns) : shortened(score, columns);
 }
