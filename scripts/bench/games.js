@@ -14,10 +14,10 @@ export async function start() {
   const saving = hangman('play --data bundled', { piped, prepare: () => save('bundled/LastPuzz.dat', '0') });
   const inColour = hangman('hidden-words --seed 7 --expect win', { input: flags, env: { FORCE_COLOR: '3' } });
   const check = (moves) => hangman('play --data bundled --puzzle 1 --expect win', moves);
-  await compare('A scripted game, from a file', check({ input: save('game', piped) }), NODE, 2, 101);
-  await compare('The same, from a pipe', check({ piped }), NODE, 2, 101);
-  await compare('From a pipe, saving its place', saving, NODE, 2.3, 61);
-  await compare('Scripted hidden words, in colour', inColour, NODE, 2.6, 61);
+  await compare('A scripted game, from a file', check({ input: save('game', piped) }), NODE, 2.3, 101);
+  await compare('The same, from a pipe', check({ piped }), NODE, 2.3, 101);
+  await compare('From a pipe, saving its place', saving, NODE, 2.6, 61);
+  await compare('Scripted hidden words, in colour', inColour, NODE, 2.8, 61);
 }
 
 export async function terminal() {

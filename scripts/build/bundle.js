@@ -2,6 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
+// CommonJS has no import.meta.url. yargs looks for translations three folders above it, so this keeps that search in dist.
+const IMPORT_META_URL = "require('node:url').pathToFileURL(__filename + '.d/lib/index.js').href";
+
 /** Writes the bundles in dist, and returns the paths of everything that went into them. */
 export async function bundleProgram() {
   // Only the arena uses execa, and every command would pay for its size.
@@ -16,9 +19,6 @@ const standIns = {
     onLoad({ filter: /sixel.lib.Quantizer\.js$/ }, () => ({ contents: '' }));
     onResolve({ filter: /^execa$/ }, () => ({ path: './execa.cjs', external: true }));
     onResolve({ filter: /^string-width$/ }, () => ({ path: resolve('scripts/build/ascii-width.js') }));
-    onResolve({ filter: /\/platform-shims\/esm\.mjs$|\/argsert\.js$|^node:module$/ }, ({ importer }) =>
-      /node_modules.yargs/.test(importer) ? { path: resolve('scripts/build/lean-yargs.js') } : undefined,
-    );
   },
 };
 
@@ -30,7 +30,8 @@ async function bundle(entry, name, plugins) {
     target: 'node20.19',
     // CommonJS starts faster than an ES module.
     format: 'cjs',
-    banner: { js: "'use strict';" },
+    banner: { js: `'use strict';const importMetaUrl = ${IMPORT_META_URL};` },
+    define: { 'import.meta.url': 'importMetaUrl' },
     // The launcher runs the bundle as a plain script, which cannot import().
     supported: { 'dynamic-import': false },
     plugins,

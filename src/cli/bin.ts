@@ -1,11 +1,10 @@
 import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { releaseLocks } from '../tools/files/lock.ts';
-import { onLongWait } from '../tools/files/wait-for-lock.ts';
-import { EXIT } from './exit-codes.ts';
+import { onLongWait, releaseLocks } from '../tools/files/lock.ts';
+import { EXIT } from './args/command.ts';
+import { printError } from './io/output.ts';
+import { noteWait } from './io/progress.ts';
 import { main } from './main.ts';
-import { printError } from './output.ts';
-import { noteWait } from './progress.ts';
 
 // The signals that would kill Node outright, less those that report a crash or drive a debugger or a profiler.
 const FATAL_SIGNALS = ['HUP', 'INT', 'QUIT', 'TERM', 'ABRT', 'ALRM', 'VTALRM', 'USR2', 'XCPU', 'IO', 'PWR', 'BREAK'];

@@ -1,5 +1,6 @@
 import { CannotRun, Refused } from '../core/errors.ts';
-import type { CommandGroups } from './command.ts';
+import { type CommandGroups, EXIT } from './args/command.ts';
+import { runCommandLine } from './args/parser.ts';
 import { addCommand } from './commands/add.ts';
 import { arenaCommand } from './commands/arena.ts';
 import { botCommand } from './commands/bot.ts';
@@ -14,9 +15,7 @@ import { removeCommand } from './commands/remove.ts';
 import { resetLastCommand } from './commands/reset-last.ts';
 import { statsCommand } from './commands/stats.ts';
 import { validateCommand } from './commands/validate.ts';
-import { EXIT } from './exit-codes.ts';
-import { printError } from './output.ts';
-import { runCommandLine } from './parser.ts';
+import { printError } from './io/output.ts';
 
 export const GROUPS: CommandGroups = {
   Play: [playCommand, hiddenWordsCommand, statsCommand],

@@ -1,6 +1,6 @@
 import { Refused } from './errors.ts';
 import { type ClueCode, collapseSpaces, parseClueCode } from './rules.ts';
-import { quote } from './wording.ts';
+import { quote } from './text/wording.ts';
 
 export type ClueTable = ReadonlyMap<ClueCode, string>;
 

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { withoutAccents } from './letters.ts';
-import { simplify } from './simplify.ts';
-import { quote } from './wording.ts';
+import { simplify, withoutAccents } from './text/letters.ts';
+import { quote } from './text/wording.ts';
 
 export const LONGEST_PUZZLE = 20;
 export const LONGEST_PHRASE = 60;
@@ -22,7 +21,7 @@ export interface PuzzleRecord {
 }
 
 /** A broken rule. The codes are part of `validate`'s output, so they never change. */
-export interface Fault {
+export interface Problem {
   code:
     | 'too-long'
     | 'bad-character'
@@ -42,29 +41,50 @@ export interface Fault {
   message: string;
 }
 
-/** A fault that is not yet in words, which cost far more than the verdict and are often never read. */
-export interface Flaw {
-  code: Fault['code'];
-  explain: () => string;
+/** A problem whose message is built only when it is read. In a large file most problems are counted, and never shown. */
+export class LazyProblem implements Problem {
+  constructor(
+    readonly code: Problem['code'],
+    private readonly explain: () => string,
+  ) {}
+
+  get message(): string {
+    return this.explain();
+  }
 }
 
 /** The value, or every reason why the text is not one. */
-export type Parsed<Value> = { value: Value; faults?: undefined } | { value?: undefined; faults: Fault[] };
+export type Parsed<Value> = { value: Value; problems?: undefined } | { value?: undefined; problems: Problem[] };
 
-/** The pattern must match the text in normal form. `explain` is given it as its writer spelt it. */
-const PUZZLE_RULES: { code: Fault['code']; pattern: RegExp; explain: (shown: string) => string }[] = [
+/**
+ * The puzzle rule. Every check of a puzzle is made from this table, the fast one for whole files too.
+ *
+ * `pattern` is the source of a regular expression that must match from the start of the normalised puzzle. It is given
+ * the source for any one character of the puzzle, and for the puzzle's end. `explain` is given the text as it was typed.
+ */
+const PUZZLE_RULES: {
+  code: Problem['code'];
+  pattern(any: string, end: string): string;
+  explain(typed: string): string;
+}[] = [
   {
     code: 'empty-puzzle',
-    pattern: /./s,
+    pattern: (any) => any,
     explain: () => 'the puzzle is empty; give it at least one letter',
   },
   {
     code: 'too-long',
-    pattern: new RegExp(`^.{0,${LONGEST_PUZZLE}}$`, 'su'),
-    explain: (shown) => `${quote(shown)} has ${shown.length} characters; shorten it to ${LONGEST_PUZZLE} or fewer`,
+    pattern: (any, end) => `${any}{0,${LONGEST_PUZZLE}}${end}`,
+    explain: (typed) => `${quote(typed)} has ${typed.length} characters; shorten it to ${LONGEST_PUZZLE} or fewer`,
   },
-  { code: 'bad-character', pattern: new RegExp(`^[${LETTER} ]*$`), explain: strangersIn },
+  { code: 'bad-character', pattern: (_, end) => `[${LETTER} ]*${end}`, explain: strangersIn },
 ];
+
+const PUZZLE_CHECKS = PUZZLE_RULES.map((rule) => ({ ...rule, regex: new RegExp(`^${rule.pattern('.', '$')}`, 'su') }));
+
+/** Sources of patterns for a puzzle and a clue code as people type them. They serve only to guess a file's separator. */
+export const TYPED_PUZZLE = `[${LETTER}](?:[ \\xa0]*[${LETTER}]){0,${LONGEST_PUZZLE - 1}}`;
+export const TYPED_CLUE_CODE = `0*[${CLUE_CODES.join('')}](?:\\.0+)?`;
 
 // Built on first use, which a file in standard form never comes to.
 let puzzleSchema: z.ZodMiniString | undefined;
@@ -72,27 +92,27 @@ let clueCodeSchema: z.ZodMiniLiteral<ClueCode> | undefined;
 
 /** The source of a pattern for `"BIG BEN",2`: just those records that keep every rule and need no respelling. */
 export function standardRecordPattern(codes: readonly ClueCode[]): string {
-  return `"(?=[^"]{1,${LONGEST_PUZZLE}}")[${LETTER}]+(?: [${LETTER}]+)*",[${codes.join('')}]`;
+  const keepsRules = PUZZLE_RULES.map(({ pattern }) => `(?=${pattern('[^"]', '"')})`).join('');
+  return `"${keepsRules}[^" ]+(?: [^" ]+)*",[${codes.join('')}]`;
 }
 
 export function parsePuzzle(text: string): Parsed<Puzzle> {
   const value = asPuzzle(text);
-  return value ? { value } : { faults: puzzleFlaws(text).map(({ code, explain }) => ({ code, message: explain() })) };
+  return value ? { value } : { problems: puzzleProblems(text) };
 }
 
 export function asPuzzle(text: string): Puzzle | undefined {
   const normal = normalise(text);
-  puzzleSchema ??= z.string().check(...PUZZLE_RULES.map(({ pattern }) => z.regex(pattern)));
+  puzzleSchema ??= z.string().check(...PUZZLE_CHECKS.map(({ regex }) => z.regex(regex)));
   return z.validate(puzzleSchema, normal) ? (normal as Puzzle) : undefined;
 }
 
 /** Asks the rules themselves: zod tells which check failed only by building an Error, at many times the cost. */
-export function puzzleFlaws(text: string): Flaw[] {
+export function puzzleProblems(text: string): Problem[] {
   const normal = normalise(text);
-  return PUZZLE_RULES.filter(({ pattern }) => !pattern.test(normal)).map(({ code, explain }) => ({
-    code,
-    explain: () => explain(collapseSpaces(text)),
-  }));
+  return PUZZLE_CHECKS.filter(({ regex }) => !regex.test(normal)).map(
+    ({ code, explain }) => new LazyProblem(code, () => explain(collapseSpaces(text))),
+  );
 }
 
 /** The puzzle that the text is as it stands or, failing that, once it is simplified. */
@@ -116,21 +136,21 @@ export function parsePhrase(text: string): Parsed<Phrase> {
   const plain = /^[ -~]*$/.test(phrase) ? phrase : withoutAccents(phrase);
   // Beyond ASCII: punctuation, currency and arithmetic signs, and the marks that stand in for apostrophes and degrees.
   const strangers = /^[ -~]*$/.test(plain) ? null : plain.match(/[^ -~\p{P}\p{Sc}\p{Sm}´ʻʼ°ºª]/gu);
-  const faults: Fault[] = [];
+  const problems: Problem[] = [];
   if (phrase.length > LONGEST_PHRASE) {
     const message = `${quote(phrase)} has ${phrase.length} characters; shorten it to ${LONGEST_PHRASE} or fewer`;
-    faults.push({ code: 'too-long', message });
+    problems.push({ code: 'too-long', message });
   }
   if (strangers) {
     const message = `${quote(phrase)} contains ${quote(strangers[0])}; use Latin letters, digits and punctuation`;
-    faults.push({ code: 'bad-character', message });
+    problems.push({ code: 'bad-character', message });
   } else if (!/[A-Z]/.test(plain)) {
-    faults.push({
+    problems.push({
       code: 'empty-puzzle',
       message: `${quote(phrase)} has nothing to guess; give it at least one letter`,
     });
   }
-  return faults.length > 0 ? { faults } : { value: phrase as Phrase };
+  return problems.length > 0 ? { problems } : { value: phrase as Phrase };
 }
 
 /** ß has no capital in common use, and would become SS. Soft hyphens and zero-width spaces, from web pages, go. */

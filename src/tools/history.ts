@@ -2,11 +2,11 @@ import { appendFileSync, closeSync, fstatSync, openSync, readFileSync, readSync 
 import { dirname, join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
-import { type SavedGame, savedGameSchema } from '../core/history.ts';
-import { createFolder } from './files/create-folder.ts';
+import { type SavedGame, savedGameSchema } from '../core/history/saved-games.ts';
 import { errorCode, fileError } from './files/file-errors.ts';
-import { parseJsonLine } from './json-line.ts';
-import { userFolder } from './user-folder.ts';
+import { parseJsonLine } from './files/json-lines.ts';
+import { createFolder } from './files/paths.ts';
+import { userFolder } from './files/user-folder.ts';
 
 export function historyPath(): string {
   return join(userFolder(), 'history.jsonl');

@@ -20,18 +20,18 @@ test.each([
   ['A\tB', ['bad-character']],
   ['TWENTY-ONE CHARACTERS', ['too-long', 'bad-character']],
 ])('%j is refused as %j', (text, codes) => {
-  expect(parsePuzzle(text).faults.map(({ code }) => code)).toEqual(codes);
+  expect(parsePuzzle(text).problems.map(({ code }) => code)).toEqual(codes);
 });
 
-test('a fault names the character and what to type instead', () => {
-  expect(parsePuzzle('SPIDER-MAN').faults[0].message).toBe('"SPIDER-MAN" contains "-"; try "SPIDER MAN"');
+test('a problem names the character and what to type instead', () => {
+  expect(parsePuzzle('SPIDER-MAN').problems[0].message).toBe('"SPIDER-MAN" contains "-"; try "SPIDER MAN"');
 });
 
-test('text is a puzzle exactly when it has no faults, and a puzzle is its own normal form', () => {
+test('text is a puzzle exactly when it has no problems, and a puzzle is its own normal form', () => {
   fc.assert(
     fc.property(fc.oneof(anyText, legalPuzzle), (text) => {
-      const { value: puzzle, faults = [] } = parsePuzzle(text);
-      expect(faults.length === 0).toBe(puzzle !== undefined);
+      const { value: puzzle, problems = [] } = parsePuzzle(text);
+      expect(problems.length === 0).toBe(puzzle !== undefined);
       if (puzzle) expect(parsePuzzle(puzzle.toLowerCase()).value).toBe(puzzle);
     }),
   );

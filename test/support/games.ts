@@ -1,5 +1,5 @@
 import { makeAtlas } from '../../scripts/build/data/atlas.js';
-import { respond } from '../../src/core/referee.ts';
+import { respond } from '../../src/core/play/referee.ts';
 
 export const atlas = makeAtlas();
 

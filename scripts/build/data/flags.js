@@ -1,9 +1,9 @@
-// Draws every flag from flag-icons, as an image and in block characters. src/tools/flags.ts reads the result.
+// Draws every flag from flag-icons, as an image and in block characters. src/tools/pictures.ts reads the result.
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 
 const COUNTRIES = 'data/hidden-words/countries.csv';
-const MEASURES = 'src/cli/pictures/measures.json';
+const MEASURES = 'src/cli/screens/pictures/measures.json';
 const INDEX = 'dist/flags/index.json';
 /** Enough to keep sharp drawing while a flag is fitted. All at once would take hundreds of megabytes. */
 const AT_ONCE = 4;

@@ -1,12 +1,11 @@
-import { simplify } from '../../core/simplify.ts';
-import { quote } from '../../core/wording.ts';
-import { addPuzzle } from '../../tools/add.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { chosenSet, setOptions, simplifyOption } from '../options.ts';
-import { printPlain } from '../output.ts';
-import { withProgress } from '../progress.ts';
-import { respellingLines } from '../reports/respelling.ts';
+import { normalise } from '../../core/rules.ts';
+import { simplify, withoutAccents } from '../../core/text/letters.ts';
+import { quote } from '../../core/text/wording.ts';
+import { addPuzzle } from '../../tools/set/add.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { chosenSet, setOptions, simplifyOption } from '../args/options.ts';
+import { printPlain } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 
 export const addCommand = defineCommand({
   name: 'add',
@@ -27,3 +26,10 @@ export const addCommand = defineCommand({
     return EXIT.done;
   },
 });
+
+/** What `--simplify` made of the text, if it changed it. */
+export function respellingLines(typed: string, puzzle: string): string[] {
+  if (puzzle === normalise(typed)) return [];
+  const accents = 'A set holds no accents; to keep them, put the words in a list and use: hangman play FILE';
+  return [`Simplified ${quote(typed)} to ${quote(puzzle)}.`, ...(withoutAccents(typed) === typed ? [] : [accents])];
+}

@@ -1,16 +1,14 @@
 import { isWon } from '../../core/arena/score.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { grouped, quote } from '../../core/wording.ts';
-import { type BotResult, runBot } from '../../tools/arena/arena.ts';
-import { type Bot, builtInBot } from '../../tools/arena/bot.ts';
-import { withProgressBar } from '../bots/progress-bar.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { flag, value, wholeNumber } from '../options.ts';
-import { print, printError, printWarning, toJson } from '../output.ts';
+import { formatNumber, quote } from '../../core/text/wording.ts';
+import { type Bot, type BotResult, builtInBot, runBot } from '../../tools/arena/arena.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { flag, value, wholeNumber } from '../args/options.ts';
+import { chosenSelection, selectedBy, selectionOptions } from '../args/selection.ts';
+import { print, printError, printWarning, toJson } from '../io/output.ts';
+import { withProgressBar } from '../io/progress.ts';
 import { arenaJson, arenaLines, botLabel } from '../reports/arena.ts';
 import { whyDisqualified } from '../reports/arena-faults.ts';
-import { chosenSelection, selectedBy, selectionOptions } from '../selection.ts';
 
 const MOST_JOBS = 64;
 const SECONDS_IN_A_DAY = 86_400;
@@ -65,14 +63,14 @@ export const arenaCommand = defineCommand({
 
 async function chosenBots(commands: string[] | undefined): Promise<Bot[]> {
   if (!commands) return [builtInBot()];
-  const { shellBot } = await import('../bots/shell-bot.ts');
+  const { shellBot } = await import('../io/shell-bot.ts');
   return commands.map(shellBot);
 }
 
 function shortfall({ bot, games }: BotResult, leastPercent: number): string[] {
   const won = games.filter(isWon).length;
   if ((won * 100) / games.length >= leastPercent) return [];
-  return [`${quote(bot)} won ${grouped(won)} of ${grouped(games.length)}, which is below ${leastPercent}%`];
+  return [`${quote(bot)} won ${formatNumber(won)} of ${formatNumber(games.length)}, which is below ${leastPercent}%`];
 }
 
 function decimal(name: string, text: string, least: number, most: number): number {

@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import { CannotRun } from '../../core/errors.ts';
-import { quote } from '../../core/wording.ts';
-import { parseJsonLine } from '../../tools/json-line.ts';
+import { quote } from '../../core/text/wording.ts';
+import { parseJsonLine } from '../../tools/files/json-lines.ts';
 import { loadSolver } from '../../tools/solver.ts';
-import { streamLines } from '../bots/stream-lines.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { print, printWarning } from '../output.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { readLines } from '../io/input.ts';
+import { print, printWarning } from '../io/output.ts';
 
 const LONGEST_EVENT = 10_000_000;
 
@@ -21,7 +20,7 @@ export const botCommand = defineCommand({
     const schema = eventSchema();
     let afterGame: string[] = [];
     let number = 0;
-    for await (const line of streamLines(process.stdin, LONGEST_EVENT)) {
+    for await (const line of readLines(process.stdin, LONGEST_EVENT)) {
       number++;
       if (!line.trim()) continue;
       const { data } = schema.safeParse(parseJsonLine(line.trim()));

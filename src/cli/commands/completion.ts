@@ -1,10 +1,8 @@
 import { CannotRun } from '../../core/errors.ts';
-import { quote } from '../../core/wording.ts';
-import { defineCommand } from '../command.ts';
-import { usualShell } from '../completion.ts';
-import { COMPLETION_SCRIPTS } from '../completion-scripts.ts';
-import { EXIT } from '../exit-codes.ts';
-import { write } from '../output.ts';
+import { quote } from '../../core/text/wording.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { COMPLETION_SCRIPTS, usualShell } from '../args/completion.ts';
+import { write } from '../io/output.ts';
 
 export const completionCommand = defineCommand({
   name: 'completion',

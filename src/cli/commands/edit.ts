@@ -1,13 +1,12 @@
 import { CannotRun } from '../../core/errors.ts';
-import { simplify } from '../../core/simplify.ts';
-import { quote } from '../../core/wording.ts';
-import { editPuzzle } from '../../tools/edit.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { chosenSet, setOptions, simplifyOption, value, wholeNumber } from '../options.ts';
-import { printPlain } from '../output.ts';
-import { withProgress } from '../progress.ts';
-import { respellingLines } from '../reports/respelling.ts';
+import { simplify } from '../../core/text/letters.ts';
+import { quote } from '../../core/text/wording.ts';
+import { editPuzzle } from '../../tools/set/edit.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { chosenSet, setOptions, simplifyOption, value, wholeNumber } from '../args/options.ts';
+import { printPlain } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
+import { respellingLines } from './add.ts';
 
 export const editCommand = defineCommand({
   name: 'edit',

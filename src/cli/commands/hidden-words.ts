@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { type HiddenWords, startHiddenWords } from '../../core/hidden-words/board.ts';
-import { type Atlas, gridMaker, LONGEST_WORD, SHORTEST_WORD } from '../../core/hidden-words/deal.ts';
 import { hiddenWords } from '../../core/hidden-words/game.ts';
+import { type Atlas, gridMaker, LONGEST_WORD, SHORTEST_WORD } from '../../core/hidden-words/grid.ts';
 import { SEEDS } from '../../core/random.ts';
-import { readAtlas } from '../../tools/atlas.ts';
-import { defineCommand } from '../command.ts';
-import { chosenDate, gameOptions, refuseRivals } from '../loop/game-options.ts';
-import { playGames } from '../loop/play-games.ts';
-import { chosenSeed, value, wholeNumber } from '../options.ts';
+import { readAtlas } from '../../tools/assets.ts';
+import { defineCommand } from '../args/command.ts';
+import { chosenDate, gameOptions, refuseConflicts } from '../args/game-options.ts';
+import { chosenSeed, value, wholeNumber } from '../args/options.ts';
+import { playGames } from '../play/play-games.ts';
 import { hiddenWordsScreen } from '../screens/hidden-words/screen.ts';
 
 export const hiddenWordsCommand = defineCommand({
@@ -31,7 +31,7 @@ export const hiddenWordsCommand = defineCommand({
   async run({ options, paint }) {
     const { word } = options;
     const date = chosenDate(options);
-    refuseRivals([
+    refuseConflicts([
       date && '--daily',
       (options.seed && '--seed') || (options.length && '--length') || (word && '--word'),
     ]);

@@ -1,12 +1,11 @@
 import { CannotRun, Refused } from '../../core/errors.ts';
-import { count, quote } from '../../core/wording.ts';
+import { count, quote } from '../../core/text/wording.ts';
 import type { ImportOptions } from '../../tools/import/options.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { chosenReading, chosenSet, flag, setOptions, simplifyOption, sourceOf, value } from '../options.ts';
-import { printPlain } from '../output.ts';
-import { withProgress } from '../progress.ts';
-import { chosenLayout, listOptions } from '../word-list.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { chosenReading, chosenSet, flag, setOptions, simplifyOption, sourceOf, value } from '../args/options.ts';
+import { chosenLayout, listOptions } from '../args/word-list.ts';
+import { printPlain } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 
 export const importCommand = defineCommand({
   name: 'import',

@@ -1,9 +1,8 @@
-import { initSet } from '../../tools/init.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { flag } from '../options.ts';
-import { printPlain } from '../output.ts';
-import { withProgress } from '../progress.ts';
+import { initSet } from '../../tools/set/init.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { flag } from '../args/options.ts';
+import { printPlain } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 
 export const initCommand = defineCommand({
   name: 'init',

@@ -1,9 +1,8 @@
-import { listPuzzles } from '../../tools/list.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { chosenSet, flag, levelOption, setOptions, value } from '../options.ts';
-import { print, printWarning } from '../output.ts';
-import { withProgress } from '../progress.ts';
+import { listPuzzles } from '../../tools/set/list.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { chosenSet, flag, levelOption, setOptions, value } from '../args/options.ts';
+import { print, printWarning } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 import { FORMATS } from '../reports/listing.ts';
 
 export const listCommand = defineCommand({

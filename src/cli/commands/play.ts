@@ -1,18 +1,18 @@
 import { CannotRun } from '../../core/errors.ts';
-import type { HangmanBoard } from '../../core/hangman/board-schema.ts';
 import { type Hangman, hangman, restartHangman } from '../../core/hangman/game.ts';
 import type { Solver } from '../../core/hangman/solver/solver.ts';
-import { replay } from '../../core/referee.ts';
-import { count } from '../../core/wording.ts';
-import { defineCommand, type Invocation } from '../command.ts';
-import { atTerminal, chosenDate, gameOptions, refuseRivals, saves } from '../loop/game-options.ts';
-import { dailyDealer, ownAnswerDealer, rotationDealer, selectionDealer } from '../loop/hangman-dealers.ts';
-import { playGames } from '../loop/play-games.ts';
-import type { Dealer } from '../loop/setup.ts';
-import { versusDealer } from '../loop/versus.ts';
-import { chosenSet, flag, value, wholeNumber } from '../options.ts';
+import type { Dealer } from '../../core/play/game-loop.ts';
+import type { HangmanBoard } from '../../core/play/protocol.ts';
+import { replay } from '../../core/play/referee.ts';
+import { count } from '../../core/text/wording.ts';
+import { defineCommand, type Invocation } from '../args/command.ts';
+import { atTerminal, chosenDate, gameOptions, refuseConflicts, saves } from '../args/game-options.ts';
+import { chosenSet, flag, value, wholeNumber } from '../args/options.ts';
+import { chosenSelection, selectedBy, selectionOptions } from '../args/selection.ts';
+import { dailyDealer, ownAnswerDealer, rotationDealer, selectionDealer } from '../play/hangman-dealers.ts';
+import { playGames } from '../play/play-games.ts';
+import { versusDealer } from '../play/versus.ts';
 import { hangmanScreen } from '../screens/hangman/screen.ts';
-import { chosenSelection, selectedBy, selectionOptions } from '../selection.ts';
 
 const playOptions = {
   ...gameOptions,
@@ -50,7 +50,7 @@ export const playCommand = defineCommand({
         screen: hangmanScreen(paint),
         restart: restartHangman,
         player: options.auto ? await loadSolver() : undefined,
-        afterword: async (first) => solverRemark(await loadSolver(), first),
+        closingRemark: async (first) => solverRemark(await loadSolver(), first),
       },
       options,
     );
@@ -61,7 +61,7 @@ async function chosenDealer(options: PlayOptions, file: string | undefined): Pro
   const { answer, clue, puzzle, versus, auto } = options;
   const date = chosenDate(options);
   const selecting = selectedBy({ ...options, clue: answer === undefined ? clue : undefined }, file);
-  refuseRivals([selecting, puzzle && '--puzzle', answer && '--answer', date && '--daily', versus && '--versus']);
+  refuseConflicts([selecting, puzzle && '--puzzle', answer && '--answer', date && '--daily', versus && '--versus']);
   if (file === '-' && !auto) throw new CannotRun('standard input carries the moves; save the list, and name its file');
   if (versus && !atTerminal(options)) throw new CannotRun('--versus needs a terminal; in a script, use --answer TEXT');
 

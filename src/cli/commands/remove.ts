@@ -1,13 +1,12 @@
 import { CannotRun } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
-import { clip, count } from '../../core/wording.ts';
-import { removePuzzles } from '../../tools/remove.ts';
+import { clip, count } from '../../core/text/wording.ts';
 import type { Entry } from '../../tools/set/puzzle-file.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { chosenSet, flag, setOptions, value, wholeNumber } from '../options.ts';
-import { printPlain } from '../output.ts';
-import { withProgress } from '../progress.ts';
+import { removePuzzles } from '../../tools/set/remove.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { chosenSet, flag, setOptions, value, wholeNumber } from '../args/options.ts';
+import { printPlain } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 
 export const removeCommand = defineCommand({
   name: 'remove',

@@ -1,9 +1,8 @@
-import { resetLast } from '../../tools/reset-last.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { chosenSet, setOptions, wholeNumber } from '../options.ts';
-import { printPlain } from '../output.ts';
-import { withProgress } from '../progress.ts';
+import { resetLast } from '../../tools/set/reset-last.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { chosenSet, setOptions, wholeNumber } from '../args/options.ts';
+import { printPlain } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 
 export const resetLastCommand = defineCommand({
   name: 'reset-last',

@@ -1,9 +1,8 @@
-import { count } from '../../core/wording.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { today } from '../loop/game-options.ts';
-import { flag } from '../options.ts';
-import { print, printWarning, toJson } from '../output.ts';
+import { count } from '../../core/text/wording.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { today } from '../args/game-options.ts';
+import { flag } from '../args/options.ts';
+import { print, printWarning, toJson } from '../io/output.ts';
 import { statsLines } from '../reports/stats.ts';
 
 export const statsCommand = defineCommand({
@@ -13,7 +12,7 @@ export const statsCommand = defineCommand({
   examples: [['hangman stats', 'See how the games that you played at a terminal went']],
   async run({ options, paint }) {
     // The history's schema is built as it loads, which other commands should not pay for.
-    const { statsOf, winsByClue } = await import('../../core/stats.ts');
+    const { statsOf, winsByClue } = await import('../../core/history/stats.ts');
     const { historyPath, readHistory } = await import('../../tools/history.ts');
     const path = historyPath();
     const { games, skipped } = readHistory(path);

@@ -1,11 +1,10 @@
-import { quote } from '../../core/wording.ts';
+import { quote } from '../../core/text/wording.ts';
 import { setTarget, sourceTarget } from '../../tools/validate/targets.ts';
 import { validate } from '../../tools/validate/validate.ts';
-import { defineCommand } from '../command.ts';
-import { EXIT } from '../exit-codes.ts';
-import { chosenReading, chosenSet, flag, setOptions, sourceOf, value } from '../options.ts';
-import { print, printWarning } from '../output.ts';
-import { withProgress } from '../progress.ts';
+import { defineCommand, EXIT } from '../args/command.ts';
+import { chosenReading, chosenSet, flag, setOptions, sourceOf, value } from '../args/options.ts';
+import { print, printWarning } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 import { FORMATS } from '../reports/validation.ts';
 
 export const validateCommand = defineCommand({

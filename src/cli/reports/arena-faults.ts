@@ -1,7 +1,7 @@
 import type { Forfeit } from '../../core/arena/score.ts';
-import { clip, count, grouped, printable, quote } from '../../core/wording.ts';
+import { clip, count, formatNumber, printable, quote } from '../../core/text/wording.ts';
 import type { BotResult } from '../../tools/arena/arena.ts';
-import { MOST_WASTED, type PlayedGame } from '../../tools/arena/seat.ts';
+import { MOST_WASTED, type PlayedGame } from '../../tools/arena/bot-player.ts';
 
 const CAUSES: Forfeit[] = ['exit', 'timeout', 'wasted'];
 
@@ -17,7 +17,7 @@ export function faultLines(label: string, games: PlayedGame[]): string[] {
   const causes = CAUSES.flatMap((cause) => {
     const { length } = forfeits.filter(({ forfeit }) => forfeit === cause);
     const how = { exit: 'exited', timeout: 'timed out', wasted: 'wasted moves' }[cause];
-    return length > 0 ? `${how} in ${grouped(length)}` : [];
+    return length > 0 ? `${how} in ${formatNumber(length)}` : [];
   });
   const wasted = games.reduce((sum, game) => sum + game.wasted, 0);
   const example = clip(printable(firstWasted(games)), 20);

@@ -1,13 +1,12 @@
-import { isWon, type Score, scoreOf } from '../../core/arena/score.ts';
+import { type Comparison, isWon, type Score, scoreOf } from '../../core/arena/score.ts';
 import { clueKey } from '../../core/clues.ts';
-import { ALPHABET } from '../../core/letters.ts';
-import { clip, count, grouped, printable } from '../../core/wording.ts';
+import { ALPHABET } from '../../core/text/letters.ts';
+import { clip, count, formatNumber, printable } from '../../core/text/wording.ts';
 import { type BotResult, legalMoves } from '../../tools/arena/arena.ts';
-import type { PlayedGame } from '../../tools/arena/seat.ts';
-import type { Paint } from '../colour.ts';
+import type { PlayedGame } from '../../tools/arena/bot-player.ts';
+import type { Paint } from '../io/colour.ts';
 import { widthOf } from '../screens/text.ts';
 import { faultLines } from './arena-faults.ts';
-import { verdict } from './arena-verdict.ts';
 
 const MOST_CLUES = 6;
 
@@ -58,7 +57,7 @@ function standing(label: string, { bot, games }: BotResult, { won, winRate, inte
   // Bots' commands tend to differ at their ends.
   const name = printable(bot).replace(/^(.{10}).{2,}(.{15})$/u, '$1…$2');
   const range = interval.map(percent).join(' to ');
-  return [`${label}  ${name}`, grouped(won), percent(winRate), range, meanMisses.toFixed(2), time];
+  return [`${label}  ${name}`, formatNumber(won), percent(winRate), range, meanMisses.toFixed(2), time];
 }
 
 function winsByClue(runs: BotResult[]): string[][] {
@@ -79,8 +78,8 @@ function winsByClue(runs: BotResult[]): string[][] {
     ['Wins by clue', 'Puzzles', ...runs.map((_, at) => botLabel(at))],
     ...rows.map(({ name, rounds }) => [
       clip(printable(name), 24),
-      grouped(rounds.length),
-      ...runs.map(({ games }) => grouped(rounds.filter((round) => isWon(games[round])).length)),
+      formatNumber(rounds.length),
+      ...runs.map(({ games }) => formatNumber(rounds.filter((round) => isWon(games[round])).length)),
     ]),
   ];
 }
@@ -96,4 +95,30 @@ function table(rows: string[][]): string[] {
   return rows.map((row) =>
     row.map((cell, at) => (at ? padding(cell, at) + cell : cell + padding(cell, at))).join('  '),
   );
+}
+
+const SIGNIFICANT = 0.05;
+
+/** Which of two bots is better, and then how sure that is. */
+export function verdict(first: string, other: string, comparison: Comparison): [string, string] {
+  const { onlyFirstWon, onlyThisWon, pValue } = comparison;
+  if (onlyFirstWon + onlyThisWon === 0) {
+    return [`${first} and ${other} are level.`, 'They won and lost the very same games.'];
+  }
+  const [ahead, behind] = onlyThisWon > onlyFirstWon ? [other, first] : [first, other];
+  const [more, fewer] = [Math.max(onlyFirstWon, onlyThisWon), Math.min(onlyFirstWon, onlyThisWon)];
+  const split = `${ahead} won ${count(more, 'game')} that ${behind} lost, and ${behind} won ${formatNumber(fewer)} that ${ahead} lost`;
+  if (more === fewer) return [`${first} and ${other} are level.`, `${split}.`];
+  const odds = `luck gives such a gap ${howOften(pValue)}`;
+  return [
+    pValue < SIGNIFICANT
+      ? `${ahead} is better than ${behind}: ${odds}.`
+      : `${ahead} leads ${behind}, but it could be chance: ${odds}.`,
+    `${split}.`,
+  ];
+}
+
+function howOften(chance: number): string {
+  if (chance < 0.001) return 'under 0.1% of the time';
+  return `${(chance * 100).toFixed(chance < 0.1 ? 1 : 0)}% of the time`;
 }

@@ -1,9 +1,9 @@
 import { type ClueTable, listClues } from '../../core/clues.ts';
-import { count, quote } from '../../core/wording.ts';
-import { asOperand, commandFor } from '../../tools/advice.ts';
+import { count, quote } from '../../core/text/wording.ts';
 import type { Advice } from '../../tools/import/advice.ts';
 import type { Imported } from '../../tools/import/import.ts';
 import type { ImportOptions } from '../../tools/import/options.ts';
+import { asOperand, shellCommand } from '../../tools/shell-quote.ts';
 import { headerNote, separatorInWords } from './list-reading.ts';
 
 export function adviceLines(report: Imported, options: ImportOptions): string[] {
@@ -27,7 +27,7 @@ function notes({ layout, lookalike, advice, losesAccent, source }: Imported): st
   if (lookalike && !lookalike.layout)
     lines.push('If its first row is a heading, add --header; if each column is a category, add --by-column instead.');
   if (!advised('header')) lines.push(...headerNote(lookalike?.layout ?? layout));
-  const play = commandFor(['play', source === '<stdin>' ? 'FILE' : asOperand(source)], {});
+  const play = shellCommand(['play', source === '<stdin>' ? 'FILE' : asOperand(source)], {});
   if (losesAccent) lines.push(`A set holds no accents; to keep them, play the list as it is: ${play}`);
   return lines;
 }

@@ -1,4 +1,4 @@
-import { count, grouped, quote } from '../../core/wording.ts';
+import { count, formatNumber, quote } from '../../core/text/wording.ts';
 import type { Imported } from '../../tools/import/import.ts';
 import type { ImportOptions } from '../../tools/import/options.ts';
 import type { Group } from '../../tools/lists/groups.ts';
@@ -28,7 +28,7 @@ export function importLines(report: Imported, target: string, { dryRun, replace 
 function replacedLines({ accepted, differences }: Imported, target: string, dryRun: boolean): string[] {
   if (!differences) return [];
   const { added, removed, reclued } = differences;
-  const counts = `${grouped(added.total)} added, ${grouped(removed.total)} removed, ${grouped(reclued.total)} given another clue`;
+  const counts = `${formatNumber(added.total)} added, ${formatNumber(removed.total)} removed, ${formatNumber(reclued.total)} given another clue`;
   return [
     `${dryRun ? 'Would replace' : 'Replaced'} ${target} with ${count(accepted.length, 'puzzle')}: ${counts}.`,
     ...section(added, '  Added', String),
@@ -49,7 +49,7 @@ function acceptedLines(
     : `${dryRun ? 'Would add' : 'Added'} ${puzzles} to ${target}, from number ${firstNumber}:`;
   const lines = [...clues].flatMap(([code, description]) => {
     const group = byClue.get(code);
-    return group ? `  ${code} ${description}: ${grouped(group.total)} (${sampleOf(group, String)})` : [];
+    return group ? `  ${code} ${description}: ${formatNumber(group.total)} (${sampleOf(group, String)})` : [];
   });
   return [title, ...lines];
 }
@@ -57,7 +57,7 @@ function acceptedLines(
 function refusedLines({ refusedRows, refused, unmapped, source }: Imported): string[] {
   if (refusedRows === 0) return [];
   const causes = [...refused].flatMap(([code, { total, sample }]) => [
-    `  ${code}: ${grouped(total)}`,
+    `  ${code}: ${formatNumber(total)}`,
     ...sample.map(({ place, explain }) => `    ${source}:${place}: ${explain()}`),
   ]);
   return [`Refused ${count(refusedRows, 'row')}:`, ...causes, ...unmappedLines(unmapped)];
@@ -68,11 +68,11 @@ function unmappedLines(unmapped: Imported['unmapped']): string[] {
   const groups = [...unmapped.values()].sort((one, other) => other.total - one.total);
   const items = groups
     .slice(0, CATEGORIES_SHOWN)
-    .map(({ total, sample }) => `${quote(sample[0]?.category ?? '')} ${grouped(total)}`);
-  if (groups.length > items.length) items.push(`and ${grouped(groups.length - items.length)} more`);
+    .map(({ total, sample }) => `${quote(sample[0]?.category ?? '')} ${formatNumber(total)}`);
+  if (groups.length > items.length) items.push(`and ${formatNumber(groups.length - items.length)} more`);
   const rows = groups.reduce((sum, { total }) => sum + total, 0);
 
-  const lines = [`  unmapped: ${grouped(rows)}, in ${count(groups.length, 'category', 'categories')}`];
+  const lines = [`  unmapped: ${formatNumber(rows)}, in ${count(groups.length, 'category', 'categories')}`];
   for (const [index, item] of items.entries()) {
     if (index > 0 && `${lines.at(-1)}, ${item}`.length <= WIDTH) lines[lines.length - 1] += `, ${item}`;
     else lines.push(`    ${item}`);
@@ -81,7 +81,7 @@ function unmappedLines(unmapped: Imported['unmapped']): string[] {
 }
 
 function section<Item>(group: Group<Item>, title: string, show: (item: Item) => string): string[] {
-  return group.total > 0 ? [`${title}: ${grouped(group.total)} (${sampleOf(group, show)})`] : [];
+  return group.total > 0 ? [`${title}: ${formatNumber(group.total)} (${sampleOf(group, show)})`] : [];
 }
 
 function sampleOf<Item>({ total, sample }: Group<Item>, show: (item: Item) => string): string {

@@ -1,12 +1,12 @@
-import { type Fault, LONGEST_PHRASE } from '../../core/rules.ts';
-import { count, grouped, quote } from '../../core/wording.ts';
+import { LONGEST_PHRASE, type Problem } from '../../core/rules.ts';
+import { count, formatNumber, quote } from '../../core/text/wording.ts';
 import type { TextFile } from '../../tools/files/text-file.ts';
 import type { Playable } from '../../tools/lists/playable.ts';
 import type { Layout } from '../../tools/lists/word-list.ts';
 
 const SEPARATORS: Record<string, string> = { '\t': 'tabs', ',': 'commas', ';': 'semicolons', ':': 'colons' };
 
-const CAUSES: Partial<Record<Fault['code'], string>> = {
+const CAUSES: Partial<Record<Problem['code'], string>> = {
   duplicate: 'repeated',
   'too-long': `over ${LONGEST_PHRASE} characters`,
   'bad-character': 'not in Latin letters, digits and punctuation',
@@ -66,7 +66,7 @@ function leftOutNote({ leftOut }: Playable): string[] {
   const causes = [...leftOut].map(([code, { total, sample }]) => {
     const places = [...new Set(sample)];
     const where = typeof places[0] === 'number' ? (places.length > 1 ? 'lines ' : 'line ') : 'at ';
-    return `${grouped(total)} ${CAUSES[code]} (${where}${places.join(', ')}${total > sample.length ? ', …' : ''})`;
+    return `${formatNumber(total)} ${CAUSES[code]} (${where}${places.join(', ')}${total > sample.length ? ', …' : ''})`;
   });
   return causes.length > 0 ? [`Left out ${causes.join('; ')}.`] : [];
 }

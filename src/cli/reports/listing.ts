@@ -2,9 +2,9 @@ import { stringify } from 'csv-stringify/sync';
 import { findClue } from '../../core/clues.ts';
 import { LEVELS } from '../../core/hangman/level.ts';
 import { LONGEST_PUZZLE } from '../../core/rules.ts';
-import { count, grouped, printable } from '../../core/wording.ts';
-import type { Listing } from '../../tools/list.ts';
-import { toJson } from '../output.ts';
+import { count, formatNumber, printable } from '../../core/text/wording.ts';
+import type { Listing } from '../../tools/set/list.ts';
+import { toJson } from '../io/output.ts';
 
 const LEVEL_WIDTH = 'medium'.length;
 
@@ -33,7 +33,7 @@ function closingLines({ name, puzzles, clues }: Listing): string[] {
 }
 
 function counts(groups: (readonly [string, number])[]): string {
-  return groups.flatMap(([name, size]) => (size > 0 ? `${grouped(size)} ${name}` : [])).join(', ');
+  return groups.flatMap(([name, size]) => (size > 0 ? `${formatNumber(size)} ${name}` : [])).join(', ');
 }
 
 function table({ puzzles, clues }: Listing): string {

@@ -1,6 +1,6 @@
-import type { ClueRecord, Stats } from '../../core/stats.ts';
-import { clip, count, grouped, printable } from '../../core/wording.ts';
-import type { Paint } from '../colour.ts';
+import type { ClueRecord, Stats } from '../../core/history/stats.ts';
+import { clip, count, formatNumber, printable } from '../../core/text/wording.ts';
+import type { Paint } from '../io/colour.ts';
 
 const LONGEST_BAR = 30;
 const CLUES_SHOWN = 8;
@@ -25,7 +25,7 @@ function gameLines(name: string, stats: Stats, command: string, mostMisses: stri
   const bars = winsByMisses.map((wins, misses) => {
     const label = misses === winsByMisses.length - 1 ? mostMisses : String(misses);
     const bar = wins > 0 ? `${paint.green('■'.repeat(Math.ceil((wins / most) * LONGEST_BAR)))} ` : '';
-    return `  ${(misses === 0 ? 'Wins by misses' : '').padEnd(16)}${label.padEnd(3)}${bar}${grouped(wins)}`;
+    return `  ${(misses === 0 ? 'Wins by misses' : '').padEnd(16)}${label.padEnd(3)}${bar}${formatNumber(wins)}`;
   });
   const streaks = `Streak ${streak}, best ${bestStreak}. Daily streak ${count(dailyStreak, 'day')}.`;
   return [`${paint.bold(name)}: won ${share(won, played)}. ${streaks}`, ...bars];
@@ -35,10 +35,10 @@ function clueLines(clues: ClueRecord[]): string[] {
   const lines = clues
     .slice(0, CLUES_SHOWN)
     .map(({ clue, won, played }) => `${clip(printable(clue), 24).padEnd(26)}${share(won, played)}`);
-  if (clues.length > CLUES_SHOWN) lines.push(`and ${grouped(clues.length - CLUES_SHOWN)} more`);
+  if (clues.length > CLUES_SHOWN) lines.push(`and ${formatNumber(clues.length - CLUES_SHOWN)} more`);
   return lines.map((line, index) => `  ${(index === 0 ? 'Wins by clue' : '').padEnd(16)}${line}`);
 }
 
 function share(won: number, played: number): string {
-  return `${grouped(won)} of ${grouped(played)} (${Math.round((100 * won) / played)}%)`;
+  return `${formatNumber(won)} of ${formatNumber(played)} (${Math.round((100 * won) / played)}%)`;
 }

@@ -1,9 +1,9 @@
-import { count, grouped, printable } from '../../core/wording.ts';
-import { type Problem, place } from '../../tools/set/problem.ts';
+import { count, formatNumber, printable } from '../../core/text/wording.ts';
+import { place, type ReportedProblem } from '../../tools/set/problem.ts';
 import type { Fixed, OtherFix } from '../../tools/validate/fix.ts';
 import type { Validation } from '../../tools/validate/validate.ts';
-import type { Paint } from '../colour.ts';
-import { toJson } from '../output.ts';
+import type { Paint } from '../io/colour.ts';
+import { toJson } from '../io/output.ts';
 
 export const FORMATS: Record<'text' | 'json' | 'github', (report: Validation, paint: Paint) => string[]> = {
   text: (report, paint) => around(report, (problem) => textLine(problem, paint)),
@@ -20,13 +20,13 @@ const OTHER_FIXES: Record<OtherFix, string> = {
   'sep-line': 'added a sep= line, so that the lines keep their meaning',
 };
 
-function textLine(problem: Problem, paint: Paint): string {
+function textLine(problem: ReportedProblem, paint: Paint): string {
   const { severity, message, code } = problem;
   const label = (severity === 'error' ? paint.red : paint.yellow)(`${severity}:`);
   return `${paint.bold(printable(place(problem)))}: ${label} ${printable(message)} ${paint.dim(`[${code}]`)}`;
 }
 
-function workflowCommand({ file, line, severity, code, message }: Problem): string {
+function workflowCommand({ file, line, severity, code, message }: ReportedProblem): string {
   // Line breaks, which workflow commands also need escaped, are gone once the text is printable.
   const data = (text: string): string => printable(text).replaceAll('%', '%25');
   const property = (text: string): string => data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
@@ -34,14 +34,16 @@ function workflowCommand({ file, line, severity, code, message }: Problem): stri
 }
 
 /** What was fixed, the problems, and the summary. */
-function around(report: Validation, format: (problem: Problem) => string): string[] {
+function around(report: Validation, format: (problem: ReportedProblem) => string): string[] {
   const { problems, errors, warnings, checked, records, truncated, fixed } = report;
   const found = errors + warnings > 0 ? `${count(errors, 'error')}, ${count(warnings, 'warning')}` : 'no problems';
   const advises = (name: string): boolean => problems.some(({ message }) => message.includes(`: hangman ${name} `));
   return [
     ...fixed.map(fixedLine).map(printable),
     ...problems.map(format),
-    ...(truncated ? [`The list is cut after ${grouped(problems.length)} problems; mend these to see the rest.`] : []),
+    ...(truncated
+      ? [`The list is cut after ${formatNumber(problems.length)} problems; mend these to see the rest.`]
+      : []),
     ...(advises('edit') && advises('remove') ? ['Run each edit before any remove, which renumbers the records.'] : []),
     printable(`Checked ${checked.join(', ')}: ${count(records, 'record')}, ${found}.`),
   ];

@@ -1,8 +1,10 @@
-import type { Round } from '../../core/events.ts';
-import type { Board, Reply } from '../../core/game.ts';
-import type { Tally } from '../../core/tally.ts';
-import { count, grouped } from '../../core/wording.ts';
-import type { Paint } from '../colour.ts';
+import type { Board, Reply } from '../../core/play/game.ts';
+import type { Tally } from '../../core/play/game-loop.ts';
+import type { RoundPosition } from '../../core/play/round.ts';
+import { count, formatNumber } from '../../core/text/wording.ts';
+import type { Paint } from '../io/colour.ts';
+import type { Scene } from './screen.ts';
+import { atMost, shortened, wrap } from './text.ts';
 
 /** Whether a transcript draws the board again. */
 export function showsBoard({ event }: Reply): boolean {
@@ -33,8 +35,8 @@ export function paintReply({ event }: Reply, text: string, paint: Paint): string
   return event === 'rejected' || event === 'repeat' ? paint.yellow(text) : text;
 }
 
-export function roundLine({ round, rounds, seed }: Round): string {
-  return `Round ${grouped(round)} of ${grouped(rounds)}${seed === undefined ? '' : `, seed ${seed}`}`;
+export function roundLine({ round, rounds, seed }: RoundPosition): string {
+  return `Round ${formatNumber(round)} of ${formatNumber(rounds)}${seed === undefined ? '' : `, seed ${seed}`}`;
 }
 
 export function missedLines(missed: string[] | undefined): string[] {
@@ -53,4 +55,28 @@ export function spokenLetters(cells: string[]): string {
 /** "1, 2 and 3". */
 export function listed(items: readonly (string | number)[], joiner = 'and'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : items.join('');
+}
+
+/** The words above the prompt. Short of rows, it keeps the reply, a line of notes, the offer and then the other notes. */
+export function footerOf(
+  { board, reply, notes, offer }: Scene<Board>,
+  columns: number,
+  paint: Paint,
+  rows = Infinity,
+): string[] {
+  const ended = board.status !== 'playing' && reply.event !== 'rejected';
+  const ink = (line: string): string =>
+    ended ? paint.bold((board.status === 'won' ? paint.green : paint.red)(line)) : paintReply(reply, line, paint);
+  const said = atMost(wrap(ended ? resultOf(board) : reply.message, columns), rows, columns);
+  const remarks = [...notes, ...(board.share?.split('\n') ?? [])].flatMap((note) => wrap(note, columns));
+  const offered = atMost(wrap(offer, columns), rows - said.length - Math.min(1, remarks.length), columns);
+  const noted = atMost(remarks, rows - said.length - offered.length, columns);
+  return [...said.map(ink), ...noted, ...offered.map(paint.dim)];
+}
+
+/** The moves, if the reply is to `help`. */
+export function helpTable(reply: Reply, columns: number, paint: Paint): string[] {
+  const moves = reply.event === 'help' ? Object.entries(reply.moves) : [];
+  const indent = Math.max(...moves.map(([move]) => move.length)) + 1;
+  return moves.map(([move, effect]) => paint.bold(move.padEnd(indent)) + shortened(effect, columns - indent));
 }

@@ -1,5 +1,5 @@
-import type { Round } from '../../core/events.ts';
-import type { Reply } from '../../core/game.ts';
+import type { Reply } from '../../core/play/game.ts';
+import type { RoundPosition } from '../../core/play/round.ts';
 
 /** How a game looks. It is given only the board, so it cannot show more than the player has earned. */
 export interface Screen<View> {
@@ -25,7 +25,7 @@ export interface Layout<View> {
 export interface Scene<View> {
   board: View;
   reply: Reply;
-  round: Round | undefined;
+  round: RoundPosition | undefined;
   score: string;
   /** Remarks from outside the game, such as a warning or the answer just passed over. */
   notes: string[];

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { takeNotes } from '../output.ts';
+import { takeNotes } from '../io/output.ts';
 import type { Frame, Layout, Window } from '../screens/screen.ts';
 import { wrap } from '../screens/text.ts';
 import { GraphicsQuery } from './graphics-query.ts';

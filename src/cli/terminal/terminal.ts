@@ -1,4 +1,4 @@
-import type { Ask } from '../loop/setup.ts';
+import type { Ask } from '../../core/play/game-loop.ts';
 import type { Scene } from '../screens/screen.ts';
 
 /** A person's terminal: drawn in full, or spoken a line at a time. */

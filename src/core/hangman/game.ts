@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { accept, type Game, reject, type Status, type Step } from '../game.ts';
-import { ALPHABET, baseLetter, cellsOf, sameAnswer } from '../letters.ts';
+import { accept, type Game, reject, type Status, type Step } from '../play/game.ts';
+import type { HangmanBoard } from '../play/protocol.ts';
 import { type Phrase, parsePhrase } from '../rules.ts';
-import type { HangmanBoard } from './board-schema.ts';
+import { ALPHABET, baseLetter, cellsOf, sameAnswer } from '../text/letters.ts';
 
 const PARTS = ['head', 'torso', 'left arm', 'right arm', 'left leg', 'right leg'];
 

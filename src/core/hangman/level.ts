@@ -1,5 +1,5 @@
-import { ALPHABET, baseLetter } from '../letters.ts';
 import { draw, seededRandom } from '../random.ts';
+import { ALPHABET, baseLetter } from '../text/letters.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 

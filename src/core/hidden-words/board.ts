@@ -1,5 +1,5 @@
-import type { Status } from '../game.ts';
-import type { BoardRow, HiddenWordsBoard } from './board-schema.ts';
+import type { Status } from '../play/game.ts';
+import type { BoardRow, HiddenWordsBoard } from '../play/protocol.ts';
 import { hintsFor } from './countries.ts';
 import type { Grid } from './grid.ts';
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { simplify } from '../simplify.ts';
+import { simplify } from '../text/letters.ts';
 
 export interface Country {
   /** As it stands in the grid: A to Z, spaces and hyphens. */

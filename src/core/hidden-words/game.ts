@@ -1,17 +1,16 @@
-import { accept, type Game, reject, type Step } from '../game.ts';
-import { answerKey, sameAnswer } from '../letters.ts';
+import { accept, type Game, reject, type Step } from '../play/game.ts';
+import type { HiddenWordsBoard } from '../play/protocol.ts';
+import { answerKey, sameAnswer } from '../text/letters.ts';
 import { type HiddenWords, status, view } from './board.ts';
-import type { HiddenWordsBoard } from './board-schema.ts';
 import type { Country } from './countries.ts';
 import { guessLetter, hint, miss, nameCountry, type Row, rowAt, rowNamed } from './guesses.ts';
-import { type Gazetteer, gazetteerOf, lookUp } from './names.ts';
-import { suggestions } from './suggestions.ts';
+import { indexNames, lookUp, type NameIndex, suggestions } from './names.ts';
 
 export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, HiddenWordsBoard> {
-  let built: Gazetteer | undefined;
+  let built: NameIndex | undefined;
   // Building it is a tenth of a scripted game, and a name typed as it stands in the grid can do without.
-  const gazetteer = (): Gazetteer => {
-    built ??= gazetteerOf(countries);
+  const nameIndex = (): NameIndex => {
+    built ??= indexNames(countries);
     return built;
   };
   return {
@@ -24,7 +23,7 @@ export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, Hi
       'flag ROW': 'see its flag; plain bands are horizontal',
       'solve WORD': 'win, or count one miss',
     },
-    step: (state, move) => step(state, move, countries, gazetteer),
+    step: (state, move) => step(state, move, countries, nameIndex),
     solve: (state, answer) =>
       sameAnswer(answer, state.grid.word)
         ? accept({ ...state, verdict: 'won' }, 'hit', 'That is the word.')
@@ -39,7 +38,7 @@ function step(
   state: HiddenWords,
   move: string,
   countries: readonly Country[],
-  gazetteer: () => Gazetteer,
+  nameIndex: () => NameIndex,
 ): Step<HiddenWords> {
   const [, command, asked] = /^(HINT|FLAG)(?: |$|(?=\d))(.*)$/.exec(move) ?? [];
   const [, numbered, guess = move] = /^(-?\d+)[.:]? ?(.*)$/.exec(move) ?? [];
@@ -57,12 +56,12 @@ function step(
   }
 
   const exact = countries.filter(({ name }) => name === guess);
-  const named = exact.length > 0 ? { name: guess, countries: exact } : lookUp(gazetteer(), guess);
+  const named = exact.length > 0 ? { name: guess, countries: exact } : lookUp(nameIndex(), guess);
   if (named) {
     const target = row ?? rowNamed(state, named);
     return about(target, nameCountry(state, named, target));
   }
-  const likely = suggestions(gazetteer(), guess)
+  const likely = suggestions(nameIndex(), guess)
     .slice(0, 2)
     .map(({ name }) => name);
   const advice =

@@ -1,4 +1,4 @@
-import { accept, type Step } from '../game.ts';
+import { accept, type Step } from '../play/game.ts';
 import type { HiddenWords, Miss, Progress } from './board.ts';
 import { type Country, type Hint, hintsFor } from './countries.ts';
 import type { Named } from './names.ts';

@@ -1,6 +1,43 @@
-import type { Selection } from '../../core/hangman/choose.ts';
-import type { Bot } from './bot.ts';
-import { type PlayedGame, type Seat, seatBot } from './seat.ts';
+import type { Selection } from '../../core/hangman/selection.ts';
+import type { HangmanBoard, ProtocolEvent } from '../../core/play/protocol.ts';
+import { yieldToEventLoop } from '../files/progress.ts';
+import { loadSolver } from '../solver.ts';
+import { BotPlayer, type PlayedGame } from './bot-player.ts';
+
+export interface Bot {
+  name: string;
+  start(): RunningBot;
+}
+
+export interface RunningBot {
+  send(event: ProtocolEvent): void;
+  /** Undefined once it has no more to say. */
+  nextLine(): Promise<string | undefined>;
+  /** Closes its input, gives it this long to exit, and ends it. Returns its exit code, if it exited by itself. */
+  stop(graceMs: number): Promise<number | undefined>;
+}
+
+/** The solver needs no process of its own, and is faster without one. */
+export function builtInBot(): Bot {
+  const solver = loadSolver();
+  return {
+    name: 'built-in',
+    start() {
+      let board: HangmanBoard;
+      return {
+        send(event) {
+          if ('board' in event) board = event.board as HangmanBoard;
+        },
+        async nextLine() {
+          // Once a game, so that Ctrl-C and the progress bar get their turn.
+          if (!board.guessed) await yieldToEventLoop();
+          return solver(board);
+        },
+        stop: async () => 0,
+      };
+    },
+  };
+}
 
 const TRIAL_GAMES = 3;
 
@@ -19,22 +56,23 @@ export interface BotResult {
 }
 
 /** Plays one bot through a selection. */
-export async function runBot(bot: Bot, { rounds, deal }: Selection, terms: Terms): Promise<BotResult> {
+export async function runBot(bot: Bot, selection: Selection, terms: Terms): Promise<BotResult> {
+  const { rounds } = selection;
   const games: PlayedGame[] = [];
   const trial = Math.min(TRIAL_GAMES, rounds);
   const disqualified = (): boolean => games.slice(0, trial).filter(neverMoved).length === trial;
 
   // Each copy takes every nth puzzle, not the next free one, so that a bot with a memory scores the same each time.
   async function runCopy(first: number): Promise<void> {
-    let seat: Seat | undefined;
+    let player: BotPlayer | undefined;
     for (let round = first; round <= rounds && !disqualified(); round += terms.jobs) {
-      seat ??= seatBot(bot, terms.timeoutMs);
-      const game = await seat.play(deal(round), { round, rounds });
-      if (game.forfeit) seat = undefined;
+      player ??= new BotPlayer(bot, selection, terms.timeoutMs);
+      const game = await player.play(round);
+      if (game.forfeit) player = undefined;
       games[round - 1] = game;
       terms.onGame(game);
     }
-    await seat?.leave();
+    await player?.finish();
   }
 
   await Promise.all(Array.from({ length: terms.jobs }, (_, copy) => runCopy(copy + 1)));

@@ -1,6 +1,7 @@
 import { EOL } from 'node:os';
-import { LONGEST_LINE, LONGEST_PUZZLE } from '../../core/rules.ts';
-import { linesOf } from '../files/lines.ts';
+import { stringify } from 'csv-stringify/sync';
+import { LONGEST_LINE, TYPED_CLUE_CODE, TYPED_PUZZLE } from '../../core/rules.ts';
+import { endOfBody, linesOf } from '../files/lines.ts';
 
 const SEPARATORS = [',', ';', '\t'];
 
@@ -48,8 +49,8 @@ function commonest(text: string, earliest: string, kind: RowKind): string {
 /** Repeats only single characters without bound: a repeated group would overflow the stack on a huge line. */
 function rowShape(separator: string, kind: RowKind): RegExp {
   const space = `[^\\S\\r\\n${separator}]*`;
-  const code = `${space}(?:" *)?0*[1-5](?:\\.0+)?(?: *")?${space}`;
-  const puzzle = `${space}(?:"[ \\xa0]*)?[a-z](?:[ \\xa0]*[a-z]){0,${LONGEST_PUZZLE - 1}}(?:[ \\xa0]*")?${space}`;
+  const code = `${space}(?:" *)?${TYPED_CLUE_CODE}(?: *")?${space}`;
+  const puzzle = `${space}(?:"[ \\xa0]*)?${TYPED_PUZZLE}(?:[ \\xa0]*")?${space}`;
   const emptyFields = `(?:${separator}[ \\t\\xa0"${separator}]*)?`;
   return new RegExp(
     kind === 'clues' ? `^${code}${separator}` : `^${puzzle}${separator}${code}${emptyFields}\\x1a*$`,
@@ -68,4 +69,24 @@ function declaredSeparator(line: string): string | undefined {
 /** Nothing but spaces, separators and empty quoted cells: what a spreadsheet saves for an empty row. */
 export function isBlank(line: string): boolean {
   return line.length <= LONGEST_LINE && !/[^\s,;"]/.test(line) && !line.replace(/(?<!")""(?!")/g, '').includes('"');
+}
+
+export type Cells = (string | number)[];
+
+/** Rows as Visual Basic's `Write #` saves them: text in quotes, numbers bare. */
+export function formatRows(rows: Cells[], { separator, lineEnding }: Dialect): string {
+  return stringify(rows, { delimiter: separator, record_delimiter: lineEnding, quoted_string: true });
+}
+
+/** The text with rows added on lines of their own, in its dialect and before any closing Ctrl-Z. */
+export function appendRows(text: string, rows: Cells[]): string {
+  const dialect = dialectOf(text);
+  const body = text.slice(0, endOfBody(text));
+  const unfinished = body !== '' && !body.endsWith('\n') && !body.endsWith('\r');
+  return body + (unfinished ? dialect.lineEnding : '') + formatRows(rows, dialect) + text.slice(body.length);
+}
+
+/** A change can leave bad lines to decide the separator. A `sep=` line then keeps the good ones good. */
+export function keepSeparator(text: string, { separator, lineEnding }: Dialect, kind?: RowKind): string {
+  return dialectOf(text, kind).separator === separator ? text : `sep=${separator}${lineEnding}${text}`;
 }

@@ -6,7 +6,7 @@ const ROW_END = '\0';
 const patterns = new Map<string, RegExp>();
 
 /**
- * Each row's fields, or undefined for a row whose quotes are wrong: one row's fault never reaches another.
+ * Each row's fields, or undefined for a row whose quotes are wrong: one row's problem never reaches another.
  *
  * csv-parse builds an Error, at the cost of parsing thirty rows, for each row that is misquoted or of another width.
  * So it is given only the rows that it will take, and those as one long record.

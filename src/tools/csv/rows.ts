@@ -1,9 +1,8 @@
-import { type Fault, LONGEST_LINE } from '../../core/rules.ts';
-import { grouped, quote } from '../../core/wording.ts';
-import { UNDECODED } from '../files/encoding.ts';
+import { LONGEST_LINE, type Problem } from '../../core/rules.ts';
+import { formatNumber, quote } from '../../core/text/wording.ts';
 import { type Line, linesOf } from '../files/lines.ts';
-import type { TextFile } from '../files/text-file.ts';
-import { nextTurn } from '../next-turn.ts';
+import { reportProgress } from '../files/progress.ts';
+import { type TextFile, UNDECODED } from '../files/text-file.ts';
 import { type Dialect, dialectOf, isBlank, separatorIn } from './dialect.ts';
 import { splitFields } from './fields.ts';
 
@@ -14,7 +13,7 @@ export interface Row {
   /** None where the line could not be parsed. */
   fields: string[];
   /** What is wrong with the line itself, whatever its fields should mean. */
-  fault: Fault | undefined;
+  problem: Problem | undefined;
 }
 
 /** Visits every line that is neither blank nor the `sep=` line, split into its fields. */
@@ -34,10 +33,10 @@ export function rowsOf(lines: Line[], file: TextFile, { separator, sepLine }: Di
   return splitFields(texts, separator)
     .map((fields, index) => {
       const line = lines[index] as Line;
-      const fault = textFault(line.text, file) ?? (fields ? undefined : quotingFault(line.text, separator));
-      return { line, fields: fields ?? [], fault };
+      const problem = textProblem(line.text, file) ?? (fields ? undefined : quotingProblem(line.text, separator));
+      return { line, fields: fields ?? [], problem };
     })
-    .filter(({ line, fields, fault }) => line.number !== sepLine && (fault || usedWidth(fields) > 0));
+    .filter(({ line, fields, problem }) => line.number !== sepLine && (problem || usedWidth(fields) > 0));
 }
 
 /** Visits the lines that are not blank. */
@@ -50,15 +49,9 @@ export async function eachBatch(file: TextFile, lines: Iterable<Line>, visit: (b
     visit(batch);
     batch = [];
     start = line.end;
-    await breathe(file, start);
+    await reportProgress(file, start);
   }
   visit(batch);
-}
-
-/** Lets the event loop run between batches, to show progress, keep a lock fresh and answer Ctrl-C. */
-export function breathe(file: TextFile, reached: number): Promise<void> {
-  file.onProgress?.(file.path, reached / file.text.length);
-  return nextTurn();
 }
 
 /** The number of fields up to the last that holds something. */
@@ -68,11 +61,11 @@ export function usedWidth(fields: string[]): number {
   return width;
 }
 
-export function textFault(line: string, file: TextFile): Fault | undefined {
+export function textProblem(line: string, file: TextFile): Problem | undefined {
   if (line.length > LONGEST_LINE) {
     return {
       code: 'too-long',
-      message: `the line is over ${grouped(LONGEST_LINE)} characters; put one record on each line`,
+      message: `the line is over ${formatNumber(LONGEST_LINE)} characters; put one record on each line`,
     };
   }
   if (!line.includes(UNDECODED)) return undefined;
@@ -82,7 +75,7 @@ export function textFault(line: string, file: TextFile): Fault | undefined {
   return { code: 'bad-encoding', message: `${quote(line)} ${cause}` };
 }
 
-function quotingFault(line: string, separator: string): Fault {
+function quotingProblem(line: string, separator: string): Problem {
   const advice =
     otherSeparator(line, separator) ?? 'quotes go in a pair around a whole field, and a separator between fields';
   return { code: 'bad-quoting', message: `${quote(line)} has a quote out of place; ${advice}` };
@@ -94,4 +87,17 @@ export function otherSeparator(line: string, separator: string): string | undefi
   if (!own || own === separator) return undefined;
   const name = (character: string): string => (character === '\t' ? 'a tab' : quote(character));
   return `this line uses ${name(own)}, but the file's separator is ${name(separator)}`;
+}
+
+export function isPuzzleHeading(field: string): boolean {
+  return /^\s*(puzzle|phrase|word)\s*$/i.test(field);
+}
+
+export function isClueHeading(field: string): boolean {
+  return /^\s*(clue([\s_-]*code)?|code|category)\s*$/i.test(field);
+}
+
+/** Whether a row names both of a puzzle's columns, in any order. */
+export function namesBothColumns(fields: string[]): boolean {
+  return fields.some(isPuzzleHeading) && fields.some(isClueHeading);
 }

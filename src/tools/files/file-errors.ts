@@ -33,14 +33,14 @@ export function fileError(error: unknown, action: string, path: string): unknown
 /** Does something to a file, and reports a failure in the user's terms. */
 export function attempt<Result>(action: string, path: string, work: () => Result): Result {
   try {
-    return patiently(work);
+    return withRetries(work);
   } catch (error) {
     throw fileError(error, action, path);
   }
 }
 
 /** Windows refuses, for a moment, a name that is being deleted and a file that a reader or a virus scanner has open. */
-export function patiently<Result>(work: () => Result): Result {
+export function withRetries<Result>(work: () => Result): Result {
   for (let triesLeft = sep === '\\' ? 40 : 0; ; triesLeft--) {
     try {
       return work();

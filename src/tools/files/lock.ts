@@ -1,10 +1,11 @@
-// A lock is an empty folder whose date its holder keeps fresh. Every release must agree on its name and on these times.
 import { lstatSync, rmdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
-import { makeFolder } from './create-folder.ts';
-import { patiently } from './file-errors.ts';
-import { stagedFiles } from './stage-file.ts';
+import { withRetries } from './file-errors.ts';
+import { makeFolder } from './paths.ts';
+import { stagedFiles } from './replace-files.ts';
+
+// A lock is an empty folder whose date its holder keeps fresh. Every release must agree on its name and on these times.
 
 const REFRESH_MS = 1000;
 const STALE_MS = 5000;
@@ -81,13 +82,45 @@ function isStale(path: string): boolean {
 }
 
 function dateOf(path: string): number | undefined {
-  return patiently(() => lstatSync(path, { throwIfNoEntry: false }))?.mtimeMs;
+  return withRetries(() => lstatSync(path, { throwIfNoEntry: false }))?.mtimeMs;
 }
 
 function remove(path: string): void {
   try {
-    patiently(() => rmSync(path, { recursive: true, force: true }));
+    withRetries(() => rmSync(path, { recursive: true, force: true }));
   } catch {
     throw new CannotRun(`cannot remove what a stopped command left behind; delete ${path} and try again`);
   }
+}
+
+const QUIET_MS = 1000;
+const PATIENCE_MS = 120_000;
+
+let announce: ((folder: string) => void) | undefined;
+
+/** Returns the function that waits for a folder's lock. All of its calls count as one wait. */
+export function lockWaiter(): (folder: string) => Promise<Lock> {
+  const started = Date.now();
+  let announced = false;
+  return async (folder) => {
+    for (;;) {
+      const lock = tryLock(folder);
+      if (lock) return lock;
+      const waited = Date.now() - started;
+      if (waited > PATIENCE_MS) {
+        const advice = `wait for the other hangman command, or delete ${lockPath(folder)} if none is running`;
+        throw new CannotRun(`${folder} is still locked; ${advice}`);
+      }
+      if (waited > QUIET_MS && !announced) {
+        announced = true;
+        announce?.(folder);
+      }
+      await new Promise((resume) => setTimeout(resume, 10 + Math.random() * 50));
+    }
+  };
+}
+
+/** The listener is told, once, of each wait that passes a second. */
+export function onLongWait(listener: (folder: string) => void): void {
+  announce = listener;
 }

@@ -1,9 +1,10 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CannotRun } from '../../core/errors.ts';
-import { grouped } from '../../core/wording.ts';
-import { type Decoded, decodeText } from './encoding.ts';
+import { formatNumber } from '../../core/text/wording.ts';
 import { errorCode, fileError } from './file-errors.ts';
-import { lineNumberAt } from './lines.ts';
+import { lineNumberAt, linesOf } from './lines.ts';
 
 const MOST_MEBIBYTES = 32;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
@@ -83,6 +84,35 @@ function checkSize(size: number, subject: string): void {
 
 function checkLines(text: string, subject: string): void {
   if (text.length > MOST_LINES && lineNumberAt(text, text.length - 1) > MOST_LINES) {
-    throw new CannotRun(`${subject} over the limit of ${grouped(MOST_LINES)} lines; split it into smaller files`);
+    throw new CannotRun(`${subject} over the limit of ${formatNumber(MOST_LINES)} lines; split it into smaller files`);
   }
+}
+
+/** What decoding leaves in place of bytes that are not text in the encoding. */
+export const UNDECODED = '\ufffd';
+
+export interface Decoded {
+  text: string;
+  /** What `--encoding` named, if this file needed it. */
+  encoding?: string;
+  /** Some line is Unicode beyond ASCII and another is not, so no encoding reads them both. */
+  mixed?: boolean;
+}
+
+/** A set's files need not share an encoding, and what is written is UTF-8: so the one named is only for the others. */
+export function decodeText(bytes: Buffer, named: string | undefined): Decoded {
+  const marked = getBOMEncoding(bytes) !== null;
+  const encoding = named && !marked && (!isUtf8(bytes) || bytes.includes(0)) ? named : undefined;
+  const text = legacyHookDecode(bytes, encoding);
+  const damaged = text.includes(UNDECODED);
+  const mixed = marked ? damaged : (damaged || Boolean(encoding)) && !bytes.includes(0) && hasUtf8Line(bytes);
+  return { text, encoding, mixed };
+}
+
+function hasUtf8Line(bytes: Buffer): boolean {
+  if (isUtf8(bytes)) return true;
+  for (const { text } of linesOf(bytes.toString())) {
+    if (/[\x80-\uffff]/.test(text) && !text.includes(UNDECODED)) return true;
+  }
+  return false;
 }

@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { appendRows } from '../csv/write-rows.ts';
-import { type Change, edit } from '../files/change.ts';
-import { rehearse, transact } from '../files/transaction.ts';
+import { appendRows } from '../csv/dialect.ts';
+import { type Change, dryRunTransaction, edit, runTransaction } from '../files/transaction.ts';
 import type { ListFile } from '../lists/source.ts';
 import type { Layout } from '../lists/word-list.ts';
 import { type PuzzleSet, pathsOf } from '../set/data-folder.ts';
@@ -33,7 +32,7 @@ export async function importPuzzles(set: PuzzleSet, source: ListFile, options: I
   if (options.replace && options.skipInvalid)
     throw new CannotRun('--replace would lose the rows that --skip-invalid leaves out; mend or delete them instead');
   const plan = (): ReturnType<typeof planImport> => planImport(set, source, options);
-  return options.dryRun ? rehearse(plan) : transact(pathsOf(set), plan);
+  return options.dryRun ? dryRunTransaction(plan) : runTransaction(pathsOf(set), plan);
 }
 
 async function planImport(

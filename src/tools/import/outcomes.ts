@@ -1,16 +1,15 @@
 import { clueKey } from '../../core/clues.ts';
-import { withoutAccents } from '../../core/letters.ts';
 import {
   asPuzzle,
   type ClueCode,
-  type Fault,
-  type Flaw,
+  LazyProblem,
+  type Problem,
   type Puzzle,
   type PuzzleRecord,
-  puzzleFlaws,
+  puzzleProblems,
 } from '../../core/rules.ts';
-import { simplify } from '../../core/simplify.ts';
-import { quote } from '../../core/wording.ts';
+import { simplify, withoutAccents } from '../../core/text/letters.ts';
+import { quote } from '../../core/text/wording.ts';
 import { addTo, emptyGroup, type Group, groupIn } from '../lists/groups.ts';
 import type { Item, WordList } from '../lists/word-list.ts';
 import type { Categories } from './categories.ts';
@@ -24,8 +23,8 @@ export interface Outcomes {
   duplicates: Group<Puzzle>;
   otherClue: Group<{ puzzle: Puzzle; kept: ClueCode; offered: ClueCode }>;
   refusedRows: number;
-  /** A row with several faults is counted under each. */
-  refused: Map<Fault['code'], Group<{ place: Item['place']; explain(): string }>>;
+  /** A row with several problems is counted under each. */
+  refused: Map<Problem['code'], Group<{ place: Item['place']; explain(): string }>>;
   unmapped: Map<string, Group<{ place: Item['place']; category: string }>>;
   /** Rows with a puzzle that `--simplify` would make legal. */
   simplifiable: number;
@@ -51,8 +50,8 @@ export async function outcomesOf(
 
   await each((item) => {
     outcomes.rows++;
-    const { fault } = item;
-    if (fault) return refuse(outcomes, item, [{ code: fault.code, explain: () => fault.message }]);
+    const { problem } = item;
+    if (problem) return refuse(outcomes, item, [problem]);
     const asWritten = asPuzzle(item.puzzle);
     const simpler = asWritten ?? asPuzzle(simplify(item.puzzle));
     const puzzle = simplifying ? simpler : asWritten;
@@ -64,10 +63,10 @@ export async function outcomesOf(
       outcomes.losesAccent ||= withoutAccents(item.puzzle) !== item.puzzle;
     }
     if (!puzzle || !clueCode) {
-      const flaws = puzzle ? [] : puzzleFlaws(simplifying ? simplify(item.puzzle) : item.puzzle);
+      const problems = puzzle ? [] : puzzleProblems(simplifying ? simplify(item.puzzle) : item.puzzle);
       if (!clueCode && !cell)
-        flaws.push({ code: 'missing-clue', explain: () => `${quote(item.puzzle)} has no category` });
-      return refuse(outcomes, item, flaws, clueCode ? '' : categories.nameOf(cell));
+        problems.push(new LazyProblem('missing-clue', () => `${quote(item.puzzle)} has no category`));
+      return refuse(outcomes, item, problems, clueCode ? '' : categories.nameOf(cell));
     }
     const twin = seen.get(puzzle);
     if (twin === clueCode) return addTo(outcomes.duplicates, puzzle);
@@ -81,9 +80,9 @@ export async function outcomesOf(
 }
 
 /** `category` is given if it has no clue. */
-function refuse(outcomes: Outcomes, { place }: Item, flaws: Flaw[], category = ''): void {
+function refuse(outcomes: Outcomes, { place }: Item, problems: Problem[], category = ''): void {
   outcomes.refusedRows++;
-  for (const { code, explain } of flaws) addTo(groupIn(outcomes.refused, code), { place, explain });
+  for (const found of problems) addTo(groupIn(outcomes.refused, found.code), { place, explain: () => found.message });
   if (category) addTo(groupIn(outcomes.unmapped, clueKey(category)), { place, category });
 }
 

@@ -1,13 +1,11 @@
 import { CannotRun } from '../../core/errors.ts';
-import { numberAfter, type Records } from '../../core/rotation.ts';
 import type { ClueCode, Puzzle, PuzzleRecord } from '../../core/rules.ts';
-import { count } from '../../core/wording.ts';
-import { dialectOf } from '../csv/dialect.ts';
-import { formatRows, keepSeparator } from '../csv/write-rows.ts';
-import { type Change, edit } from '../files/change.ts';
+import { count } from '../../core/text/wording.ts';
+import { dialectOf, formatRows, keepSeparator } from '../csv/dialect.ts';
+import { type Change, edit } from '../files/transaction.ts';
 import { addTo, emptyGroup, type Group } from '../lists/groups.ts';
 import type { PuzzleSet } from '../set/data-folder.ts';
-import { readLast, saveLast } from '../set/last-file.ts';
+import { numberAfter, type Records, readLast, saveLast } from '../set/last-file.ts';
 import type { LoadedSet } from '../set/load.ts';
 import { recordCells } from '../set/puzzle-file.ts';
 

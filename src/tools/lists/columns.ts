@@ -1,6 +1,6 @@
 import { clueKey } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { quote } from '../../core/wording.ts';
+import { quote } from '../../core/text/wording.ts';
 import { guessClue, guessPuzzle } from './guess-columns.ts';
 import { type Role, roleOf } from './headings.ts';
 import { cellsIn } from './measures.ts';

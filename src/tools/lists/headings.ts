@@ -1,4 +1,4 @@
-import { isClueHeading, isPuzzleHeading } from '../csv/headings.ts';
+import { isClueHeading, isPuzzleHeading } from '../csv/rows.ts';
 
 /** What a heading can name. A puzzle file's own headings are `puzzle`, `category`, `clue` and `code`. */
 export type Role = 'puzzle' | 'answer' | 'category' | 'clue' | 'code' | 'topic' | 'hint';

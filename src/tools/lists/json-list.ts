@@ -1,6 +1,7 @@
 import { clueKey } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { breathe, textFault } from '../csv/rows.ts';
+import { textProblem } from '../csv/rows.ts';
+import { reportProgress } from '../files/progress.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { chooseColumns } from './columns.ts';
 import { namesPuzzles } from './headings.ts';
@@ -39,13 +40,13 @@ export function readJsonList(file: TextFile, options: ListOptions): WordList {
           const place = `${path}[${index}]`;
           if (typeof word !== 'string') take(place, cellsOf(word), category);
           else if (word.trim()) visit({ place, puzzle: asCell(word), category, hint: '' });
-          if (++done % BATCH_WORDS === 0) await breathe(file, (file.text.length * done) / total);
+          if (++done % BATCH_WORDS === 0) await reportProgress(file, (file.text.length * done) / total);
         }
       }
     });
   const checked: WordList['each'] = (visit) =>
     each((item) => {
-      item.fault = textFault(item.puzzle, file) ?? textFault(item.category, file) ?? textFault(item.hint, file);
+      item.problem = textProblem(item.puzzle, file) ?? textProblem(item.category, file) ?? textProblem(item.hint, file);
       visit(item);
     });
   return { layout: { form: 'json', titles: [], columns, labels: heading }, each: checked };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { CannotRun } from '../../core/errors.ts';
-import { quote } from '../../core/wording.ts';
+import { quote } from '../../core/text/wording.ts';
 import { namesPuzzles, roleOf } from './headings.ts';
 
 export type JsonObject = Record<string, unknown>;
@@ -23,7 +23,7 @@ export function wordArrays(root: unknown, file: string, puzzleKey: (key: string)
 
   const inArray = (items: unknown, path: string, category: string): WordArray[] => {
     if (!Array.isArray(items)) throw refuse(path, `is ${kindOf(items)}`);
-    // One at a time: a schema for the whole array would list the faults of a million items to report one.
+    // One at a time: a schema for the whole array would list the problems of a million items to report one.
     const bad = items.findIndex((item) => !word.safeParse(item).success);
     if (bad >= 0) throw refuse(`${path}[${bad}]`, `is ${kindOf(items[bad])}`);
     if (!items.some(holdsWords)) return [{ path, category, words: items }];

@@ -1,5 +1,5 @@
 import { CannotRun } from '../../core/errors.ts';
-import { grouped } from '../../core/wording.ts';
+import { formatNumber } from '../../core/text/wording.ts';
 import { endOfBody, lineNumberAt } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
 
@@ -41,5 +41,7 @@ function checkLimits(path: string, text: string): void {
 
 export function checkCount(path: string, entries: number): void {
   if (entries > MOST_ENTRIES)
-    throw new CannotRun(`${path} is over the limit of ${grouped(MOST_ENTRIES)} entries; split it into smaller files`);
+    throw new CannotRun(
+      `${path} is over the limit of ${formatNumber(MOST_ENTRIES)} entries; split it into smaller files`,
+    );
 }

@@ -1,7 +1,7 @@
-import type { Fault } from '../../core/rules.ts';
-import { quote } from '../../core/wording.ts';
+import type { Problem } from '../../core/rules.ts';
+import { quote } from '../../core/text/wording.ts';
 import { isBlank } from '../csv/dialect.ts';
-import { eachBatch, textFault } from '../csv/rows.ts';
+import { eachBatch, textProblem } from '../csv/rows.ts';
 import { type Line, linesOf } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { namesPuzzles } from './headings.ts';
@@ -19,11 +19,17 @@ export function readPlainList(file: TextFile, { header }: Pick<ListOptions, 'hea
   const each: WordList['each'] = (visit) => {
     let category = '';
     const visitLine = ({ number, text }: Line): void => {
-      const fault = textFault(text, file);
+      const problem = textProblem(text, file);
       const label = labelIn(text);
       if (label) category = label;
       else if (!isComment(text) && number !== heading?.number && text !== heading?.text)
-        visit({ place: number, puzzle: fault ? '' : unquoted(text), category, hint: '', fault: fault ?? tabIn(text) });
+        visit({
+          place: number,
+          puzzle: problem ? '' : unquoted(text),
+          category,
+          hint: '',
+          problem: problem ?? tabIn(text),
+        });
     };
     return eachBatch(file, linesOf(file.text), (batch) => batch.forEach(visitLine));
   };
@@ -37,7 +43,7 @@ function labelIn(line: string): string | undefined {
 }
 
 /** A tab is never part of a phrase, and would be shown as a space between two cells. */
-function tabIn(line: string): Fault | undefined {
+function tabIn(line: string): Problem | undefined {
   if (!line.trim().includes('\t')) return undefined;
   return { code: 'extra-field', message: `${quote(line)} has a tab in it; keep one puzzle on each line` };
 }

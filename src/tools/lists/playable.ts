@@ -1,13 +1,13 @@
 import { CannotRun } from '../../core/errors.ts';
-import type { ListEntry } from '../../core/hangman/entry.ts';
-import { type Fault, parseClueCode, parsePhrase } from '../../core/rules.ts';
-import { UNDECODED } from '../files/encoding.ts';
+import type { ListEntry } from '../../core/hangman/list-entry.ts';
+import { type Problem, parseClueCode, parsePhrase } from '../../core/rules.ts';
+import { UNDECODED } from '../files/text-file.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import { readList } from './read-list.ts';
 import type { ListFile } from './source.ts';
 import type { Item, Layout, ListOptions } from './word-list.ts';
 
-type LeftOut = Map<Fault['code'], Group<Item['place']>>;
+type LeftOut = Map<Problem['code'], Group<Item['place']>>;
 
 export interface Playable {
   layout: Layout;
@@ -22,10 +22,10 @@ export async function playableEntries(file: ListFile, options: Omit<ListOptions,
   const leftOut: LeftOut = new Map();
   const seen = new Set<string>();
   let items = 0;
-  await each(({ place, puzzle, category, hint, fault }) => {
+  await each(({ place, puzzle, category, hint, problem }) => {
     items++;
-    const { value: phrase, faults } = parsePhrase(puzzle);
-    const code = fault?.code ?? (category.includes(UNDECODED) ? 'bad-encoding' : faults?.[0]?.code);
+    const { value: phrase, problems } = parsePhrase(puzzle);
+    const code = problem?.code ?? (category.includes(UNDECODED) ? 'bad-encoding' : problems?.[0]?.code);
     if (code || !phrase || seen.add(phrase).size === entries.length)
       return addTo(groupIn(leftOut, code ?? 'duplicate'), place);
     entries.push({ phrase, category: asClue(category, file), hint: asClue(hint) });

@@ -1,5 +1,5 @@
 import { CannotRun } from '../../core/errors.ts';
-import { quote } from '../../core/wording.ts';
+import { quote } from '../../core/text/wording.ts';
 import { isJson, refuseOtherFormats } from './formats.ts';
 import { readJsonList } from './json-list.ts';
 import { readPlainList } from './plain-list.ts';

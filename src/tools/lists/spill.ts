@@ -1,5 +1,5 @@
-import type { Fault } from '../../core/rules.ts';
-import { quote } from '../../core/wording.ts';
+import type { Problem } from '../../core/rules.ts';
+import { quote } from '../../core/text/wording.ts';
 import { type Row, usedWidth } from '../csv/rows.ts';
 import { mostly } from './measures.ts';
 import type { Top } from './table-top.ts';
@@ -12,7 +12,7 @@ export function spillCheck(
   { heading, body, width, separator }: Top,
   columns: Columns | undefined,
   { isClue }: ListOptions,
-): (row: Row) => Fault | undefined {
+): (row: Row) => Problem | undefined {
   const { puzzle = 0, category = -1, hint = -1 } = columns ?? {};
   const usual = heading?.fields.length ?? width;
   const inUse = columns ? Math.max(puzzle, category, hint) + 1 : usual;

@@ -1,6 +1,6 @@
 import { CannotRun } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
-import { quote } from '../../core/wording.ts';
+import { quote } from '../../core/text/wording.ts';
 import { endsInQuotedCell, hasOpenQuote, splitFields } from '../csv/fields.ts';
 import { type Line, linesOf } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';

@@ -1,6 +1,6 @@
 import { type Dialect, dialectOf, isBlank } from '../csv/dialect.ts';
 import { hasOpenQuote } from '../csv/fields.ts';
-import { eachBatch, type Row, rowsOf, textFault, usedWidth } from '../csv/rows.ts';
+import { eachBatch, type Row, rowsOf, textProblem, usedWidth } from '../csv/rows.ts';
 import type { Line } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { tableLines } from './table-lines.ts';
@@ -30,9 +30,9 @@ function divided(lines: Line[], file: TextFile, dialect: Dialect): Row[] {
   const rows: Row[] = [];
   const doubtful: Line[] = [];
   for (const line of lines) {
-    const fields = textFault(line.text, file) ? undefined : evidentCells(line.text, dialect.separator);
+    const fields = textProblem(line.text, file) ? undefined : evidentCells(line.text, dialect.separator);
     if (!fields || line.number === dialect.sepLine) doubtful.push(line);
-    else if (usedWidth(fields) > 0) rows.push({ line, fields, fault: undefined });
+    else if (usedWidth(fields) > 0) rows.push({ line, fields, problem: undefined });
   }
   if (doubtful.length === 0) return rows;
   return rows.concat(rowsOf(doubtful, file, dialect)).sort((one, other) => one.line.number - other.line.number);

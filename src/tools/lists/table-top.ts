@@ -64,7 +64,7 @@ function countTitles(
   const used = commonest(rows.filter(isFull).map(({ fields }) => usedWidth(fields)));
   const isTitle = (row: Row): boolean => {
     if (!row.line.text.includes(separator)) return true;
-    return !row.fault && (isFull(row) ? row.fields.length < used && !hasClue(row) : usuallyFull);
+    return !row.problem && (isFull(row) ? row.fields.length < used && !hasClue(row) : usuallyFull);
   };
   return Math.max(
     0,

@@ -40,7 +40,7 @@ export function readTable(file: ListFile, division: Division, options: ListOptio
   const each: WordList['each'] = (visit) =>
     eachItem(grid, columns, visit, (take) =>
       eachBodyRow(file, top, options, (row, section) =>
-        take(row.line.number, row.fields, section, row.fault ?? spill(row)),
+        take(row.line.number, row.fields, section, row.problem ?? spill(row)),
       ),
     );
   return { layout, each };

@@ -1,4 +1,4 @@
-import type { Fault } from '../../core/rules.ts';
+import type { Problem } from '../../core/rules.ts';
 import type { Line } from '../files/lines.ts';
 
 export interface ListOptions {
@@ -24,7 +24,7 @@ export interface Item {
   category: string;
   hint: string;
   /** Set if it could not be read. */
-  fault?: Fault;
+  problem?: Problem;
 }
 
 /** What columns are chosen from: a table's first rows, or the first objects of JSON. */

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { fileError } from '../files/file-errors.ts';
 import { type ReadOptions, readTextFile, type TextFile } from '../files/text-file.ts';
-import { userFolder } from '../user-folder.ts';
+import { userFolder } from '../files/user-folder.ts';
 
 const NAMES = { puzzles: 'HMPuzz.dat', clues: 'HMClues.dat', last: 'LastPuzz.dat' };
 
@@ -15,7 +15,7 @@ export interface PuzzleSet extends Record<FileKind, string> {
   /** The user's own folder, which reads the bundled puzzles until it has a puzzle file. */
   personal?: boolean;
   /** There is no home, and so no such folder: asking for any of the paths throws CannotRun. */
-  homeless?: boolean;
+  hasNoHome?: boolean;
   /** The path by which the set was named, if it was not just found. */
   named?: string;
   reading: ReadOptions;
@@ -39,7 +39,7 @@ function personalSet(reading: ReadOptions): PuzzleSet {
       throw error;
     };
     const paths = { folder: { get }, puzzles: { get }, clues: { get }, last: { get } };
-    return Object.defineProperties({ personal: true, homeless: true, reading }, paths) as PuzzleSet;
+    return Object.defineProperties({ personal: true, hasNoHome: true, reading }, paths) as PuzzleSet;
   }
   return { ...setIn(folder, reading), personal: true };
 }
@@ -59,7 +59,7 @@ export function pathsOf({ puzzles, clues, last }: PuzzleSet): string[] {
 
 /** A home that cannot be reached, as is common for services and in containers, holds no files: that is no error. */
 export async function readSetFile(set: PuzzleSet, kind: FileKind): Promise<TextFile> {
-  if (set.homeless) return { path: NAMES[kind], text: '' };
+  if (set.hasNoHome) return { path: NAMES[kind], text: '' };
   const path = set[kind];
   return set.personal && !existsSync(set.folder) ? { path, text: '' } : readTextFile(path, set.reading);
 }

@@ -1,10 +1,10 @@
 import type { ClueTable } from '../../core/clues.ts';
-import type { Records } from '../../core/rotation.ts';
 import type { PuzzleRecord } from '../../core/rules.ts';
-import { count } from '../../core/wording.ts';
+import { count } from '../../core/text/wording.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { readClues } from './clue-file.ts';
 import type { PuzzleSet } from './data-folder.ts';
+import type { Records } from './last-file.ts';
 import { describe } from './problem.ts';
 import { readPuzzleFile, scanEntries } from './puzzle-file.ts';
 import { standardRecord } from './standard-lines.ts';
@@ -21,16 +21,16 @@ export interface LoadedSet {
 
 export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
   const file = await readPuzzleFile(set);
-  const { clues, problems } = await readClues(set);
-  const warnings = problems.slice(0, WARNINGS_SHOWN).map(describe);
+  const { clues, problems: clueProblems } = await readClues(set);
+  const warnings = clueProblems.slice(0, WARNINGS_SHOWN).map(describe);
   const records: (PuzzleRecord | undefined)[] = [];
   let bad = 0;
   await scanEntries(file, clues, {
     standard: (from, to) => records.push(standardRecord(file.text, from, to)),
-    other({ row, record, flaws }) {
+    other({ row, record, problems }) {
       records.push(record);
       if (record || ++bad > WARNINGS_SHOWN) return;
-      const codes = flaws().map(({ code }) => `[${code}]`);
+      const codes = problems().map(({ code }) => `[${code}]`);
       const where = `${file.path}:${row.line.number}`;
       warnings.push(`${where}: bad record passed over; hangman validate says how to mend it ${codes.join(' ')}`);
     },

@@ -1,23 +1,21 @@
 import BUNDLED_PUZZLES from '../../../data/HMPuzz.dat?raw';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import type { Flaw, PuzzleRecord } from '../../core/rules.ts';
-import { asOperand, commandFor } from '../advice.ts';
-import { dialectOf } from '../csv/dialect.ts';
-import { namesBothColumns } from '../csv/headings.ts';
-import { type Row, usedWidth } from '../csv/rows.ts';
-import type { Cells } from '../csv/write-rows.ts';
+import type { Problem, PuzzleRecord } from '../../core/rules.ts';
+import { type Cells, dialectOf } from '../csv/dialect.ts';
+import { namesBothColumns, type Row, usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
+import { asOperand, shellCommand } from '../shell-quote.ts';
 import { type PuzzleSet, readSetFile } from './data-folder.ts';
-import { goodParts, looksLikeTitle, recordFlaws } from './record-flaws.ts';
+import { goodParts, looksLikeTitle, recordProblems } from './record-problems.ts';
 import { scanLines, standardLine, standardRecord } from './standard-lines.ts';
 
-/** A numbered row of a puzzle file: a record, or the flaws that keep it from being one. */
+/** A numbered row of a puzzle file: a record, or the problems that keep it from being one. */
 export interface Entry {
   number: number;
   row: Row;
   record: PuzzleRecord | undefined;
-  flaws: () => Flaw[];
+  problems: () => Problem[];
   mayBeTitle?: boolean;
 }
 
@@ -32,7 +30,7 @@ export async function readPuzzleFile(set: PuzzleSet): Promise<TextFile> {
   if (file.bytes) return file;
   if (set.personal) return { ...file, text: bundledPuzzles() };
   throw new CannotRun(
-    `${set.puzzles} does not exist; start a puzzle set there with: ${commandFor(['init', asOperand(set.folder)], {})}`,
+    `${set.puzzles} does not exist; start a puzzle set there with: ${shellCommand(['init', asOperand(set.folder)], {})}`,
   );
 }
 
@@ -52,9 +50,9 @@ export function eachEntry(file: TextFile, clues: ClueTable, visit: (entry: Entry
       const row = {
         line: standardLine(file.text, from, to, lineNumber),
         fields: [record.puzzle, String(record.clueCode)],
-        fault: undefined,
+        problem: undefined,
       };
-      visit({ number, row, record, flaws: () => [] });
+      visit({ number, row, record, problems: () => [] });
     },
     other: visit,
   });
@@ -75,8 +73,9 @@ export function scanEntries(file: TextFile, clues: ClueTable, { standard, other 
       if (first && isHeading(row)) return;
       const record = parseRecord(row, clues);
       const mayBeTitle = first && !record && looksLikeTitle(row, dialect.separator);
-      const flaws = (): Flaw[] => (record ? [] : recordFlaws(row, { clues, separator: dialect.separator, mayBeTitle }));
-      other({ number: ++number, row, record, flaws, mayBeTitle });
+      const problems = (): Problem[] =>
+        record ? [] : recordProblems(row, { clues, separator: dialect.separator, mayBeTitle });
+      other({ number: ++number, row, record, problems, mayBeTitle });
     },
   });
 }

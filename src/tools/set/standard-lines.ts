@@ -1,7 +1,8 @@
 import { type ClueCode, type Puzzle, type PuzzleRecord, standardRecordPattern } from '../../core/rules.ts';
 import { type Dialect, isBlank } from '../csv/dialect.ts';
-import { breathe, type Row, rowsOf } from '../csv/rows.ts';
+import { type Row, rowsOf } from '../csv/rows.ts';
 import { endOfBody, type Line, lineAt } from '../files/lines.ts';
+import { reportProgress } from '../files/progress.ts';
 import type { TextFile } from '../files/text-file.ts';
 
 const BATCH_LINES = 1024;
@@ -22,7 +23,7 @@ export async function scanLines(file: TextFile, dialect: Dialect, codes: ClueCod
   // Where each line of the batch has its puzzle, or 0 if it is not in standard form.
   const froms = new Int32Array(BATCH_LINES);
   for (let start = 0, firstLine = 1; start < body.length; firstLine += BATCH_LINES) {
-    if (start > 0) await breathe(file, start);
+    if (start > 0) await reportProgress(file, start);
     const others: Line[] = [];
     let size = 0;
     for (; size < BATCH_LINES && start < body.length; size++) {

@@ -1,28 +1,28 @@
-import type { ClueTable } from '../../core/clues.ts';
-import type { Fault } from '../../core/rules.ts';
-import { quote } from '../../core/wording.ts';
-import { commandFor, type Whereabouts } from '../advice.ts';
+import { type ClueTable, findClue } from '../../core/clues.ts';
+import { LONGEST_LINE, nearestPuzzle, type Problem } from '../../core/rules.ts';
+import { quote } from '../../core/text/wording.ts';
+import { type Row, usedWidth } from '../csv/rows.ts';
 import { lineNumberAt } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
-import { problemAt } from '../set/problem.ts';
-import { scanEntries } from '../set/puzzle-file.ts';
-import { type Findings, report, tally } from './findings.ts';
-import { firstLineFinder } from './first-lines.ts';
-import { remedyFor } from './remedy.ts';
+import { type Findings, problemAt, report, tally } from '../set/problem.ts';
+import { type Entry, isHeading, scanEntries } from '../set/puzzle-file.ts';
+import { goodParts, looksSwapped } from '../set/record-problems.ts';
+import { type SetLocation, shellCommand } from '../shell-quote.ts';
+import { firstLineFinder } from './rules/duplicate.ts';
 
 /** Returns the number of records. Standard input is nowhere, so no command can be advised for it. */
 export async function checkPuzzles(
   file: TextFile,
   clues: ClueTable,
-  where: Whereabouts | undefined,
+  where: SetLocation | undefined,
   findings: Findings,
 ): Promise<number> {
   const firstLine = firstLineFinder(file.text, lineNumberAt(file.text, file.text.length));
   const deduplicate = where
-    ? `keep only the first with: ${commandFor(['remove', '--duplicates'], where)}`
+    ? `keep only the first with: ${shellCommand(['remove', '--duplicates'], where)}`
     : 'remove one';
-  const list = (fault: Fault, line: number, number: number): void => {
-    findings.problems.push(problemAt(file.path, line, fault, number));
+  const list = (problem: Problem, line: number, number: number): void => {
+    findings.problems.push(problemAt(file.path, line, problem, number));
   };
   let records = 0;
 
@@ -43,16 +43,51 @@ export async function checkPuzzles(
       if (record) return checkGood(record.puzzle, 0, record.puzzle.length, row.line.number);
       records++;
       let remedy: string | undefined;
-      for (const { code, explain } of entry.flaws()) {
+      for (const found of entry.problems()) {
+        const { code } = found;
         if (!tally(findings, code)) continue;
         remedy ??= where && remedyFor(entry, clues, where);
-        list({ code, message: remedy ? `${explain()}; ${remedy}` : explain() }, row.line.number, records);
+        list({ code, message: remedy ? `${found.message}; ${remedy}` : found.message }, row.line.number, records);
       }
     },
   });
   if (records === 0) {
-    const message = `there are no puzzles; add one with: ${commandFor(['add', 'PUZZLE', 'CLUE'], where ?? {})}`;
+    const message = `there are no puzzles; add one with: ${shellCommand(['add', 'PUZZLE', 'CLUE'], where ?? {})}`;
     report(findings, problemAt(file.path, null, { code: 'no-puzzles', message }));
   }
   return records;
+}
+
+/** Stands for what only a person can supply. Left as it is, it is refused. */
+const BLANK = '...';
+
+/** The command that mends a bad record. A line that does not decode has none, as its file cannot be rewritten. */
+export function remedyFor(
+  { number, row, mayBeTitle }: Entry,
+  clues: ClueTable,
+  where: SetLocation,
+): string | undefined {
+  if (row.problem?.code === 'bad-encoding') return undefined;
+  // By its text, as removing a title above it would leave its number to a good record.
+  if (isHeading(row)) return `delete it with: ${shellCommand(['remove', row.fields.slice(0, 2).join(',')], where)}`;
+
+  const [text, typedClue] = likelyCells(row);
+  const [puzzle, clueCode] = [nearestPuzzle(text), findClue(clues, typedClue)];
+  const kept = goodParts(row, clues);
+  const words = [
+    ...(kept.puzzle ? [] : ['--text', puzzle ?? BLANK]),
+    ...(kept.clueCode ? [] : ['--clue', clueCode ?? BLANK]),
+  ];
+  const edit = shellCommand(['edit', number, ...words], where);
+  if (puzzle && clueCode) return `mend it with: ${edit}`;
+  if (mayBeTitle) return `if so, delete it with: ${shellCommand(['remove', '--number', number], where)}`;
+  return `fill in and run: ${edit}`;
+}
+
+/** What the row's writer probably meant as its puzzle and its clue. */
+function likelyCells({ line, fields }: Row): [string, string] {
+  const [first = '', second = ''] = fields;
+  if (usedWidth(fields) === 2) return looksSwapped(fields) ? [second, first] : [first, second];
+  const cells = line.text.length > LONGEST_LINE ? [] : line.text.replaceAll('"', '').split(/[,;\t]/);
+  return usedWidth(cells) > 2 ? ['', ''] : [cells[0] ?? '', cells[1] ?? ''];
 }

@@ -1,10 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { CannotRun } from '../../core/errors.ts';
 import { dialectOf, type RowKind } from '../csv/dialect.ts';
-import { type Change, edit } from '../files/change.ts';
 import { endOfBody, lineNumberAt } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
-import { transact } from '../files/transaction.ts';
+import { type Change, edit, runTransaction } from '../files/transaction.ts';
 import { standardForm } from './standard-form.ts';
 import type { Files, Target } from './targets.ts';
 
@@ -25,7 +24,7 @@ export function fix(targets: Target[]): Promise<{ fixed: Fixed[]; files: Files[]
     if (target.paths) return target.paths;
     throw new CannotRun('--fix cannot rewrite standard input; name a file or a folder');
   });
-  return transact(paths, async () => {
+  return runTransaction(paths, async () => {
     // By real path, as one file can be named twice: by its folder, or through a link.
     const planned = new Map<string, { change: Change; rewritten: number }>();
     const plan = (file: TextFile, text: string, rewritten: number): TextFile => {

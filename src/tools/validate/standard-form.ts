@@ -1,6 +1,5 @@
 import { STANDARD_CLUES } from '../../core/clues.ts';
-import { dialectOf, isBlank, type RowKind } from '../csv/dialect.ts';
-import { type Cells, formatRows, keepSeparator } from '../csv/write-rows.ts';
+import { type Cells, dialectOf, formatRows, isBlank, keepSeparator, type RowKind } from '../csv/dialect.ts';
 import { endOfBody, type Line, linesOf } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { eachClueEntry } from '../set/clue-file.ts';

@@ -1,10 +1,10 @@
 import { dirname } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
-import type { Whereabouts } from '../advice.ts';
 import { type ReadOptions, readSource, readTextFile, type Source, type TextFile } from '../files/text-file.ts';
 import { findSet, isFolder, kindOf, type PuzzleSet, pathsOf } from '../set/data-folder.ts';
 import { type LastPlayed, readLast } from '../set/last-file.ts';
 import { readPuzzleFile } from '../set/puzzle-file.ts';
+import type { SetLocation } from '../shell-quote.ts';
 
 /** The files that are checked together: a set's three, or one alone. */
 export interface Files {
@@ -17,7 +17,7 @@ export interface Target {
   /** The files to lock for `--fix`. Standard input has none. */
   paths?: string[];
   /** How another command finds them. Standard input is nowhere. */
-  where?: Whereabouts;
+  where?: SetLocation;
   read(): Promise<Files>;
 }
 

@@ -1,12 +1,11 @@
 import { STANDARD_CLUES } from '../../core/clues.ts';
-import { count } from '../../core/wording.ts';
-import { asOperand, commandFor, type Whereabouts } from '../advice.ts';
-import { UNDECODED } from '../files/encoding.ts';
+import { count } from '../../core/text/wording.ts';
+import { UNDECODED } from '../files/text-file.ts';
 import { parseClues } from '../set/clue-file.ts';
 import type { LastPlayed } from '../set/last-file.ts';
-import { problemAt } from '../set/problem.ts';
+import { type Findings, problemAt, report } from '../set/problem.ts';
+import { asOperand, type SetLocation, shellCommand } from '../shell-quote.ts';
 import { checkPuzzles } from './check-puzzles.ts';
-import { type Findings, report } from './findings.ts';
 import { type Fixed, fix } from './fix.ts';
 import { standardForm } from './standard-form.ts';
 import type { Files, Target } from './targets.ts';
@@ -38,12 +37,12 @@ export async function validate(targets: Target[], options: { strict?: boolean; f
 }
 
 /** Returns the number of records. */
-async function checkFiles(files: Files, where: Whereabouts | undefined, findings: Findings): Promise<number> {
+async function checkFiles(files: Files, where: SetLocation | undefined, findings: Findings): Promise<number> {
   const { puzzles, clues, last } = files;
   const table = clues && (await parseClues(clues));
   for (const problem of table?.problems ?? []) report(findings, problem);
   const records = puzzles && (await checkPuzzles(puzzles, table?.clues ?? STANDARD_CLUES, where, findings));
-  if (last) checkLast(last, records, commandFor(['reset-last'], where ?? {}), findings);
+  if (last) checkLast(last, records, shellCommand(['reset-last'], where ?? {}), findings);
   return records ?? 0;
 }
 
@@ -55,13 +54,13 @@ function checkLast(played: LastPlayed, records: number | undefined, reset: strin
   report(findings, problemAt(file.path, line, { code: 'last-out-of-range', message }));
 }
 
-async function checkForm(files: Files, where: Whereabouts | undefined, findings: Findings): Promise<void> {
+async function checkForm(files: Files, where: SetLocation | undefined, findings: Findings): Promise<void> {
   for (const kind of ['puzzles', 'clues'] as const) {
     const file = files[kind];
     // --fix refuses a file that does not decode, so it would not change one.
     if (!file?.bytes || file.text.includes(UNDECODED)) continue;
     if (file.bytes.equals(Buffer.from((await standardForm(file, kind)).text))) continue;
-    const command = commandFor(['validate', '--fix', where ? asOperand(file.path) : 'FILE'], {
+    const command = shellCommand(['validate', '--fix', where ? asOperand(file.path) : 'FILE'], {
       encoding: file.encoding,
     });
     const message = `the file is not in standard form; rewrite it with: ${command}`;

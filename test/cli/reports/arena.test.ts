@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { arenaJson, arenaLines } from '../../../src/cli/reports/arena.ts';
-import { verdict } from '../../../src/cli/reports/arena-verdict.ts';
+import { arenaJson, arenaLines, verdict } from '../../../src/cli/reports/arena.ts';
 import { fakeBot, HANG, runOn, spelling } from '../../support/bots.ts';
 
 const PLAIN = { bold: (text) => text };

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { choosePaint } from '../../../src/cli/colour.ts';
-import { bigLetter } from '../../../src/cli/screens/hangman/big-letters.ts';
+import { choosePaint } from '../../../src/cli/io/colour.ts';
 import { frame } from '../../../src/cli/screens/hangman/frame.ts';
-import { speech } from '../../../src/cli/screens/hangman/speech.ts';
+import { bigLetter } from '../../../src/cli/screens/hangman/lettering.ts';
+import { speech } from '../../../src/cli/screens/hangman/screen.ts';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
-import { ALPHABET } from '../../../src/core/letters.ts';
+import { ALPHABET } from '../../../src/core/text/letters.ts';
 import { playLines } from '../../support/games.ts';
 import { fitted, sceneFor } from '../../support/scenes.ts';
 

@@ -1,16 +1,14 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { choosePaint } from '../../../src/cli/colour.ts';
-import { blockLines } from '../../../src/cli/pictures/blocks.ts';
+import { expect, test } from 'vitest';
+import { choosePaint } from '../../../src/cli/io/colour.ts';
 import { shelves } from '../../../src/cli/screens/hidden-words/flags.ts';
 import { framer } from '../../../src/cli/screens/hidden-words/frame.ts';
+import { blockLines } from '../../../src/cli/screens/pictures/blocks.ts';
 import { startHiddenWords } from '../../../src/core/hidden-words/board.ts';
-import { gridMaker } from '../../../src/core/hidden-words/deal.ts';
 import { hiddenWords } from '../../../src/core/hidden-words/game.ts';
+import { gridMaker } from '../../../src/core/hidden-words/grid.ts';
 import { atlas, playLines } from '../../support/games.ts';
 import { fitted, sceneFor } from '../../support/scenes.ts';
-
-vi.mock('../../../src/tools/built.ts', () => import('../../support/flags.ts'));
 
 const game = hiddenWords(atlas.countries);
 const gridFor = gridMaker(atlas, { length: 10 });

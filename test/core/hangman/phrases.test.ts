@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dealFromList } from '../../../src/core/hangman/entry.ts';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
+import { dealFromList } from '../../../src/core/hangman/list-entry.ts';
 import { parsePhrase } from '../../../src/core/rules.ts';
 import { playLines } from '../../support/games.ts';
 
@@ -24,7 +24,7 @@ test.each([
   ['a\x1b[2J', 'bad-character'],
   ['a'.repeat(61), 'too-long'],
 ])('%j is no phrase: %s', (text, code) => {
-  expect(parsePhrase(text).faults).toMatchObject([{ code }]);
+  expect(parsePhrase(text).problems).toMatchObject([{ code }]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startHiddenWords } from '../../../src/core/hidden-words/board.ts';
-import { gridMaker } from '../../../src/core/hidden-words/deal.ts';
 import { hiddenWords } from '../../../src/core/hidden-words/game.ts';
+import { gridMaker } from '../../../src/core/hidden-words/grid.ts';
 import { anyText } from '../../support/arbitraries.ts';
 import { atlas, playLines } from '../../support/games.ts';
 

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { candidatesFor } from '../../../src/core/hidden-words/candidates.ts';
-import { gridMaker } from '../../../src/core/hidden-words/deal.ts';
-import { layOut } from '../../../src/core/hidden-words/grid.ts';
+import { candidatesFor, gridMaker, layOut } from '../../../src/core/hidden-words/grid.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { atlas } from '../../support/games.ts';
 

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { gazetteerOf, lookUp } from '../../../src/core/hidden-words/names.ts';
-import { suggestions } from '../../../src/core/hidden-words/suggestions.ts';
+import { indexNames, lookUp, suggestions } from '../../../src/core/hidden-words/names.ts';
 import { atlas } from '../../support/games.ts';
 
-const gazetteer = gazetteerOf(atlas.countries);
-const meanings = (text) => lookUp(gazetteer, text)?.countries.map(({ name }) => name);
-const suggested = (text) => suggestions(gazetteer, text).map(({ name }) => name);
+const nameIndex = indexNames(atlas.countries);
+const meanings = (text) => lookUp(nameIndex, text)?.countries.map(({ name }) => name);
+const suggested = (text) => suggestions(nameIndex, text).map(({ name }) => name);
 
 test.each([
   ['UK', 'UNITED KINGDOM'],

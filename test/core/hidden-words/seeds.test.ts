@@ -1,7 +1,7 @@
 // Seeded games are a promise to every script that uses one. If a test here fails, change the code back, not the test.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { gridMaker } from '../../../src/core/hidden-words/deal.ts';
+import { gridMaker } from '../../../src/core/hidden-words/grid.ts';
 import { atlas } from '../../support/games.ts';
 
 const describe = ({ word, column, rows }) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
-import { eventSchema } from '../../../src/core/protocol.ts';
+import { eventSchema } from '../../../src/core/play/protocol.ts';
 import { fakeBot, HANG, runOn, spelling } from '../../support/bots.ts';
 import { playLines } from '../../support/games.ts';
 

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { CannotRun } from '../../../src/core/errors.ts';
-import { addPuzzle } from '../../../src/tools/add.ts';
-import { listPuzzles } from '../../../src/tools/list.ts';
+import { addPuzzle } from '../../../src/tools/set/add.ts';
 import { findSet } from '../../../src/tools/set/data-folder.ts';
+import { listPuzzles } from '../../../src/tools/set/list.ts';
 
 vi.mock('node:fs', async (original) => ({ ...(await original()), readdirSync: () => [] }));
-vi.mock('../../../src/tools/user-folder.ts', () => ({
+vi.mock('../../../src/tools/files/user-folder.ts', () => ({
   userFolder() {
     throw new CannotRun('there is no home');
   },

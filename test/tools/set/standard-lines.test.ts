@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STANDARD_CLUES } from '../../../src/core/clues.ts';
-import { dialectOf } from '../../../src/tools/csv/dialect.ts';
+import { dialectOf, formatRows } from '../../../src/tools/csv/dialect.ts';
 import { eachRow } from '../../../src/tools/csv/rows.ts';
-import { formatRows } from '../../../src/tools/csv/write-rows.ts';
-import { goodParts } from '../../../src/tools/set/record-flaws.ts';
+import { goodParts } from '../../../src/tools/set/record-problems.ts';
 import { scanLines, standardLine, standardRecord } from '../../../src/tools/set/standard-lines.ts';
 import { messyFile } from '../../support/arbitraries.ts';
 import { manyRecords } from '../../support/folders.ts';

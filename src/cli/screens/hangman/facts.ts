@@ -1,5 +1,5 @@
-import type { HangmanBoard } from '../../../core/hangman/board-schema.ts';
-import { baseLetter, cellsOf } from '../../../core/letters.ts';
+import type { HangmanBoard } from '../../../core/play/protocol.ts';
+import { baseLetter, cellsOf } from '../../../core/text/letters.ts';
 
 export function titleOf({ number, date }: HangmanBoard): string {
   if (date) return `Daily ${date}`;

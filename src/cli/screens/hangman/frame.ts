@@ -1,9 +1,8 @@
-import type { HangmanBoard } from '../../../core/hangman/board-schema.ts';
-import { ALPHABET } from '../../../core/letters.ts';
-import { printable } from '../../../core/wording.ts';
-import type { Paint } from '../../colour.ts';
-import { roundLine } from '../common-lines.ts';
-import { footerOf, helpTable } from '../footer.ts';
+import type { HangmanBoard } from '../../../core/play/protocol.ts';
+import { ALPHABET } from '../../../core/text/letters.ts';
+import { printable } from '../../../core/text/wording.ts';
+import type { Paint } from '../../io/colour.ts';
+import { footerOf, helpTable, roundLine } from '../common-lines.ts';
 import type { Frame, Scene, Window } from '../screen.ts';
 import { apart, atMost, centred, padded, shortened, spaces, widthOf, wrap } from '../text.ts';
 import { clueOf, titleOf, wrongLetters } from './facts.ts';

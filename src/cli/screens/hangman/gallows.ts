@@ -1,5 +1,5 @@
-import type { HangmanBoard } from '../../../core/hangman/board-schema.ts';
-import type { Paint } from '../../colour.ts';
+import type { HangmanBoard } from '../../../core/play/protocol.ts';
+import type { Paint } from '../../io/colour.ts';
 
 /** A drawing, and under it the same shape in which each digit is the miss that draws that cell. */
 export interface Gallows {

@@ -1,6 +1,5 @@
-import type { Paint } from '../../colour.ts';
+import type { Paint } from '../../io/colour.ts';
 import { spaces } from '../text.ts';
-import { BIG_LETTER_WIDTH, bigLetter } from './big-letters.ts';
 
 /** `missed` is a letter that the player had not found when the game was lost. */
 export interface Cell {
@@ -18,6 +17,7 @@ export interface Lettering {
   draw(cell: Cell, paint: Paint): string[] | undefined;
 }
 
+export const BIG_LETTER_WIDTH = 5;
 const RULES = { blank: '▀▀▀▀▀', found: '▀▀▀▀▀', missed: '▀ ▀ ▀', given: '     ' };
 const BOXES = { blank: '╭─╮│╰╯', found: '┏━┓┃┗┛', missed: '┌╌┐╎└┘', given: '      ' };
 
@@ -54,3 +54,39 @@ export const SPACED: Lettering = {
   splitsWords: true,
   draw: ({ text, kind, ink }, paint) => [paint.bold(ink(kind === 'missed' ? text.toLowerCase() : text))],
 };
+
+/** Each character stands over the middle of its picture. */
+const FACE = [
+  [
+    '  A     B     C     D     E     F     G     H     I     J     K     L     M     N     O     P   ',
+    '▄▀▀▀▄ █▀▀▀▄ ▄▀▀▀▀ █▀▀▀▄ █▀▀▀▀ █▀▀▀▀ ▄▀▀▀▀ █   █  ▀█▀      █ █  ▄▀ █     █▄ ▄█ █▄  █ ▄▀▀▀▄ █▀▀▀▄ ',
+    '█▀▀▀█ █▀▀▀▄ █     █   █ █▀▀▀  █▀▀▀  █  ▀█ █▀▀▀█   █   ▄   █ █▀▀▄  █     █ ▀ █ █ ▀▄█ █   █ █▀▀▀  ',
+    '▀   ▀ ▀▀▀▀   ▀▀▀▀ ▀▀▀▀  ▀▀▀▀▀ ▀      ▀▀▀  ▀   ▀  ▀▀▀   ▀▀▀  ▀   ▀ ▀▀▀▀▀ ▀   ▀ ▀   ▀  ▀▀▀  ▀     ',
+  ],
+  [
+    "  Q     R     S     T     U     V     W     X     Y     Z     '     -     ,     .     !     ?   ",
+    '▄▀▀▀▄ █▀▀▀▄ ▄▀▀▀▀ ▀▀█▀▀ █   █ █   █ █   █ ▀▄ ▄▀ ▀▄ ▄▀ ▀▀▀█▀   █                       █    ▀▀▀▄ ',
+    '█ ▀▄▀ █▀▀█   ▀▀▀▄   █   █   █ ▀▄ ▄▀ █▄▀▄█  ▄▀▄    █    ▄▀          ▀▀▀    ▄           ▀     ▀▀  ',
+    ' ▀▀ ▀ ▀   ▀ ▀▀▀▀    ▀    ▀▀▀    ▀   ▀   ▀ ▀   ▀   ▀   ▀▀▀▀▀              ▀      ▀     ▀     ▀   ',
+  ],
+];
+
+/** Grave, acute, circumflex, tilde and diaeresis. */
+const ACCENTS: Record<string, string> = {
+  '': '     ',
+  '\u0300': ' ▀▄  ',
+  '\u0301': '  ▄▀ ',
+  '\u0302': ' ▄▀▄ ',
+  '\u0303': '▄▀▀▄▀',
+  '\u0308': ' ▀ ▀ ',
+};
+
+/** Four lines, of which the first is for an accent. Undefined for a character that the face lacks. */
+export function bigLetter(cell: string): string[] | undefined {
+  const [letter = '', ...marks] = cell.normalize('NFD');
+  const accent = ACCENTS[marks.join('')];
+  const [names = '', ...pictures] = FACE.find(([top]) => top?.includes(letter)) ?? [];
+  if (!names || !accent) return undefined;
+  const from = names.indexOf(letter) - 2;
+  return [accent, ...pictures.map((line) => line.slice(from, from + BIG_LETTER_WIDTH))];
+}

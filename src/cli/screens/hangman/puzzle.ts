@@ -1,6 +1,6 @@
-import type { HangmanBoard } from '../../../core/hangman/board-schema.ts';
-import { baseLetter, cellsOf } from '../../../core/letters.ts';
-import type { Paint } from '../../colour.ts';
+import type { HangmanBoard } from '../../../core/play/protocol.ts';
+import { baseLetter, cellsOf } from '../../../core/text/letters.ts';
+import type { Paint } from '../../io/colour.ts';
 import { centred, spaces } from '../text.ts';
 import type { Cell, Lettering } from './lettering.ts';
 

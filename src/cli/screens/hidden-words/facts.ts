@@ -1,6 +1,6 @@
-import type { Reply } from '../../../core/game.ts';
-import type { BoardRow, HiddenWordsBoard } from '../../../core/hidden-words/board-schema.ts';
-import { count } from '../../../core/wording.ts';
+import type { Reply } from '../../../core/play/game.ts';
+import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
+import { count } from '../../../core/text/wording.ts';
 
 export function countsOf({ date, seed, misses, hintsUsed }: HiddenWordsBoard): string {
   return `${date ? `Daily ${date}` : `Seed ${seed}`}, ${count(misses, 'miss', 'misses')}, ${count(hintsUsed, 'hint')}`;

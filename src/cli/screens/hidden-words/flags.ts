@@ -1,5 +1,5 @@
-import type { BoardRow } from '../../../core/hidden-words/board-schema.ts';
-import { blockLines, onMat, SIZES, type Size } from '../../pictures/blocks.ts';
+import type { BoardRow } from '../../../core/play/protocol.ts';
+import { blockLines, onMat, SIZES, type Size } from '../pictures/blocks.ts';
 import { padded, shortened, spaces, wrap } from '../text.ts';
 import { isCovered, lengthsOf } from './facts.ts';
 

@@ -1,13 +1,13 @@
-import type { BoardRow, HiddenWordsBoard } from '../../../core/hidden-words/board-schema.ts';
-import type { Paint } from '../../colour.ts';
-import type { Size } from '../../pictures/blocks.ts';
-import { footerOf, helpTable } from '../footer.ts';
+import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
+import type { Paint } from '../../io/colour.ts';
+import { footerOf, helpTable } from '../common-lines.ts';
+import type { Size } from '../pictures/blocks.ts';
+import { imagePlacer } from '../pictures/images.ts';
 import type { Frame, Layout, Scene, Window } from '../screen.ts';
 import { apart, centred, shortened } from '../text.ts';
 import { countsOf, flagInQuestion, wrongLine } from './facts.ts';
 import { descriptions, type FlagStyle, type Pictures, shelves } from './flags.ts';
 import { drawGrid } from './grid.ts';
-import { imagePlacer } from './images.ts';
 
 const GOAL = 'Name the countries: [ ] spells a word.';
 const BACK = 'Press Enter to see all the flags.';

@@ -1,5 +1,5 @@
-import type { BoardRow, HiddenWordsBoard } from '../../../core/hidden-words/board-schema.ts';
-import type { Paint } from '../../colour.ts';
+import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
+import type { Paint } from '../../io/colour.ts';
 import { shortened, spaces, widthOf } from '../text.ts';
 import { isCovered, lengthsOf, placeHints } from './facts.ts';
 

@@ -1,12 +1,12 @@
-import type { Reply } from '../../../core/game.ts';
-import type { BoardRow, HiddenWordsBoard } from '../../../core/hidden-words/board-schema.ts';
-import type { Paint } from '../../colour.ts';
-import { endLines, helpLines, paintReply, showsBoard } from '../common-lines.ts';
+import type { Reply } from '../../../core/play/game.ts';
+import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
+import { count } from '../../../core/text/wording.ts';
+import type { Paint } from '../../io/colour.ts';
+import { endLines, helpLines, listed, paintReply, showsBoard, spokenHelp, spokenLetters } from '../common-lines.ts';
 import type { Screen } from '../screen.ts';
-import { countsOf, flagInQuestion, wrongLine } from './facts.ts';
+import { countsOf, flagInQuestion, isCovered, lengthsOf, placeHints, wrongLine } from './facts.ts';
 import { descriptions, type FlagStyle, shelves } from './flags.ts';
 import { drawGrid } from './grid.ts';
-import { speech } from './speech.ts';
 
 /** A transcript's flags are drawn as for the smallest usual window. */
 const PAGE = { columns: 80, rows: 13 };
@@ -51,4 +51,25 @@ function transcript(board: HiddenWordsBoard, reply: Reply, style: FlagStyle, pai
     ...wrongLine(board),
     ...endLines(board),
   ];
+}
+
+export function speech(board: HiddenWordsBoard, reply: Reply): string[] {
+  const { event, message } = reply;
+  const playing = board.status === 'playing';
+  const word = `The word so far: ${spokenLetters([...board.mask])}.`;
+  if (event === 'help') return spokenHelp(reply);
+  if (event === 'start' || event === 'board') {
+    const rows = board.rows.map((row) => rowSpeech(row, board));
+    const intro = `${countsOf(board)}. Each of ${count(rows.length, 'row')} is a country, and gives one letter of a word.`;
+    return [intro, ...rows, ...wrongLine(board), ...(playing ? [word] : endLines(board))];
+  }
+  if (playing || event === 'rejected' || event === 'skipped') return [event === 'hit' ? `${message} ${word}` : message];
+  return [`${message} The rows were ${listed(board.rows.map(({ mask }) => mask))}.`, ...endLines(board)];
+}
+
+function rowSpeech(row: BoardRow, { column }: HiddenWordsBoard): string {
+  if (!isCovered(row)) return `Row ${row.row} is ${row.mask}.`;
+  const place = row.mask.slice(0, column - row.start + 1).replace(/[ -]/g, '').length;
+  const hints = placeHints(row).map((hint) => ` ${hint}.`);
+  return `Row ${row.row}: ${listed(lengthsOf(row))} letters; the word takes letter ${place}. Flag: ${row.flag}.${hints.join('')}`;
 }

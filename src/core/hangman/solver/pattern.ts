@@ -1,4 +1,4 @@
-import { ALPHABET, baseLetter, cellsOf } from '../../letters.ts';
+import { ALPHABET, baseLetter, cellsOf } from '../../text/letters.ts';
 
 export const BLANK = -1;
 

@@ -1,5 +1,5 @@
-import { ALPHABET } from '../../letters.ts';
-import type { HangmanBoard } from '../board-schema.ts';
+import type { HangmanBoard } from '../../play/protocol.ts';
+import { ALPHABET } from '../../text/letters.ts';
 import { createExaminer } from './examiner.ts';
 import { readLexicon } from './lexicon.ts';
 import { BLANK, patternsOf } from './pattern.ts';

@@ -1,0 +1,45 @@
+import type { InferredOptionTypes, Options } from 'yargs';
+import type { Paint } from '../io/colour.ts';
+
+type OptionTable = Record<string, Options>;
+
+export interface Invocation<Table extends OptionTable> {
+  options: InferredOptionTypes<Table>;
+  operands: string[];
+  paint: Paint;
+}
+
+export interface Command<Table extends OptionTable = OptionTable> {
+  name: string;
+  summary: string;
+  operands?: { usage: string; least: number; most: number };
+  options: Table;
+  examples: [command: string, meaning: string][];
+  /** Returns the exit code. */
+  run(invocation: Invocation<Table>): Promise<number>;
+}
+
+/** The commands under each heading of the help. */
+export type CommandGroups = Record<string, Command[]>;
+
+/** Gives `run` the types of the command's own options. */
+export function defineCommand<const Table extends OptionTable>(command: Command<Table>): Command {
+  return command as unknown as Command;
+}
+
+/** The first word that names a command and is not an option's value, as `list` is in `--data list play`. */
+export function commandIn(words: string[], commands: Command[]): Command | undefined {
+  const takesValue = (word = ''): boolean =>
+    word.startsWith('--') && commands.some(({ options }) => options[word.slice(2)]?.type === 'string');
+  return words.flatMap((word, index) =>
+    takesValue(words[index - 1]) ? [] : commands.filter(({ name }) => name === word),
+  )[0];
+}
+
+export const EXIT = {
+  done: 0,
+  no: 1,
+  cannotRun: 2,
+  interrupted: 130,
+  pipeClosed: 141,
+} as const;

@@ -1,0 +1,72 @@
+import { type Command, commandIn } from './command.ts';
+import { commonOptions } from './help.ts';
+
+type Offer = [word: string, meaning?: string];
+
+/** What could finish the last of these words, a line each, in the form that the shell reads. */
+export function completions(words: string[], commands: Command[]): string[] {
+  const divider = { bash: '', zsh: ':', fish: '\t' }[usualShell()];
+  const current = words.at(-1) ?? '';
+  return offers(words.slice(0, -1), current, commands)
+    .filter(([word]) => word.startsWith(current))
+    .map(([word, meaning]) => (divider && meaning ? word + divider + meaning : word));
+}
+
+export function usualShell(): 'bash' | 'zsh' | 'fish' {
+  return (['zsh', 'fish'] as const).find((name) => process.env.SHELL?.includes(name)) ?? 'bash';
+}
+
+function offers(before: string[], current: string, commands: Command[]): Offer[] {
+  if (before.includes('--')) return [];
+  const chosen = commandIn(before, commands);
+  const options = (chosen ? [chosen] : commands).flatMap((command) => Object.entries(command.options));
+  // bash makes three words of --data=PATH.
+  const previous = before.findLast((word) => word !== '=');
+  const [, awaiting] = options.find(([name, { type }]) => `--${name}` === previous && type === 'string') ?? [];
+  if (awaiting) return (awaiting.choices ?? []).map((choice) => [String(choice)]);
+  if (current.startsWith('-')) {
+    return Object.entries({ ...chosen?.options, ...commonOptions }).flatMap(([name, { describe = '' }]) =>
+      [name, ...(describe.includes(`--no-${name}`) ? [`no-${name}`] : [])].map(
+        (word): Offer => [`--${word}`, describe],
+      ),
+    );
+  }
+  if (chosen?.name === 'completion') return Array.from(COMPLETION_SCRIPTS.keys(), (shell) => [shell]);
+  return chosen ? [] : commands.map(({ name, summary }) => [name, summary]);
+}
+
+/** People keep these scripts in their start-up files, so this name and what it prints for each SHELL cannot change. */
+export const COMPLETE = '--get-yargs-completions';
+
+// Each falls back on file names where nothing is offered. The one for bash keeps to version 3.2, which macOS has.
+export const COMPLETION_SCRIPTS = new Map([
+  [
+    'bash',
+    `_hangman() {
+  COMPREPLY=($(SHELL=bash "$1" ${COMPLETE} "\${COMP_WORDS[@]:0:COMP_CWORD+1}" 2>/dev/null))
+}
+complete -o bashdefault -o default -F _hangman hangman
+`,
+  ],
+  [
+    'zsh',
+    `#compdef hangman
+_hangman() {
+  local -a offers
+  offers=(\${(f)"$(SHELL=zsh hangman ${COMPLETE} "\${(@)words[1,CURRENT]}" 2>/dev/null)"})
+  if (( $#offers )); then _describe hangman offers; else compset -P '--*='; _files; fi
+}
+(( $+functions[compdef] )) || { autoload -Uz compinit && compinit; }
+if [[ $zsh_eval_context[-1] == loadautofunc ]]; then _hangman "$@"; else compdef _hangman hangman; fi
+`,
+  ],
+  [
+    'fish',
+    `function __hangman_offers
+  set -l word (commandline -ct)
+  env SHELL=fish hangman ${COMPLETE} (commandline -opc) "$word"
+end
+complete -c hangman -f -n 'count (__hangman_offers) >/dev/null' -a '(__hangman_offers)'
+`,
+  ],
+]);

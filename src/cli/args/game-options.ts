@@ -1,0 +1,50 @@
+import type { InferredOptionTypes } from 'yargs';
+import * as z from 'zod/mini';
+import { CannotRun } from '../../core/errors.ts';
+import { quote } from '../../core/text/wording.ts';
+import { flag, value } from './options.ts';
+
+export const gameOptions = {
+  daily: flag("Play today's game, the same for everyone"),
+  date: value('YYYY-MM-DD', "play that day's daily game"),
+  save: flag('Save your place and history; --no-save writes nothing'),
+  plain: flag('For screen readers: sentences, and no drawing or colour'),
+  json: flag('Print JSON Lines, one object for each input line'),
+  expect: {
+    ...value('win or loss', 'exit 1 unless every game ends this way and no line is rejected'),
+    choices: ['win', 'loss'],
+  },
+} as const;
+
+export type GameOptions = InferredOptionTypes<typeof gameOptions>;
+
+export function atTerminal({ json }: GameOptions): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY && !json);
+}
+
+export function isPlain(options: GameOptions): boolean {
+  return options.plain ?? (process.env.TERM === 'dumb' && atTerminal(options));
+}
+
+/** A check writes nothing. */
+export function saves({ save, expect }: GameOptions): boolean {
+  return save !== false && !expect;
+}
+
+/** The date of the daily game, if one is asked for. */
+export function chosenDate({ daily, date }: GameOptions): string | undefined {
+  if (date === undefined) return daily ? today() : undefined;
+  if (z.iso.date().safeParse(date).success) return date;
+  throw new CannotRun(`--date must be a real date, written YYYY-MM-DD as in ${today()}, not ${quote(date)}`);
+}
+
+export function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+}
+
+/** Refuses a command line that chooses the games in more than one of these ways. */
+export function refuseConflicts(ways: (string | false | undefined)[]): void {
+  const [one, other] = ways.filter(Boolean);
+  if (other) throw new CannotRun(`${one} and ${other} each say what to play; leave one out`);
+}

@@ -1,0 +1,47 @@
+import type { Argv } from 'yargs';
+import { wrap } from '../screens/text.ts';
+import type { Command, CommandGroups } from './command.ts';
+import { flag } from './options.ts';
+
+const COLUMNS = 80;
+
+/** The options that every command takes. */
+export const commonOptions = {
+  help: { ...flag('Show help'), alias: 'h' },
+  version: { ...flag('Show the version'), skipValidation: true },
+  color: flag('Use colour, or with --no-color do not'),
+};
+
+/** Every command under its group's heading. */
+export function overview(groups: CommandGroups): string[] {
+  const width = Math.max(...Object.values(groups).flatMap((commands) => commands.map(({ name }) => name.length)));
+  return [
+    'Word games for the terminal, made to be scripted.',
+    '',
+    'Usage: hangman COMMAND [options]',
+    'Start with hangman play. Each command has its own --help, with examples.',
+    '',
+    ...Object.entries(groups).flatMap(([heading, commands]) => [
+      `${heading}:`,
+      ...commands.flatMap(({ name, summary }) => beside(`  hangman ${name.padEnd(width)}  `, summary)),
+      '',
+    ]),
+  ];
+}
+
+function beside(label: string, text: string): string[] {
+  const lines = wrap(text, COLUMNS - label.length);
+  return lines.map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line);
+}
+
+/** The parser must have the command's options, which yargs lays out. */
+export function commandHelp(parser: Argv, command: Command): Promise<string> {
+  return parser
+    .usage(`${command.summary}.\n\nUsage: ${usage(command)}`)
+    .epilogue(['Examples:', ...command.examples.map(([line, meaning]) => `# ${meaning}\n${line}`)].join('\n\n'))
+    .getHelp();
+}
+
+export function usage({ name, operands }: Command): string {
+  return ['hangman', name, operands?.usage, '[options]'].filter(Boolean).join(' ');
+}

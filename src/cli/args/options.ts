@@ -1,0 +1,62 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { CannotRun } from '../../core/errors.ts';
+import { LEVELS } from '../../core/hangman/level.ts';
+import { SEEDS } from '../../core/random.ts';
+import { parseWholeNumber } from '../../core/rules.ts';
+import { quote } from '../../core/text/wording.ts';
+import type { ReadOptions, Source } from '../../tools/files/text-file.ts';
+import { findSet, type PuzzleSet } from '../../tools/set/data-folder.ts';
+import { noteProgress } from '../io/progress.ts';
+
+// Without nargs, yargs lets a flag swallow a following "true" and an option go without its value.
+export function flag(describe: string): { type: 'boolean'; nargs: 0; describe: string } {
+  return { type: 'boolean', nargs: 0, describe };
+}
+
+/** Every value is taken as text, so that yargs cannot turn "abc" into NaN or "007" into 7. */
+export function value(placeholder: string, meaning: string): { type: 'string'; nargs: 1; describe: string } {
+  return { type: 'string', nargs: 1, describe: `${placeholder}: ${meaning}` };
+}
+
+export const setOptions = {
+  data: value('PATH', 'the data folder, or a puzzle file (default: HANGMAN_DATA, here, ./data, then your own folder)'),
+  encoding: value('NAME', 'read files in this encoding, such as windows-1252'),
+};
+
+export const levelOption = {
+  ...value('easy, medium or hard', 'only the puzzles of this level'),
+  choices: LEVELS,
+} as const;
+
+export const simplifyOption = flag('Respell accents and punctuation as the messages suggest');
+
+export function chosenSet(options: { data?: string; encoding?: string }): PuzzleSet {
+  return findSet(options.data ?? (process.env.HANGMAN_DATA || undefined), chosenReading(options));
+}
+
+export function chosenReading({ encoding }: { encoding?: string }): ReadOptions {
+  try {
+    legacyHookDecode(new Uint8Array(), encoding);
+  } catch {
+    throw new CannotRun(
+      `--encoding: cannot read ${quote(encoding ?? '')}; try windows-1252, iso-8859-2, macintosh or utf-16le`,
+    );
+  }
+  return { encoding, onProgress: noteProgress };
+}
+
+export function wholeNumber(name: string, text: string, least: number, most = Number.MAX_SAFE_INTEGER): number {
+  const number = parseWholeNumber(text);
+  if (number !== undefined && number >= least && number <= most) return number;
+  const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
+  throw new CannotRun(`${name} must be a whole number, ${range}, not ${quote(text)}`);
+}
+
+/** The seed typed, or else one that is short enough to pass on to a friend. */
+export function chosenSeed(typed: string | undefined): number {
+  return typed ? wholeNumber('--seed', typed, 0, SEEDS - 1) : Math.floor(Math.random() * 1_000_000);
+}
+
+export function sourceOf(operand: string): Source {
+  return operand === '-' ? process.stdin : operand;
+}

@@ -1,0 +1,97 @@
+import yargs, { type Arguments, type Argv } from 'yargs';
+import { version } from '../../../package.json';
+import { CannotRun } from '../../core/errors.ts';
+import { quote } from '../../core/text/wording.ts';
+import { choosePaint } from '../io/colour.ts';
+import { print } from '../io/output.ts';
+import { type Command, type CommandGroups, commandIn, EXIT } from './command.ts';
+import { COMPLETE, completions } from './completion.ts';
+import { commandHelp, commonOptions, overview, usage } from './help.ts';
+
+declare module 'yargs' {
+  // Missing from @types/yargs.
+  interface Argv<T> {
+    usageConfiguration(configuration: { 'hide-types': boolean }): Argv<T>;
+  }
+}
+
+const COLOUR_SPELLINGS = new Map([
+  ['--color=always', ['--color']],
+  ['--color=never', ['--no-color']],
+  ['--color=auto', []],
+]);
+
+/** Parses the arguments and runs the command that they name. Returns its exit code. */
+export async function runCommandLine(groups: CommandGroups, typed: string[]): Promise<number> {
+  const commands = Object.values(groups).flat();
+  if (typed[0] === COMPLETE) return show(completions(typed.slice(1), commands));
+  const args = respell(typed);
+  const chosen = commandIn(args, commands);
+  // Commands are not registered with yargs, which would render their whole help on every run. Nor are operands, as it
+  // would drop "-" and whatever follows "--".
+  const parser = createParser().options({ ...commonOptions, ...chosen?.options });
+  const argv = parser.parseSync(args);
+  const [name, ...operands] = argv._.map(String);
+
+  if (argv.version) return show([version]);
+  if (name !== chosen?.name) {
+    throw new CannotRun(
+      `${quote(name ?? '')} is not a command; use one of: ${commands.map((known) => known.name).join(', ')}`,
+    );
+  }
+  if (!chosen) return show([...overview(groups), await parser.getHelp()]);
+  if (argv.help) return show([await commandHelp(parser, chosen)]);
+  checkValues(chosen, argv, operands);
+  return chosen.run({ options: argv, operands, paint: choosePaint(argv.color as boolean | undefined) });
+}
+
+async function show(lines: string[]): Promise<number> {
+  await print(lines);
+  return EXIT.done;
+}
+
+function createParser(): Argv {
+  return (
+    yargs()
+      .scriptName('hangman')
+      .detectLocale(false)
+      .parserConfiguration({
+        'camel-case-expansion': false,
+        'dot-notation': false,
+        'greedy-arrays': false,
+        'parse-numbers': false,
+        'parse-positional-numbers': false,
+      })
+      // The built-in help would take the puzzle in "remove help" for a request.
+      .help(false)
+      .version(false)
+      .strictOptions()
+      .usageConfiguration({ 'hide-types': true })
+      .exitProcess(false)
+      .fail((message) => {
+        throw new CannotRun(`${message.replace(/\s+/g, ' ').trim()} (see hangman --help)`);
+      })
+  );
+}
+
+function respell(args: string[]): string[] {
+  if (args[0] === 'help') return respell(['--help', ...args.slice(1)]);
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  return args.flatMap((arg, index) => (index < end && COLOUR_SPELLINGS.get(arg)) || arg);
+}
+
+function checkValues(command: Command, argv: Arguments, operands: string[]): void {
+  for (const [name, { type, array }] of Object.entries(command.options)) {
+    const given = argv[name];
+    if (type !== 'string' || given === undefined) continue;
+    if (Array.isArray(given) && !array) throw new CannotRun(`--${name} is given more than once; give it once`);
+    if ([given].flat().some((one) => !one)) throw new CannotRun(`--${name} needs a value`);
+  }
+  const { least = 0, most = 0 } = command.operands ?? {};
+  if (operands.includes('')) throw new CannotRun(`an operand is empty; usage: ${usage(command)}`);
+  if (operands.length < least) throw new CannotRun(`an operand is missing; usage: ${usage(command)}`);
+  if (operands.length > most) {
+    const advice = most > 0 ? 'put quotes around text with spaces in it; ' : '';
+    throw new CannotRun(`did not expect ${quote(operands[most] ?? '')}; ${advice}usage: ${usage(command)}`);
+  }
+}

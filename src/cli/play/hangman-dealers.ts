@@ -1,0 +1,57 @@
+import { findClue } from '../../core/clues.ts';
+import { CannotRun } from '../../core/errors.ts';
+import { type Deal, type Hangman, startHangman } from '../../core/hangman/game.ts';
+import type { Selection } from '../../core/hangman/selection.ts';
+import { dailyNumber } from '../../core/play/daily.ts';
+import type { Dealer } from '../../core/play/game-loop.ts';
+import type { RoundSetup } from '../../core/play/round.ts';
+import { parsePhrase } from '../../core/rules.ts';
+import { readClues } from '../../tools/set/clue-file.ts';
+import type { PuzzleSet } from '../../tools/set/data-folder.ts';
+import { bundledDeal, openDealer } from '../../tools/set/dealing.ts';
+import { printWarning } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
+
+export function setUpRound(deal: Deal): RoundSetup<Hangman> {
+  return { deal, first: startHangman(deal) };
+}
+
+/** The set's puzzles in turn, for ever. */
+export async function rotationDealer(
+  set: PuzzleSet,
+  from: number | undefined,
+  save: boolean,
+): Promise<Dealer<Hangman>> {
+  const next = await withProgress(() => openDealer(set, { from, save, warn: printWarning }));
+  return { games: Infinity, deal: async () => setUpRound(await withProgress(next)) };
+}
+
+export function selectionDealer({ rounds, seed, deal }: Selection): Dealer<Hangman> {
+  return { games: rounds, deal: (round) => ({ ...setUpRound(deal(round)), position: { round, rounds, seed } }) };
+}
+
+export function dailyDealer(date: string): Dealer<Hangman> {
+  return { games: 1, deal: async () => ({ ...setUpRound(await bundledDeal(dailyNumber(date))), date }) };
+}
+
+/** The set is looked for only to name a clue. One that is not in its table is shown as typed. */
+export async function ownAnswerDealer(
+  answer: string,
+  typedClue: string | undefined,
+  set: () => PuzzleSet,
+): Promise<Dealer<Hangman>> {
+  const { value: phrase, problems } = parsePhrase(answer);
+  if (problems) throw new CannotRun(`--answer: ${problems[0]?.message}`);
+  const category = typedClue ? await descriptionOf(set(), typedClue) : null;
+  return {
+    games: 1,
+    ownAnswer: true,
+    deal: () => setUpRound({ number: null, phrase, clue: category ?? typedClue ?? null, category }),
+  };
+}
+
+async function descriptionOf(set: PuzzleSet, typed: string): Promise<string | null> {
+  const { clues } = await readClues(set);
+  const code = findClue(clues, typed);
+  return (code && clues.get(code)) ?? null;
+}

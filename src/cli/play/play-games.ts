@@ -1,0 +1,51 @@
+import { Refused } from '../../core/errors.ts';
+import type { Board, Game } from '../../core/play/game.ts';
+import { type Dealer, GameLoop, unmetExpectations } from '../../core/play/game-loop.ts';
+import { yieldToEventLoop } from '../../tools/files/progress.ts';
+import { EXIT } from '../args/command.ts';
+import { atTerminal, type GameOptions, isPlain } from '../args/game-options.ts';
+import { pipedLines } from '../io/input.ts';
+import type { Screen } from '../screens/screen.ts';
+import { jsonDisplay, plainDisplay, playScript, transcriptDisplay } from './script.ts';
+
+/** All that a command hands to the loop. */
+export interface GameSetup<State, View extends Board> extends Dealer<State> {
+  game: Game<State, View>;
+  screen: Screen<View>;
+  /** Makes a game again from what the history kept of its deal, unless that is damaged. */
+  restart(deal: unknown): State | undefined;
+  /** Plays in place of stdin. */
+  player?(board: View): string;
+  /** A remark on a game that has ended at a terminal. */
+  closingRemark?(first: State): Promise<string>;
+}
+
+/** Plays games until `quit` or the end of input. Returns the exit code. */
+export async function playGames<State, View extends Board>(
+  setup: GameSetup<State, View>,
+  options: GameOptions,
+): Promise<number> {
+  const { game, screen, player } = setup;
+  const { json, expect } = options;
+  const loop = new GameLoop(game, setup);
+  if (atTerminal(options) && !player) {
+    const { playAtTerminal } = await import('./play-at-terminal.ts');
+    if ((await playAtTerminal(loop, setup, options)) === 'interrupted') return EXIT.interrupted;
+  } else {
+    const display = json ? jsonDisplay(game.name) : (isPlain(options) ? plainDisplay : transcriptDisplay)(screen);
+    await playScript(loop, player ? movesOf(player, loop) : pipedLines(), display);
+  }
+  const reasons = expect ? unmetExpectations(loop.tally, expect) : [];
+  if (reasons.length > 0) throw new Refused(`expected a ${expect}, but ${reasons.join(', and ')}`);
+  return EXIT.done;
+}
+
+async function* movesOf<State, View extends Board>(
+  player: (board: View) => string,
+  loop: GameLoop<State, View>,
+): AsyncGenerator<string[]> {
+  while (loop.playing || loop.hasMoreGames) {
+    await yieldToEventLoop();
+    yield [loop.playing ? player(loop.board) : 'new'];
+  }
+}

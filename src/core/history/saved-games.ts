@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import type { Game } from '../play/game.ts';
+import { moveOf } from '../play/referee.ts';
+import type { Round } from '../play/round.ts';
+
+const HISTORY_VERSION = 1;
+
+/** One line of the history. A game that is left and taken up again has a line for each time. */
+export const savedGameSchema = z.object({
+  version: z.literal(HISTORY_VERSION),
+  game: z.string(),
+  /** The local date on which the line was written, and the date of a daily game. */
+  on: z.iso.date(),
+  daily: z.optional(z.iso.date()),
+  /** Each game has its own fields here, and checks them when it is resumed. */
+  deal: z.object({ category: z.nullish(z.string()) }),
+  moves: z.array(z.string()),
+  /** These two follow from the moves, but replaying thousands of games would hold up every start. */
+  outcome: z.enum(['won', 'lost', 'left', 'passed']),
+  misses: z.int().check(z.gte(0)),
+});
+
+export type SavedGame = z.infer<typeof savedGameSchema>;
+
+/** A game that has not ended is `left`, or `passed` if its answer was shown. */
+export function savedGame<State>(
+  game: Game<State>,
+  round: Round<State>,
+  on: string,
+  unfinished: 'left' | 'passed',
+): SavedGame {
+  const { status, misses } = game.view(round.state);
+  const { date: daily, deal } = round.setup;
+  const outcome = status === 'playing' ? unfinished : status;
+  return {
+    version: HISTORY_VERSION,
+    game: game.name,
+    on,
+    daily,
+    deal: { ...deal },
+    moves: round.moves.map(moveOf),
+    outcome,
+    misses,
+  };
+}
+
+/** The game that was last left midway, unless it has since been finished or given away. */
+export function lastLeft(games: readonly SavedGame[]): SavedGame | undefined {
+  const index = games.findLastIndex(({ outcome }) => outcome === 'left');
+  const left = games[index];
+  return left && !games.slice(index + 1).some((later) => sameDeal(later.deal, left.deal)) ? left : undefined;
+}
+
+/** How far a day's game has got. Its first result stands, should two terminals both have played it. */
+export function dailyProgress(games: readonly SavedGame[], date: string): SavedGame | undefined {
+  const lines = games.filter(({ daily }) => daily === date);
+  return lines.find(isFinished) ?? lines.at(-1);
+}
+
+export function isFinished({ outcome }: SavedGame): boolean {
+  return outcome === 'won' || outcome === 'lost';
+}
+
+export function sameDeal(one: object, other: object): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,0 +1,61 @@
+import { dayNumber } from '../play/daily.ts';
+import { isFinished, type SavedGame } from './saved-games.ts';
+
+/** The last one counts every win with that many misses or more, which only hidden words allows. */
+const MISS_COUNTS = 6;
+
+export interface Stats {
+  played: number;
+  won: number;
+  streak: number;
+  bestStreak: number;
+  dailyStreak: number;
+  winsByMisses: number[];
+}
+
+/** For the saved games of one kind, in the order played. */
+export function statsOf(games: readonly SavedGame[], today: string): Stats {
+  const finished = games.filter(isFinished);
+  const winsByMisses = Array<number>(MISS_COUNTS).fill(0);
+  let [won, streak, bestStreak] = [0, 0, 0];
+  for (const { outcome, misses } of finished) {
+    streak = outcome === 'won' ? streak + 1 : 0;
+    if (outcome !== 'won') continue;
+    won++;
+    bestStreak = Math.max(bestStreak, streak);
+    (winsByMisses[Math.min(misses, MISS_COUNTS - 1)] as number)++;
+  }
+  return { played: finished.length, won, streak, bestStreak, dailyStreak: dailyStreak(finished, today), winsByMisses };
+}
+
+/** Days in a row won on the day. A streak is alive until today's game is lost, or the day passes without it. */
+function dailyStreak(finished: SavedGame[], today: string): number {
+  const wins = new Map<number, boolean>();
+  for (const { daily, on, outcome } of finished) {
+    const day = daily && dayNumber(daily);
+    if (day && !wins.has(day)) wins.set(day, outcome === 'won' && on === daily);
+  }
+  const last = dayNumber(today) - (wins.has(dayNumber(today)) ? 0 : 1);
+  let days = 0;
+  while (wins.get(last - days)) days++;
+  return days;
+}
+
+export interface ClueRecord {
+  clue: string;
+  played: number;
+  won: number;
+}
+
+/** The most played first. */
+export function winsByClue(games: readonly SavedGame[]): ClueRecord[] {
+  const records = new Map<string, ClueRecord>();
+  for (const { deal, outcome } of games.filter(isFinished)) {
+    if (!deal.category) continue;
+    const record = records.get(deal.category) ?? { clue: deal.category, played: 0, won: 0 };
+    record.played++;
+    if (outcome === 'won') record.won++;
+    records.set(deal.category, record);
+  }
+  return [...records.values()].sort((one, other) => other.played - one.played);
+}

@@ -1,0 +1,73 @@
+export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** Latin letters that Unicode does not decompose into a plain letter and marks. */
+const SPELLED: Record<string, string> = {
+  Æ: 'AE',
+  Ð: 'D',
+  Đ: 'D',
+  Ə: 'E',
+  Ħ: 'H',
+  Ł: 'L',
+  Ŋ: 'NG',
+  Ø: 'O',
+  Œ: 'OE',
+  ẞ: 'SS',
+  Þ: 'TH',
+  Ŧ: 'T',
+};
+
+/** Spells accented Latin letters in A to Z, and leaves everything else as it is. */
+export function withoutAccents(text: string): string {
+  return text.replace(/([a-z])[\u0300-\u036f]+/gi, '$1').replace(/([À-ÖØ-öø-ɏəḀ-ỿﬀ-ﬆ])[\u0300-\u036f]*/g, plainLetters);
+}
+
+function plainLetters(whole: string, letter: string): string {
+  const base = letter
+    .toUpperCase()
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '');
+  return SPELLED[base] ?? (/^[A-Z]+$/.test(base) ? base : whole);
+}
+
+/** The characters as they are seen: an accent that Unicode cannot join to its letter still stays with it. */
+export function cellsOf(text: string): string[] {
+  if (!/[\u0300-\u036f]/.test(text)) return text.split('');
+  return text.match(/.[\u0300-\u036f]*/gs) ?? [];
+}
+
+/** The guess that uncovers this cell of a phrase, or a space for a cell that is never covered. */
+export function baseLetter(cell: string): string {
+  const base = cell < '\x80' ? cell.charAt(0) : withoutAccents(cell).charAt(0);
+  return base >= 'A' && base <= 'Z' ? base : ' ';
+}
+
+/** An answer without what never counts against a player: case, spacing, punctuation and accents. */
+export function answerKey(text: string): string {
+  // Unicode classes take a millisecond to compile, which most games can do without.
+  if (/^[ -~]*$/.test(text)) return text.toUpperCase().replace(/[^A-Z\d]/g, '');
+  return withoutAccents(text)
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]|\p{Lm}/gu, '');
+}
+
+/** An ampersand is punctuation, but may also be read out. */
+export function sameAnswer(typed: string, answer: string): boolean {
+  const spelt = (text: string): string => answerKey(text.replaceAll('&', 'AND'));
+  return answerKey(typed) === answerKey(answer) || spelt(typed) === spelt(answer);
+}
+
+/**
+ * The nearest spelling in plain letters and spaces, which never joins two words. Digits, symbols and other scripts are
+ * left as they are, and so is a comma or colon between letters: that is a separator.
+ */
+export function simplify(text: string): string {
+  return withoutAccents(text.replace(/['`´ʻʼ‘’‚]/g, ''))
+    .replace(/(?<=[a-z])\(([a-z])\)/gi, '$1')
+    .replace(/(?<=(?:^|[^a-z])[a-z])\.(?=[a-z](?![a-z]))/gi, '')
+    .replace(/["“”„«»‹›.,:!?¡¿()…]+/g, (marks, at: number, whole: string) => {
+      if (!/^[a-z]{2}$/i.test(whole.charAt(at - 1) + whole.charAt(at + marks.length))) return '';
+      return /[,:]/.test(marks) ? marks : ' ';
+    })
+    .replace(/[-\u2010-\u2015\u2212/]/g, ' ')
+    .replaceAll('&', ' AND ');
+}

@@ -1,0 +1,33 @@
+/** Control characters, and the invisible ones that hide or reorder text on a screen. */
+const UNPRINTABLE =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what this finds
+  /[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g;
+
+const LONGEST_QUOTE = 60;
+
+/** Someone's text as it appears in a message: quoted, short and safe to print. */
+export function quote(text: string): string {
+  const mark = text.includes('"') ? "'" : '"';
+  return mark + printable(clip(text, LONGEST_QUOTE)) + mark;
+}
+
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, unicodeEscape);
+}
+
+function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+export function clip(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, width - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+/** 12345 as "12,345". Intl would do it, but takes longer to load than a game takes to play. */
+export function formatNumber(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function count(number: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(number)} ${number === 1 ? singular : plural}`;
+}

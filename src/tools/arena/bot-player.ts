@@ -1,0 +1,111 @@
+import type { Forfeit, GameRecord } from '../../core/arena/score.ts';
+import { type Hangman, hangman, startHangman } from '../../core/hangman/game.ts';
+import type { Selection } from '../../core/hangman/selection.ts';
+import { endEvent, replyEvent, startEvent } from '../../core/play/events.ts';
+import type { Reply } from '../../core/play/game.ts';
+import { GameLoop } from '../../core/play/game-loop.ts';
+import type { HangmanBoard, ProtocolEvent } from '../../core/play/protocol.ts';
+import { moveOf } from '../../core/play/referee.ts';
+import { yieldToEventLoop } from '../files/progress.ts';
+import type { Bot, RunningBot } from './arena.ts';
+
+export const MOST_WASTED = 20;
+const LONGEST_GRACE_MS = 2000;
+/** The arena deals the games itself, and gives no help. */
+const FORBIDDEN_MOVES = ['NEW', 'QUIT', 'HINT', 'HELP', 'BOARD'];
+const ARENA_MOVES = 'In the arena a move is one letter, solve ANSWER or giveup.';
+
+export interface PlayedGame extends GameRecord {
+  category: string | null;
+  /** How many lines were rejected or repeated a guess, and the first of them. */
+  wasted: number;
+  firstWasted?: string;
+  waitedMs: number;
+  exitCode?: number;
+}
+
+/** One running copy of a bot. It gets the events that `play --json` would print. */
+export class BotPlayer {
+  private readonly running: RunningBot;
+  private readonly loop: GameLoop<Hangman, HangmanBoard>;
+  private readonly graceMs: number;
+  private roundNumber = 0;
+
+  constructor(
+    bot: Bot,
+    selection: Selection,
+    private readonly timeoutMs: number,
+  ) {
+    this.running = bot.start();
+    this.graceMs = Math.min(timeoutMs, LONGEST_GRACE_MS);
+    this.loop = new GameLoop(hangman, {
+      games: selection.rounds,
+      deal: () => {
+        // A bot is not told the puzzle's number, as it could look the answer up.
+        const deal = { ...selection.deal(this.roundNumber), number: null };
+        return { deal, first: startHangman(deal), position: { round: this.roundNumber, rounds: selection.rounds } };
+      },
+    });
+  }
+
+  /** Plays one round of the selection. A forfeit also stops the bot, so this player cannot be used again. */
+  async play(roundNumber: number): Promise<PlayedGame> {
+    const { loop, running } = this;
+    this.roundNumber = roundNumber;
+    await loop.deal();
+    const { phrase: puzzle, category } = loop.round.state.deal;
+    const game: PlayedGame = { puzzle, status: 'lost', misses: 0, moves: [], category, wasted: 0, waitedMs: 0 };
+    running.send(startEvent(hangman.name, loop.board, loop.round.setup.position));
+    for (let wastedInRow = 0; loop.playing; ) {
+      const [before, askedAt] = [loop.round, performance.now()];
+      const move = await withTimeout(this.timeoutMs, this.playNextMove());
+      if (typeof move === 'string') return this.forfeit(game, move);
+      game.waitedMs += performance.now() - askedAt;
+      if (loop.round === before) {
+        game.wasted++;
+        // This makes a copy. A slice would keep the whole of a huge line in memory.
+        game.firstWasted ??= [...move.line.slice(0, 100)].join('');
+        if (++wastedInRow === MOST_WASTED) return this.forfeit(game, 'wasted');
+      } else {
+        game.moves.push(moveOf(move.line).replace(/^(SOLVE|GIVEUP)/, (word) => word.toLowerCase()));
+        wastedInRow = 0;
+      }
+      const { board } = loop;
+      game.misses = board.misses;
+      running.send(replyEvent(move.reply, board, loop.lines) as ProtocolEvent);
+    }
+    return loop.board.status === 'won' ? { ...game, status: 'won' } : game;
+  }
+
+  /** Sends the `end` event, and stops the bot. */
+  async finish(): Promise<void> {
+    this.running.send(endEvent(this.loop.tally, this.loop.missed));
+    await this.running.stop(this.graceMs);
+  }
+
+  /** Plays the bot's lines until one is not blank or a comment. */
+  private async playNextMove(): Promise<{ reply: Reply; line: string } | 'exit'> {
+    const { loop, running } = this;
+    for (let line = await running.nextLine(); line !== undefined; line = await running.nextLine()) {
+      const reply = FORBIDDEN_MOVES.includes(moveOf(line)) ? loop.refuse(ARENA_MOVES) : (loop.play(line) as Reply);
+      if (reply.event !== 'skipped') return { reply, line };
+      // A flood of blank lines must not keep the timeout from firing.
+      await yieldToEventLoop();
+    }
+    return 'exit';
+  }
+
+  private async forfeit(game: PlayedGame, cause: Forfeit): Promise<PlayedGame> {
+    const exitCode = await this.running.stop(cause === 'exit' ? this.graceMs : 0);
+    return { ...game, moves: [...game.moves, 'giveup'], forfeit: cause, exitCode };
+  }
+}
+
+function withTimeout<Result>(ms: number, work: Promise<Result>): Promise<Result | 'timeout'> {
+  return new Promise((resolve, reject) => {
+    // If the arena itself was paused, as by Ctrl-Z, the bot's answer is waiting. Node runs timers before it reads input,
+    // so this waits one more turn of the event loop.
+    const timer = setTimeout(() => setImmediate(resolve, 'timeout'), ms);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

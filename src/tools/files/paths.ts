@@ -1,0 +1,35 @@
+import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { errorCode, withRetries } from './file-errors.ts';
+
+/** Node's recursive mkdir never returns where a file system answers "no such file" for a parent that exists. */
+export function createFolder(folder: string): void {
+  if (existsSync(folder) || dirname(folder) === folder) return;
+  createFolder(dirname(folder));
+  makeFolder(folder);
+}
+
+/** False if the name is taken. */
+export function makeFolder(path: string): boolean {
+  try {
+    withRetries(() => mkdirSync(path));
+    return true;
+  } catch (error) {
+    if (errorCode(error) === 'EEXIST') return false;
+    throw error;
+  }
+}
+
+/** Where a file is, or would be if it were written, once every link is followed. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+  const folder = realpathSync.native(dirname(path));
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return join(folder, basename(path));
+  const target = readlinkSync(path);
+  // `join` would cancel a ".." against the name before it, which may itself be a link.
+  return realPath(isAbsolute(target) ? target : folder + sep + target);
+}

@@ -1,0 +1,57 @@
+import { requireClue } from '../../core/clues.ts';
+import { Refused } from '../../core/errors.ts';
+import type { Puzzle, PuzzleRecord } from '../../core/rules.ts';
+import { count, quote } from '../../core/text/wording.ts';
+import { dialectOf, formatRows, keepSeparator } from '../csv/dialect.ts';
+import { edit, runTransaction } from '../files/transaction.ts';
+import { duplicateRefusal, requirePuzzle } from './add.ts';
+import { readClues } from './clue-file.ts';
+import { type PuzzleSet, pathsOf } from './data-folder.ts';
+import { type Entry, eachEntry, nameOf, readPuzzleFile, recordCells } from './puzzle-file.ts';
+import { goodParts } from './record-problems.ts';
+
+interface Edited extends PuzzleRecord {
+  clue: string;
+  /** The line as it was. Undefined if it already held this record, so that nothing was written. */
+  before: string | undefined;
+}
+
+/** Gives a record another text, another clue or both. A bad record keeps what is not given only if that part is good. */
+export async function editPuzzle(
+  set: PuzzleSet,
+  number: number,
+  typed: { text?: string; clue?: string },
+): Promise<Edited> {
+  const wanted = typed.text === undefined ? undefined : requirePuzzle(typed.text);
+  return runTransaction<Edited>(pathsOf(set), async () => {
+    const file = await readPuzzleFile(set);
+    const { clues } = await readClues(set);
+    const puzzles: (Puzzle | undefined)[] = [];
+    let found: Entry | undefined;
+    await eachEntry(file, clues, (entry) => {
+      if (puzzles.push(entry.record?.puzzle) === number) found = entry;
+    });
+    if (!found) {
+      throw new Refused(`there is no puzzle ${number}: ${nameOf(file)} has ${count(puzzles.length, 'record')}`);
+    }
+    const { row, record: old } = found;
+    const kept = goodParts(row, clues);
+    const puzzle = wanted ?? kept.puzzle;
+    const clueCode = typed.clue === undefined ? kept.clueCode : requireClue(clues, typed.clue);
+    if (!puzzle || !clueCode) {
+      const [part, option] = puzzle ? ['clue', '--clue'] : ['puzzle', '--text'];
+      throw new Refused(`record ${number}, ${quote(row.line.text)}, has no good ${part} to keep; give ${option} too`);
+    }
+    const twin = puzzle === old?.puzzle ? -1 : puzzles.indexOf(puzzle);
+    if (twin >= 0) throw duplicateRefusal(puzzle, twin + 1, file);
+
+    const record = { puzzle, clueCode, clue: clues.get(clueCode) as string };
+    if (puzzle === old?.puzzle && clueCode === old.clueCode)
+      return { changes: [], report: { ...record, before: undefined } };
+    const dialect = dialectOf(file.text);
+    const { start, text: before } = row.line;
+    const after = formatRows([recordCells(record)], dialect).trimEnd();
+    const text = file.text.slice(0, start) + after + file.text.slice(start + before.length);
+    return { changes: [edit(file, keepSeparator(text, dialect))], report: { ...record, before } };
+  });
+}

@@ -1,0 +1,88 @@
+import { type ClueTable, findClue, listClues } from '../../core/clues.ts';
+import {
+  asPuzzle,
+  LazyProblem,
+  type Problem,
+  type PuzzleRecord,
+  parseClueCode,
+  parseWholeNumber,
+  puzzleProblems,
+} from '../../core/rules.ts';
+import { quote } from '../../core/text/wording.ts';
+import { namesBothColumns, otherSeparator, type Row, usedWidth } from '../csv/rows.ts';
+
+interface Surroundings {
+  clues: ClueTable;
+  separator: string;
+  mayBeTitle: boolean;
+}
+
+/** Why a row is no record. Where one cause explains the whole row, only that cause is given. */
+export function recordProblems(
+  { line, fields, problem }: Row,
+  { clues, separator, mayBeTitle }: Surroundings,
+): Problem[] {
+  if (problem) return [problem];
+  const [puzzle = '', clue = ''] = fields;
+  const width = usedWidth(fields);
+  const title = mayBeTitle ? '; this line may be a title' : '';
+  const ofRow = (code: Problem['code'], says: () => string): Problem =>
+    new LazyProblem(code, () => `${quote(line.text)} ${says()}`);
+
+  if (width > 2) {
+    const advice = 'keep only the puzzle and its clue code, or bring the file in with hangman import';
+    const extra = ofRow('extra-field', () => `has ${width} fields; ${advice}${title}`);
+    return parseClueCode(clue) ? [...puzzleProblems(puzzle), extra] : [extra];
+  }
+  if (width === 1) {
+    const cause = otherSeparator(line.text, separator);
+    if (cause || mayBeTitle) return [ofRow('missing-clue', () => `has no clue code; ${cause ?? 'it may be a title'}`)];
+    return [...puzzleProblems(puzzle), ofRow('missing-clue', () => `has no clue code; add one of ${listClues(clues)}`)];
+  }
+  if (namesBothColumns(fields))
+    return [ofRow('bad-clue', () => 'looks like a heading, which only the first row can be')];
+  if (looksSwapped(fields)) {
+    return [
+      new LazyProblem(
+        'bad-clue',
+        () => `the columns look swapped; put the puzzle ${quote(clue)} first, then its clue code`,
+      ),
+    ];
+  }
+  return [...puzzleProblems(puzzle), ...clueProblems(clue, clues, title)];
+}
+
+/** The parts of a row that are good as they stand. In a row of more than two fields, either may be a fragment. */
+export function goodParts({ fields, problem }: Row, clues: ClueTable): Partial<PuzzleRecord> {
+  if (problem || usedWidth(fields) > 2) return {};
+  const clueCode = parseClueCode(fields[1] ?? '');
+  return { puzzle: asPuzzle(fields[0] ?? ''), clueCode: clueCode && clues.has(clueCode) ? clueCode : undefined };
+}
+
+/** Asked only of a file's first row. */
+export function looksLikeTitle({ line, fields, problem }: Row, separator: string): boolean {
+  if (problem || (looksSwapped(fields) && usedWidth(fields) === 2)) return false;
+  return usedWidth(fields) === 1 ? !otherSeparator(line.text, separator) : !/\d/.test(fields[1] ?? '');
+}
+
+export function looksSwapped([puzzle = '', clue = '']: string[]): boolean {
+  return parseWholeNumber(puzzle) !== undefined && parseWholeNumber(clue) === undefined;
+}
+
+function clueProblems(clue: string, clues: ClueTable, title: string): Problem[] {
+  const code = parseClueCode(clue);
+  if (code && clues.has(code)) return [];
+  if (code) {
+    return [
+      new LazyProblem(
+        'undefined-clue',
+        () => `clue ${code} is not in the clue table; add it there, or use ${listClues(clues)}`,
+      ),
+    ];
+  }
+  const explain = (): string => {
+    const meant = findClue(clues, clue);
+    return `${quote(clue)} is not a clue code; ${meant ? `try ${meant}` : `use a whole number from 1 to 5${title}`}`;
+  };
+  return [new LazyProblem('bad-clue', explain)];
+}

@@ -1,0 +1,91 @@
+import type { ClueTable } from '../../core/clues.ts';
+import { Refused } from '../../core/errors.ts';
+import { normalise } from '../../core/rules.ts';
+import { quote } from '../../core/text/wording.ts';
+import { dialectOf, keepSeparator } from '../csv/dialect.ts';
+import { usedWidth } from '../csv/rows.ts';
+import type { TextFile } from '../files/text-file.ts';
+import { edit, runTransaction } from '../files/transaction.ts';
+import { readClues } from './clue-file.ts';
+import { type PuzzleSet, pathsOf } from './data-folder.ts';
+import { lastAfterRemoving, readLast, saveLast } from './last-file.ts';
+import { type Entry, eachEntry, nameOf, readPuzzleFile, scanEntries } from './puzzle-file.ts';
+
+/** A `sep=` line and a heading. */
+const MOST_PREAMBLE = 2;
+
+interface Unwanted {
+  texts?: string[];
+  numbers?: number[];
+  duplicates?: boolean;
+}
+
+interface Removal {
+  removed: Entry[];
+  /** A heading or a `sep=` line that counted as a bad record only because of the lines above it. */
+  uncounted: Entry[];
+}
+
+/** Removes every record that has one of the texts or numbers, or none if one of them matches nothing. */
+export async function removePuzzles(set: PuzzleSet, unwanted: Unwanted): Promise<Removal> {
+  if (unwanted.texts?.some((text) => text.trim() === '')) {
+    throw new Refused('a PUZZLE of nothing but spaces names no record; give its text, or --number N');
+  }
+  return runTransaction(pathsOf(set), async () => {
+    const file = await readPuzzleFile(set);
+    const { clues } = await readClues(set);
+    const { removed, kept } = await divide(file, clues, unwanted);
+    if (removed.length === 0) return { changes: [], report: { removed, uncounted: [] } };
+    const rest = without(file.text, removed);
+    const text = kept.anyGood ? keepSeparator(rest, dialectOf(file.text)) : rest;
+    const lost = removed[0]?.number === 1 ? kept.total - (await countRecords({ ...file, text }, clues)) : 0;
+    const uncounted = kept.top.slice(0, Math.max(lost, 0));
+
+    const changes = [edit(file, text)];
+    const played = await readLast(set.last, set.reading);
+    const gone = [...removed, ...uncounted].map(({ number }) => number);
+    const last = lastAfterRemoving(gone, played.last);
+    if (last !== played.last) changes.push(saveLast(played.file, last));
+    return { changes, report: { removed, uncounted } };
+  });
+}
+
+async function divide(file: TextFile, clues: ClueTable, { texts = [], numbers = [], duplicates }: Unwanted) {
+  const wanted = new Set<string | number>([...texts.map(normalise), ...numbers]);
+  const missing = new Set(wanted);
+  const seen = new Set<string>();
+  const removed: Entry[] = [];
+  const kept = { total: 0, anyGood: false, top: [] as Entry[] };
+  await eachEntry(file, clues, (entry) => {
+    const { record } = entry;
+    const matches = namesOf(entry).filter((name) => wanted.has(name));
+    for (const name of matches) missing.delete(name);
+    if (matches.length > 0 || (record && seen.has(record.puzzle))) {
+      removed.push(entry);
+      return;
+    }
+    if (record && duplicates) seen.add(record.puzzle);
+    kept.anyGood ||= Boolean(record);
+    if (++kept.total <= MOST_PREAMBLE) kept.top.push(entry);
+  });
+  if (missing.size === 0) return { removed, kept };
+  const names = [...missing].map((name) => (typeof name === 'number' ? `number ${name}` : quote(name)));
+  throw new Refused(`${nameOf(file)} has no puzzle ${names.join(' or ')}, so nothing was removed; see hangman list`);
+}
+
+/** A bad record answers to its first field, to its fields with commas between, and to its whole line. */
+function namesOf({ number, row: { fields, line }, record }: Entry): (string | number)[] {
+  if (record) return [number, record.puzzle];
+  return [number, ...[fields[0] ?? '', fields.slice(0, usedWidth(fields)).join(','), line.text].map(normalise)];
+}
+
+async function countRecords(file: TextFile, clues: ClueTable): Promise<number> {
+  let records = 0;
+  await scanEntries(file, clues, { standard: () => records++, other: () => records++ });
+  return records;
+}
+
+function without(text: string, removed: Entry[]): string {
+  const starts = [0, ...removed.map(({ row }) => row.line.end)];
+  return starts.map((start, index) => text.slice(start, removed[index]?.row.line.start)).join('');
+}

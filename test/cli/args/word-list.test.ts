@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { entries, folderWith } from '../../support/folders.ts';
+import { events, hangman, jsonLines } from '../../support/hangman.ts';
+
+const SHEET =
+  "\ufeffWord;Topic;Hint\r\naño;Spanish;\r\nNewton's third law;Science;Push back\r\n1984;Books;\r\nAÑO;Time;\r\n";
+
+test("a teacher's sheet plays in its own spelling, and nothing is written", async () => {
+  const folder = folderWith({ 'week.csv': SHEET });
+  const { stdout, stderr, exitCode } = await hangman(folder, 'play week.csv --json', 'n\ngiveup\nnew\ngiveup\n');
+  expect(exitCode).toBe(0);
+  expect(jsonLines(stdout).slice(1, 5)).toMatchObject([
+    { board: { mask: '_Ñ_', clue: 'Spanish', category: 'Spanish' } },
+    { board: { answer: 'AÑO' } },
+    { board: { mask: "______'_ _____ ___", clue: 'Push back', category: 'Science' } },
+    { board: { answer: "NEWTON'S THIRD LAW" } },
+  ]);
+  expect(stderr).toMatch(/^hangman: read 2 puzzles .*semicolons.* 1 with no letter.*line 4.* 1 repeated.*line 5.*\n$/);
+  expect(stderr).not.toMatch(/año|newton/i);
+  expect(entries(folder)).toEqual(['week.csv']);
+});
+
+test('a first row that is played is pointed out, and not quoted', async () => {
+  const { stderr } = await hangman(folderWith({ 'a.csv': 'Pets,Tools\ncat,saw\n' }), 'play a.csv');
+  expect(stderr).toMatch(/Line 1 .*--header/);
+  expect(stderr).not.toMatch(/pets/i);
+});
+
+test.each([
+  ['fruit', 'FRUIT'],
+  ['fruit/more.dat', 'FRUIT'],
+  ['bare', 'PLACE'],
+  ['bare/HMPuzz.dat', null],
+])('the code 2 in %s is the clue %s', async (path, clue) => {
+  const FIG = '"FIG",2\n';
+  const folder = folderWith({
+    'fruit/HMPuzz.dat': FIG,
+    'fruit/more.dat': FIG,
+    'fruit/HMClues.dat': '2,"FRUIT"\n',
+    'bare/HMPuzz.dat': FIG,
+  });
+  expect((await events(folder, `play ${path}`))[0].board.clue).toBe(clue);
+});
+
+test.each([
+  ['a.xlsx', 'PK\x03\x04\0', /is a workbook.*CSV/],
+  ['a.txt', '1984\n2001\n', /nothing to play.*2 with no letter/],
+  ['a.txt', '# nothing yet\n', /holds no puzzles/],
+  ['a.txt', Buffer.from('K\xe4se\nB\xe4r\n', 'latin1'), /--encoding windows-1252/],
+  ['a.csv', 'Pets,Tools,Fruit\ncat,saw,fig\n', /--puzzle-column.*--by-column/],
+])('an unplayable %s is exit 2, with the cause (%#)', async (name, content, cause) => {
+  expect(await hangman(folderWith({ [name]: content }), `play ${name}`)).toMatchObject({
+    exitCode: 2,
+    stdout: '',
+    stderr: expect.stringMatching(cause),
+  });
+});

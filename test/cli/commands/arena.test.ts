@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { execa } from 'execa';
+import { describe, expect, test, vi } from 'vitest';
+import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
+import { BINARY, hangman, jsonLines, POSIX, start } from '../../support/hangman.ts';
+
+const SOLVER = `"${process.execPath}" "${BINARY}" bot`;
+const arena = (folder, bots, options = '') =>
+  hangman(folder, ['arena', ...bots.flatMap((bot) => ['--bot', bot]), ...options.split(' ').filter(Boolean)]);
+
+test('the solver plays the same games built in and as copies of a process, and they replay', async () => {
+  const folder = folderWith({ 'list.txt': "año\nNewton's 3rd law\nzzyzx\n" });
+  const [inside, outside] = await Promise.all(
+    [[], [SOLVER]].map((bots) => arena(folder, bots, 'list.txt --json --jobs 2')),
+  );
+  const report = JSON.parse(inside.stdout);
+  expect(report).toMatchObject({ puzzles: 3, bots: [{ bot: 'built-in', forfeits: 0 }] });
+  expect(JSON.parse(outside.stdout).bots).toEqual([{ ...report.bots[0], bot: SOLVER }]);
+  const { puzzle, moves, status, misses } = report.bots[0].games[1];
+  const replay = await hangman(folder, ['play', '--answer', puzzle, '--json'], moves.join('\n'));
+  expect(jsonLines(replay.stdout).at(-2).board).toMatchObject({ status, misses });
+});
+
+test.each(['--timeout 0', '--timeout soon', '--jobs 0', '--min-win-rate 101', '--min-win-rate 1e1'])(
+  '%s is exit 2',
+  async (option) => {
+    const { exitCode, stderr } = await arena(setWith(THREE), [], option);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining(`${option.split(' ')[0]} must be`)]);
+  },
+);
+
+describe.runIf(POSIX)('with real processes', () => {
+  const WINS_ONE = 'echo solve owl; echo giveup';
+
+  test('--min-win-rate fails only below the rate, and still reports', async () => {
+    const gate = (least) => arena(setWith(THREE), [WINS_ONE], `--rounds 2 --min-win-rate ${least}`);
+    const [met, missed] = await Promise.all([gate('50%'), gate('50.1')]);
+    expect([met.exitCode, missed.exitCode]).toEqual([0, 1]);
+    expect([missed.stdout, missed.stderr]).toEqual([
+      expect.stringContaining('50.0%'),
+      expect.stringContaining('won 1 of 2'),
+    ]);
+  });
+
+  test.each([
+    ['no-such-bot', 'command was not found'],
+    ['exit 3', 'exited with code 3'],
+    ['sleep 60 & exit 4', 'exited with code 4'],
+    ['yes "$(printf "\\033[2J")"', 'wasted 20 moves in a row, starting with "\\u001b[2J"'],
+  ])('the bot %s is exit 2 with its cause, and the other bot keeps its score', async (bot, cause) => {
+    const { exitCode, stdout, stderr } = await arena(setWith(THREE), [bot, 'echo solve owl'], '--json');
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    expect(JSON.parse(stdout).bots).toMatchObject([{ bot: 'echo solve owl', won: 1 }]);
+  });
+
+  test.each(['sleep 60', 'cat /dev/zero', "yes ''"])('the bot %s times out, in a small heap', async (bot) => {
+    const args = ['arena', '--bot', bot, '--timeout', '0.5', '--jobs', '3'];
+    const result = await hangman(setWith(THREE), args, '', { env: { NODE_OPTIONS: '--max-old-space-size=32' } });
+    expect([result.exitCode, result.stderr]).toEqual([2, expect.stringContaining('timed out')]);
+  });
+
+  test("a bot's stderr passes through, and it has time to finish after the end", async () => {
+    const bot = 'echo giveup; tail -n 1 > last; sleep 0.1; echo bye >&2';
+    const folder = setWith(THREE);
+    expect(await arena(folder, [bot], '--rounds 1')).toMatchObject({ exitCode: 0, stderr: 'bye\n' });
+    expect(JSON.parse(read(folder, 'last'))).toMatchObject({ event: 'end', lost: 1 });
+  });
+
+  // A child, a grandchild and, on Linux, a child in a session of its own, none of which a polite signal would end.
+  const FAMILY = `trap '' INT TERM HUP; exec 2>&-; echo $$ >> pids; (sleep 60 & echo $! >> pids)
+    ${process.platform === 'linux' ? 'setsid' : ''} sleep 60 & echo $! >> pids`;
+  const pidsIn = (folder) => read(folder, 'pids').trim().split('\n');
+  const expectNoneLeft = (folder) =>
+    vi.waitFor(async () => {
+      const { stdout } = await execa('ps', ['-o', 'stat=', '-p', pidsIn(folder).join()], { reject: false });
+      expect(stdout.match(/^\s*[^Z\s]/gm)).toBeNull();
+    }, 5000);
+
+  test.each([
+    ['the end', 'echo giveup; cat > /dev/null'],
+    ['a forfeit', 'yes'],
+  ])('nothing that a bot started outlives %s', async (_, play) => {
+    const folder = setWith(THREE);
+    expect((await arena(folder, [`${FAMILY}; ${play}`], '--rounds 1')).exitCode).toBe(0);
+    expect(pidsIn(folder)).toHaveLength(3);
+    await expectNoneLeft(folder);
+  });
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('nothing that a bot started outlives %s', async (signal) => {
+    const folder = setWith(THREE);
+    const child = start(folder, ['arena', '--bot', `${FAMILY}; wait`, '--jobs', '2', '--timeout', '60']);
+    await vi.waitFor(() => expect(pidsIn(folder)).toHaveLength(6), 20_000);
+    child.kill(signal);
+    expect((await child).exitCode).toBeGreaterThan(128);
+    await expectNoneLeft(folder);
+  });
+
+  test("a terminal's stderr gets a progress bar, which is erased", async () => {
+    const folder = setWith(THREE, { 'terminal.cjs': 'process.stderr.isTTY = true;' });
+    const bot = 'echo giveup; until [ -e go ]; do sleep 0.1; done; echo giveup; echo giveup';
+    const child = start(folder, ['arena', '--bot', bot], { env: { NODE_OPTIONS: '--require ./terminal.cjs' } });
+    while (!String(await once(child.stderr, 'data')).includes('Bot A [######--------------] 1/3'));
+    await execa('touch', ['go'], { cwd: folder });
+    expect((await child).stderr.endsWith('\r\x1b[K\r')).toBe(true);
+  });
+});

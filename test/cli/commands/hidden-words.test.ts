@@ -1,0 +1,110 @@
+import { cpSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { folderWith } from '../../support/folders.ts';
+import { atlas } from '../../support/games.ts';
+import { BINARY, events, hangman, isolated } from '../../support/hangman.ts';
+
+const GAME = 'hidden-words --seed 7';
+const finalBoard = async () => (await events(folderWith(), GAME, 'giveup\n'))[1].board;
+
+test.each([
+  ['naming countries', ({ rows }) => rows.map(({ row, mask }) => (row % 2 ? `${row} ${mask}` : mask).toLowerCase())],
+  ['single letters', ({ answer }) => [...answer].map((letter, index) => `${index + 1} ${letter}`)],
+  ['solve', ({ answer }) => ['solve wrong', `solve ${answer}`]],
+  ['hints alone', ({ rows }) => rows.flatMap(({ row }) => Array(3).fill(`hint ${row}`))],
+])('a game is won by %s', async (_, moves) => {
+  const result = await hangman(folderWith(), `${GAME} --expect win`, moves(await finalBoard()).join('\n'));
+  expect(result).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('You won!') });
+});
+
+test('the JSON board has exactly these fields', async () => {
+  const [start, flag] = await events(folderWith(), GAME, 'flag 1\n');
+  const row = {
+    row: expect.any(Number),
+    start: expect.any(Number),
+    mask: expect.stringMatching(/^[_ -]+$/),
+    flag: expect.any(String),
+    hints: [],
+  };
+  const board = {
+    seed: 7,
+    column: expect.any(Number),
+    mask: '________',
+    rows: Array(8).fill(row),
+    misses: 0,
+    hintsUsed: 0,
+    wrong: [],
+    status: 'playing',
+  };
+  expect(start).toEqual({ event: 'start', protocol: 1, game: 'hidden-words', board });
+  expect(flag).toEqual({ event: 'flag', board });
+});
+
+test('new plays the next seed, and goes round after the last', async () => {
+  const folder = folderWith();
+  const [, next] = await events(folder, 'hidden-words --length 9 --seed 4294967295', 'new\n');
+  expect(next).toEqual((await events(folder, 'hidden-words --length 9 --seed 0'))[0]);
+  expect(next.board.rows).toHaveLength(9);
+});
+
+test('a game with no seed shows one that replays it', async () => {
+  const { stdout } = await hangman(folderWith(), 'hidden-words', 'giveup\n');
+  expect((await hangman(folderWith(), `hidden-words --seed ${/Seed (\d+)/.exec(stdout)[1]}`, 'giveup\n')).stdout).toBe(
+    stdout,
+  );
+});
+
+test('piped, descriptions are printed once a game and on request', async () => {
+  const { rows } = await finalBoard();
+  const { stdout } = await hangman(folderWith(), GAME, 'hint 1\n1 q\nflag 2\nhelp\nchad\n');
+  expect(rows.slice(0, 3).map(({ flag }) => stdout.split(flag).length - 1)).toEqual([1, 2, 1]);
+});
+
+test("the game's own wording holds no word that it could be hiding, but for the one that help needs", async () => {
+  const moves = `help\nsolve\nsolve x\nsolve x\nx\nzzzzzz\njapn\nhint\n99 x\nflag 1\n1 q\n${'hint 1\n'.repeat(4)}1 q\n${'x'.repeat(5000)}\nnew\n`;
+  for (const format of ['', ' --json', ' --plain']) {
+    const { stdout } = await hangman(folderWith(), `${GAME} --word platypus${format}`, moves);
+    expect(atlas.words.filter((word) => stdout.toUpperCase().includes(word))).toEqual(
+      format === ' --json' ? [] : ['HORIZONTAL'],
+    );
+  }
+});
+
+test.each([
+  ['3', '\x1b[38;2;'],
+  ['2', '\x1b[38;5;'],
+])('with FORCE_COLOR=%s the flags are pictures', async (level, sequence) => {
+  const { stdout } = await hangman(folderWith(), GAME, '', { env: { FORCE_COLOR: level } });
+  expect(stdout).toContain(sequence);
+  expect(stdout).not.toMatch(/a black trapezoid|\[c|_G/);
+});
+
+test('--word hides that word, for one game', async () => {
+  const replies = await events(folderWith(), 'hidden-words --word Platypus', 'new\nsolve platypus\n');
+  expect(replies.slice(1, 3)).toMatchObject([
+    { reason: 'no-more-games' },
+    { board: { answer: 'PLATYPUS', status: 'won' } },
+  ]);
+});
+
+test.each([
+  ['--word short', '8 to 10 letters'],
+  ['--word straßenbau', '"ß"'],
+  ['--word xxxtreme', 'only 2 have the letter X'],
+  ['--word platypus --length 9', '--length'],
+  ['--length 7', 'from 8 to 10'],
+  ['--seed 4294967296', 'from 0 to 4294967295'],
+  ['--seed 1.5', 'whole number'],
+])('%s is refused with the reason', async (options, reason) => {
+  const result = await hangman(folderWith(), `hidden-words ${options}`);
+  expect(result).toMatchObject({ exitCode: 2, stdout: '', stderr: expect.stringContaining(reason) });
+});
+
+test('the other commands run without the countries, words and flags', async () => {
+  const folder = folderWith();
+  for (const name of ['hangman.cjs', 'program.cjs']) cpSync(join(dirname(BINARY), name), join(folder, name));
+  const args = ['hangman.cjs', 'play', '--puzzle', '1', '--expect', 'loss'];
+  expect((await execa(process.execPath, args, isolated(folder, { input: 'giveup' }))).exitCode).toBe(0);
+});

@@ -1,0 +1,19 @@
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { setUpRound } from '../../../src/cli/play/hangman-dealers.ts';
+import { jsonDisplay, playScript } from '../../../src/cli/play/script.ts';
+import { hangman } from '../../../src/core/hangman/game.ts';
+import { GameLoop } from '../../../src/core/play/game-loop.ts';
+
+test('no more input is read until a slow reader has taken the last reply', async () => {
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(false);
+  onTestFinished(() => write.mockRestore());
+  const run = new GameLoop(hangman, { games: 1, deal: () => setUpRound({ phrase: 'OWL' }) });
+  const played = playScript(run, [['o'], ['w']], jsonDisplay('hangman'));
+  for (const lines of [0, 1, 2, 2]) {
+    await setImmediate();
+    expect(run.lines).toBe(lines);
+    process.stdout.emit('drain');
+  }
+  await played;
+});

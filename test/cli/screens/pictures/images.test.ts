@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { decode as decodePng } from 'fast-png';
+import { decode as decodeSixel, fromRGBA8888 } from 'sixel';
+import { expect, test } from 'vitest';
+import { decoded } from '../../../../src/cli/screens/pictures/bitmap.ts';
+import { kittyDelete, kittyImage } from '../../../../src/cli/screens/pictures/images.ts';
+import { sixelImage } from '../../../../src/cli/screens/pictures/sixel.ts';
+import { readFlagImage } from '../../../../src/tools/pictures.ts';
+import { flagOf } from '../../../support/flags.ts';
+import { atlas } from '../../../support/games.ts';
+
+const anyFlag = fc.constantFrom(...atlas.countries.map(({ flag }) => flag));
+
+function sixelPicture(flag, box) {
+  const sequence = sixelImage(flag, box);
+  expect([sequence.slice(0, 7), sequence.slice(-2)]).toEqual(['\x1bP0;1;q', '\x1b\\']);
+  expect(sequence.slice(7, -2)).toMatch(/^[!-~]+$/);
+  return decodeSixel(sequence.slice(7, -2), { fillColor: 0, truncate: false });
+}
+
+test('an image is a sound PNG, which the quick reader reads as a general one does', () => {
+  fc.assert(
+    fc.property(anyFlag, (flag) => {
+      const general = decodePng(readFlagImage(flag), { checkCrc: true });
+      const { width, palette, data, rows } = decoded(readFlagImage(flag));
+      expect([width, rows.length, palette]).toEqual([480, 360, general.palette]);
+      expect(Buffer.concat(rows.map((start) => data.subarray(start, start + width))).equals(general.data)).toBe(true);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test('kitty gets the whole PNG in chunks of at most 4096, placed in its cells with no reply', () => {
+  const flag = flagOf('ECUADOR');
+  const commands = kittyImage(flag, { columns: 15, rows: 5 }, 7).split('\x1b\\').slice(0, -1);
+  const [keys, payloads] = [0, 1].map((part) => commands.map((command) => command.split(';')[part]));
+  expect(keys).toEqual([
+    '\x1b_Ga=T,f=100,i=7,p=1,c=15,r=5,C=1,m=1,q=2',
+    ...Array(keys.length - 2).fill('\x1b_Gm=1,q=2'),
+    '\x1b_Gm=0,q=2',
+  ]);
+  expect(Math.max(...payloads.map(({ length }) => length))).toBe(4096);
+  expect(Buffer.from(payloads.join(''), 'base64').equals(readFlagImage(flag))).toBe(true);
+  expect(kittyDelete(7)).toBe('\x1b_Ga=d,d=I,i=7,q=2\x1b\\');
+});
+
+test('a sixel image paints every pixel of the whole bands in its box, and none outside', () => {
+  const box = fc.record({ width: fc.integer({ min: 20, max: 600 }), height: fc.integer({ min: 12, max: 400 }) });
+  fc.assert(
+    fc.property(anyFlag, box, (flag, { width, height }) => {
+      const picture = sixelPicture(flag, { width, height });
+      expect([picture.width, picture.height]).toEqual([width, height - (height % 6)]);
+      expect(picture.data32.includes(0)).toBe(false);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test('at its own size, a sixel image is the PNG', () => {
+  const flag = flagOf('MEXICO');
+  const { data, palette } = decodePng(readFlagImage(flag));
+  const { data32 } = sixelPicture(flag, { width: 480, height: 360 });
+  // Sixel gives colours in hundredths.
+  const differs = (pixel, at) => palette[data[at]].some((byte, part) => Math.abs(byte - fromRGBA8888(pixel)[part]) > 2);
+  expect(data32.findIndex(differs)).toBe(-1);
+});
+
+test('an edge that falls within a pixel is a blend of its two sides', () => {
+  const { data32 } = sixelPicture(flagOf('BELGIUM'), { width: 100, height: 60 });
+  const [black, blend, yellow] = [32, 33, 34].map((x) => fromRGBA8888(data32[x])[1]);
+  expect(blend).toBeGreaterThan(black);
+  expect(blend).toBeLessThan(yellow);
+});

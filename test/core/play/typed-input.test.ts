@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
+import { replay } from '../../../src/core/play/referee.ts';
+import { interpretLine, whyNotTheAnswer } from '../../../src/core/play/typed-input.ts';
+import { ALPHABET, legalPuzzle } from '../../support/arbitraries.ts';
+
+const after = (phrase, moves) => replay(hangman, startHangman({ phrase }), moves);
+
+test.each([
+  ['?', { move: 'HELP' }],
+  [' Exit', { move: 'QUIT' }],
+  ['give  up', { move: 'GIVEUP' }],
+  ['é', { move: 'E' }],
+  ['q', { move: 'Q' }],
+  ['', { move: '' }],
+  ['x-ray', { draft: 'solve x-ray' }],
+  ['trek', { draft: 'solve trek' }],
+  ['help', { move: 'HELP' }],
+  ['trays', { move: 'TRAYS', misfit: 'it is a letter too long' }],
+  ['solve tray', { move: 'SOLVE TRAY' }],
+  ['solve xy', { draft: 'solve xy', misfit: 'it is 2 letters short' }],
+  ['solve x may', { draft: 'solve x may', misfit: 'it has M where the board has R' }],
+  ['solve z ray', { draft: 'solve z ray', misfit: expect.stringContaining('Z') }],
+])('in mid-game, %j means %j', (typed, meaning) => {
+  expect(interpretLine(hangman, after('X RAY', ['r', 'z']), typed)).toEqual(meaning);
+});
+
+test('after a game, Enter, y and next deal another, and n and q stop', () => {
+  const meant = ['', 'y', 'Next', 'n', 'q', 'e'].map(
+    (typed) => interpretLine(hangman, after('OWL', ['giveup']), typed).move,
+  );
+  expect(meant).toEqual(['NEW', 'NEW', 'NEW', 'QUIT', 'QUIT', 'E']);
+});
+
+test('a draft that comes back unchanged is sent', () => {
+  expect(interpretLine(hangman, after('OWL', []), 'solve ow', 'solve ow')).toEqual({ move: 'SOLVE OW' });
+  expect(interpretLine(hangman, after('OWL', []), 'solve o', 'solve ow')).toHaveProperty('draft');
+});
+
+test('a right answer is never doubted, even when it is spelt out longer than the board', () => {
+  expect(interpretLine(hangman, after('STRAßE', []), 'solve strasse')).toEqual({ move: 'SOLVE STRASSE' });
+  fc.assert(
+    fc.property(legalPuzzle, fc.subarray(ALPHABET), (puzzle, guesses) => {
+      expect(whyNotTheAnswer(hangman.view(after(puzzle, guesses)), puzzle.toLowerCase())).toBeUndefined();
+    }),
+  );
+});

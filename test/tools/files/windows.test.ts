@@ -1,0 +1,23 @@
+import { mkdirSync, renameSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { initSet } from '../../../src/tools/set/init.ts';
+import { entries, folderWith } from '../../support/folders.ts';
+
+vi.mock('node:fs', { spy: true });
+vi.mock('node:path', async (original) => ({ ...(await original()), sep: '\\' }));
+
+const EPERM = Object.assign(new Error('not permitted'), { code: 'EPERM' });
+
+test("Windows' passing refusal to make a lock or to replace a file is tried again", async () => {
+  const folder = folderWith();
+  vi.mocked(mkdirSync).mockThrowOnce(EPERM).mockThrowOnce(EPERM);
+  vi.mocked(renameSync).mockThrowOnce(EPERM);
+  await initSet(folder, true);
+  expect(entries(folder)).toEqual(['HMClues.dat', 'HMPuzz.dat', 'LastPuzz.dat']);
+});
+
+test('a refusal that lasts is reported as one', async () => {
+  const folder = folderWith();
+  vi.mocked(mkdirSync).mockThrow(EPERM);
+  await expect(initSet(folder, true)).rejects.toThrow('permission is denied');
+});
