@@ -12,14 +12,14 @@ export const STANDARD_CLUES: ClueTable = new Map([
   [5, 'FICTIONAL CHARACTER'],
 ]);
 
-/** The clue that someone means by a code, a description, or a first word that only one description has. */
+/** Finds a clue by its code, by its description, or by a first word that only one description has. */
 export function findClue(clues: ClueTable, typed: string): ClueCode | undefined {
   const code = parseClueCode(typed);
   if (code) return clues.has(code) ? code : undefined;
   return namedBy(clues, typed);
 }
 
-/** The key of the one description that is this text or, failing that, begins with this word. */
+/** Finds the one description that is this text or, if none is, that begins with this word. Returns its key. */
 export function namedBy<Key>(descriptions: ReadonlyMap<Key, string>, typed: string): Key | undefined {
   const wanted = clueKey(typed);
   const keys = [...descriptions].map(([one, description]) => [one, clueKey(description)] as const);
@@ -34,7 +34,7 @@ export function requireClue(clues: ClueTable, typed: string): ClueCode {
   return code;
 }
 
-/** Descriptions and categories are free text in any script, and match whatever their case or spacing. */
+/** The form in which descriptions and categories are compared, so that case and spacing do not matter. */
 export function clueKey(text: string): string {
   return collapseSpaces(text).normalize().toUpperCase();
 }

@@ -1,9 +1,9 @@
-/** Numbers from 0 up to, but not including, 1. */
+/** Returns a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
 export const SEEDS = 2 ** 32;
 
-/** SplitMix32. Seeded games are a promise, so neither this nor the order of the calls to it may ever change. */
+/** The SplitMix32 generator. A seed must give the same game in every release, so never change it or the order of calls. */
 export function seededRandom(seed: number): Random {
   let state = seed;
   return () => {
@@ -18,7 +18,7 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)] as Item;
 }
 
-/** Fisher and Yates's shuffle. Seeded selections and the daily game depend on its every step. */
+/** The Fisher-Yates shuffle. Seeded selections and the daily game depend on its exact steps. */
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const order = [...items];
   for (let last = order.length - 1; last > 0; last--) {
@@ -28,7 +28,7 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return order;
 }
 
-/** Up to `wanted` different items, the heavier ones more likely and earlier. */
+/** Picks up to `wanted` different items at random. An item with more weight is more likely to come early. */
 export function draw<Item extends { weight: number }>(items: readonly Item[], wanted: number, random: Random): Item[] {
   const left = [...items];
   const drawn: Item[] = [];

@@ -1,3 +1,4 @@
+// What a puzzle, a phrase and a clue code are. Every command checks its input with this module.
 import * as z from 'zod/mini';
 import { simplify, withoutAccents } from './text/letters.ts';
 import { quote } from './text/wording.ts';
@@ -9,9 +10,9 @@ export const LONGEST_LINE = 4096;
 const LETTER = 'A-Z';
 const CLUE_CODES = [1, 2, 3, 4, 5] as const;
 
-/** What can be played, in capitals with its own spelling. Text becomes a Phrase only through `parsePhrase`. */
+/** Text that can be played: in capitals, with its accents and punctuation. Only `parsePhrase` makes one. */
 export type Phrase = string & z.$brand<'Phrase'>;
-/** What a set can store: a Phrase of capital letters and single spaces. Text becomes a Puzzle only through these rules. */
+/** A phrase that a set can store: only A to Z and single spaces. Only `parsePuzzle` and `asPuzzle` make one. */
 export type Puzzle = Phrase & z.$brand<'Puzzle'>;
 export type ClueCode = (typeof CLUE_CODES)[number];
 
@@ -41,7 +42,7 @@ export interface Problem {
   message: string;
 }
 
-/** A problem whose message is built only when it is read. In a large file most problems are counted, and never shown. */
+/** A problem whose message is built only when it is read. In a large file most problems are counted, and never typed. */
 export class LazyProblem implements Problem {
   constructor(
     readonly code: Problem['code'],
@@ -77,7 +78,7 @@ const PUZZLE_RULES: {
     pattern: (any, end) => `${any}{0,${LONGEST_PUZZLE}}${end}`,
     explain: (typed) => `${quote(typed)} has ${typed.length} characters; shorten it to ${LONGEST_PUZZLE} or fewer`,
   },
-  { code: 'bad-character', pattern: (_, end) => `[${LETTER} ]*${end}`, explain: strangersIn },
+  { code: 'bad-character', pattern: (_, end) => `[${LETTER} ]*${end}`, explain: explainBadCharacters },
 ];
 
 const PUZZLE_CHECKS = PUZZLE_RULES.map((rule) => ({ ...rule, regex: new RegExp(`^${rule.pattern('.', '$')}`, 'su') }));
@@ -86,11 +87,11 @@ const PUZZLE_CHECKS = PUZZLE_RULES.map((rule) => ({ ...rule, regex: new RegExp(`
 export const TYPED_PUZZLE = `[${LETTER}](?:[ \\xa0]*[${LETTER}]){0,${LONGEST_PUZZLE - 1}}`;
 export const TYPED_CLUE_CODE = `0*[${CLUE_CODES.join('')}](?:\\.0+)?`;
 
-// Built on first use, which a file in standard form never comes to.
+// The schemas are built on first use, because a file in standard form never needs them.
 let puzzleSchema: z.ZodMiniString | undefined;
 let clueCodeSchema: z.ZodMiniLiteral<ClueCode> | undefined;
 
-/** The source of a pattern for `"BIG BEN",2`: just those records that keep every rule and need no respelling. */
+/** The source of a regular expression for a good record in standard form, such as `"BIG BEN",2`. */
 export function standardRecordPattern(codes: readonly ClueCode[]): string {
   const keepsRules = PUZZLE_RULES.map(({ pattern }) => `(?=${pattern('[^"]', '"')})`).join('');
   return `"${keepsRules}[^" ]+(?: [^" ]+)*",[${codes.join('')}]`;
@@ -107,7 +108,7 @@ export function asPuzzle(text: string): Puzzle | undefined {
   return z.validate(puzzleSchema, normal) ? (normal as Puzzle) : undefined;
 }
 
-/** Asks the rules themselves: zod tells which check failed only by building an Error, at many times the cost. */
+/** Lists the rules that the text breaks. This does not use zod, which builds a costly Error to say which check failed. */
 export function puzzleProblems(text: string): Problem[] {
   const normal = normalise(text);
   return PUZZLE_CHECKS.filter(({ regex }) => !regex.test(normal)).map(
@@ -115,17 +116,17 @@ export function puzzleProblems(text: string): Problem[] {
   );
 }
 
-/** The puzzle that the text is as it stands or, failing that, once it is simplified. */
+/** The text as a puzzle, simplified if it has to be. */
 export function nearestPuzzle(text: string): Puzzle | undefined {
   return asPuzzle(text) ?? asPuzzle(simplify(text));
 }
 
-function strangersIn(shown: string): string {
-  const strangers = [...new Set(shown.match(/[A-Za-z][\u0300-\u036f]+|[^A-Za-z ]/gu))].slice(0, 5);
-  return `${quote(shown)} contains ${strangers.map(quote).join(', ')}; ${respelling(shown)}`;
+function explainBadCharacters(typed: string): string {
+  const badCharacters = [...new Set(typed.match(/[A-Za-z][\u0300-\u036f]+|[^A-Za-z ]/gu))].slice(0, 5);
+  return `${quote(typed)} contains ${badCharacters.map(quote).join(', ')}; ${adviseSpelling(typed)}`;
 }
 
-function respelling(text: string): string {
+function adviseSpelling(text: string): string {
   const simpler = nearestPuzzle(text);
   if (simpler) return `try ${quote(simpler)}`;
   return /\d/.test(text) ? 'spell numbers out, in the letters A to Z' : 'use only the letters A to Z and spaces';
@@ -135,14 +136,14 @@ export function parsePhrase(text: string): Parsed<Phrase> {
   const phrase = inCapitals(text.replace(/[\s_]+/g, ' ').trim());
   const plain = /^[ -~]*$/.test(phrase) ? phrase : withoutAccents(phrase);
   // Beyond ASCII: punctuation, currency and arithmetic signs, and the marks that stand in for apostrophes and degrees.
-  const strangers = /^[ -~]*$/.test(plain) ? null : plain.match(/[^ -~\p{P}\p{Sc}\p{Sm}´ʻʼ°ºª]/gu);
+  const badCharacters = /^[ -~]*$/.test(plain) ? null : plain.match(/[^ -~\p{P}\p{Sc}\p{Sm}´ʻʼ°ºª]/gu);
   const problems: Problem[] = [];
   if (phrase.length > LONGEST_PHRASE) {
     const message = `${quote(phrase)} has ${phrase.length} characters; shorten it to ${LONGEST_PHRASE} or fewer`;
     problems.push({ code: 'too-long', message });
   }
-  if (strangers) {
-    const message = `${quote(phrase)} contains ${quote(strangers[0])}; use Latin letters, digits and punctuation`;
+  if (badCharacters) {
+    const message = `${quote(phrase)} contains ${quote(badCharacters[0])}; use Latin letters, digits and punctuation`;
     problems.push({ code: 'bad-character', message });
   } else if (!/[A-Z]/.test(plain)) {
     problems.push({
@@ -168,12 +169,12 @@ export function parseClueCode(text: string): ClueCode | undefined {
   return z.validate(clueCodeSchema, number) ? number : undefined;
 }
 
-/** Digits, with the ".0" that spreadsheets add. `Number` alone would take "0x3", "1e0" and "". */
+/** Reads digits, and allows the ".0" that spreadsheets add. `Number` alone would also take "0x3", "1e0" and "". */
 export function parseWholeNumber(text: string): number | undefined {
   return /^\s*\d+(?:\.0+)?\s*$/.test(text) ? Number(text) : undefined;
 }
 
-/** Only a to z change case: `toUpperCase` on the whole text would pass ß off as SS. */
+/** Collapses spaces, and puts a to z in capitals. Other letters stay, as `toUpperCase` would turn ß into a legal SS. */
 export function normalise(text: string): string {
   if (/^[!-~]+(?: [!-~]+)*$/.test(text)) return text.toUpperCase();
   return collapseSpaces(text).replace(/[a-z]+/g, (letters) => letters.toUpperCase());

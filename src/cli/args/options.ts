@@ -8,12 +8,12 @@ import type { ReadOptions, Source } from '../../tools/files/text-file.ts';
 import { findSet, type PuzzleSet } from '../../tools/set/data-folder.ts';
 import { noteProgress } from '../io/progress.ts';
 
-// Without nargs, yargs lets a flag swallow a following "true" and an option go without its value.
+/** An option with no value. Without `nargs`, yargs would take a following "true" as its value. */
 export function flag(describe: string): { type: 'boolean'; nargs: 0; describe: string } {
   return { type: 'boolean', nargs: 0, describe };
 }
 
-/** Every value is taken as text, so that yargs cannot turn "abc" into NaN or "007" into 7. */
+/** An option with one value. It is always read as text, so that yargs cannot turn "abc" into NaN or "007" into 7. */
 export function value(placeholder: string, meaning: string): { type: 'string'; nargs: 1; describe: string } {
   return { type: 'string', nargs: 1, describe: `${placeholder}: ${meaning}` };
 }
@@ -52,7 +52,7 @@ export function wholeNumber(name: string, text: string, least: number, most = Nu
   throw new CannotRun(`${name} must be a whole number, ${range}, not ${quote(text)}`);
 }
 
-/** The seed typed, or else one that is short enough to pass on to a friend. */
+/** The seed that was typed, or else a random one that is short enough to pass on to a friend. */
 export function chosenSeed(typed: string | undefined): number {
   return typed ? wholeNumber('--seed', typed, 0, SEEDS - 1) : Math.floor(Math.random() * 1_000_000);
 }

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 
-/** `colours` is how many the terminal has, or 0 with colour off. */
+/** Functions that colour text. `colours` is how many colours the terminal has, or 0 if colour is off. */
 export type Paint = ReturnType<typeof picocolors.createColors> & { colours: number };
 
 const TRUE_COLOUR = 2 ** 24;
@@ -12,7 +12,7 @@ export function choosePaint(option: boolean | undefined): Paint {
   const enabled = option ?? forced ?? (!NO_COLOR && isTerminal(process.stdout));
   const paint = { ...picocolors.createColors(enabled), colours: enabled ? coloursOfTerminal() : 0 };
   if (paint.colours < 256) return paint;
-  // The basic yellow, cyan and green all but vanish on white. These middle tones read on white and on black.
+  // The basic yellow, cyan and green are hard to read on white. These middle tones work on white and on black.
   const ink = (code: number) => (text: unknown) => `\x1b[38;5;${code}m${text}\x1b[39m`;
   return { ...paint, red: ink(196), green: ink(34), yellow: ink(166), cyan: ink(32) };
 }

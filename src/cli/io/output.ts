@@ -10,7 +10,7 @@ export async function print(lines: string[]): Promise<void> {
   await write(joinLines(lines));
 }
 
-/** For lines with no colour of their own, in which any control character came from a file or its name. */
+/** Prints lines that have no colour, and escapes any control character that came from a file or its name. */
 export async function printPlain(lines: string[]): Promise<void> {
   await print(lines.map(printable));
 }
@@ -22,13 +22,13 @@ export function joinLines(lines: string[]): string {
 /** One line of JSON that is also safe on a terminal: `JSON.stringify` alone lets some control characters through. */
 export function toJson(value: unknown): string {
   const json = JSON.stringify(value);
-  // In ASCII it lets only DEL through, and searching for the rest would be a tenth of a long script's time.
+  // In ASCII text only DEL can get through. Searching for the others would take a tenth of a long script's time.
   return Buffer.byteLength(json) === json.length && !json.includes('\x7f') ? json : printable(json);
 }
 
 const notes: string[] = [];
 
-/** A remark on stderr that stops nothing. */
+/** Prints a remark on stderr. The command goes on. */
 export function printNote(message: string): void {
   notes.push(printable(message));
   printError(message);
@@ -38,7 +38,7 @@ export function printWarning(message: string): void {
   printNote(`warning: ${message}`);
 }
 
-/** The notes printed since the last call, for a screen that covers them to show again. */
+/** Returns the notes printed since the last call. A full-screen game covers them, so it shows them again. */
 export function takeNotes(): string[] {
   return notes.splice(0);
 }

@@ -7,7 +7,7 @@ export function startEvent(game: GameName, board: Board, round?: RoundPosition):
   return { event: 'start', protocol: 1, game, ...round, board };
 }
 
-/** The answer to input line number `line`. A skipped line has none, and a new game has `startEvent`. */
+/** The event that answers input line number `line`. A skipped line has none, and a new game uses `startEvent`. */
 export function replyEvent(reply: Reply, board: Board, line: number): ProtocolEvent | undefined {
   switch (reply.event) {
     case 'start':

@@ -4,19 +4,20 @@ export type Board = ProtocolBoard;
 export type Status = Board['status'];
 export type Moves = Readonly<Record<string, string>>;
 
-/** A game is a table of pure functions. They are called only while it is being played, with normalised text. */
+/** The rules of one game, as pure functions. `step` and `solve` are called only until the game ends, with text in capitals. */
 export interface Game<State, View extends Board = Board> {
   name: GameName;
-  /** Its own moves and what each does, for `help`. No example may be anyone's answer. */
+  /** The game's own moves and what each does, for `help`. The text must not contain a word that could be an answer. */
   moves: Moves;
   step(state: State, move: string): Step<State>;
   solve(state: State, answer: string): Step<State>;
   giveUp(state: State): State;
   status(state: State): Status;
+  /** Makes the board, which holds only what the player may see. */
   view(state: State): View;
 }
 
-/** A move that changes nothing gives back the very same state. */
+/** The result of a move. If the move changed nothing, `state` is the same object as before. */
 export interface Step<State> {
   state: State;
   reply: Reply;

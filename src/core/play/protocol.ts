@@ -2,14 +2,14 @@
 // generated from them. The program imports only types from here, so the schemas are never built at run time.
 import * as z from 'zod/mini';
 
-/** The field's meaning goes into the published JSON Schema. */
+/** Adds a field's description, which goes into the published JSON Schema. */
 function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
   return schema.check(z.describe(description));
 }
 
 const wholeNumber = (description: string): z.ZodMiniInt => described(z.int().check(z.gte(0)), description);
 
-/** What every game shows. Text and JSON are both drawn from a board, so it holds only what the player has earned. */
+/** The fields of every board. Screens and JSON are both made from a board, so it holds only what the player may see. */
 const boardSchema = z.object({
   mask: described(z.string(), 'The answer, with _ for each letter that is not known'),
   misses: wholeNumber('Wrong guesses so far'),

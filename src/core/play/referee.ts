@@ -10,24 +10,30 @@ const SHARED_MOVES = {
   quit: 'stop playing',
 };
 
-/** Dealing a game and stopping are left to whoever drives the referee. */
+/** For 'new' and 'quit', the caller must deal the next game or stop. */
 export type RefereeResult<State> = Step<State> | 'new' | 'quit';
 
-/** What one line of input does, in either game. `more` is whether there is another game to deal. */
-export function respond<State>(game: Game<State>, state: State, line: string, more: boolean): RefereeResult<State> {
+/** Plays one line of input in any game. It handles the moves that all games share, and passes the others to the game. */
+export function respond<State>(
+  game: Game<State>,
+  state: State,
+  line: string,
+  hasMoreGames: boolean,
+): RefereeResult<State> {
   if (line.length > LONGEST_LINE) {
     const message = `That line is over ${formatNumber(LONGEST_LINE)} characters. Send one move a line.`;
     return reject(state, 'line-too-long', message);
   }
   const move = moveOf(line);
   if (move === '' || move.startsWith('#')) return accept(state, 'skipped', '');
-  if (move === 'NEW') return more ? 'new' : reject(state, 'no-more-games', 'There are no more games in this run.');
+  if (move === 'NEW')
+    return hasMoreGames ? 'new' : reject(state, 'no-more-games', 'There are no more games in this run.');
   if (move === 'QUIT') return 'quit';
   if (move === 'BOARD') return accept(state, 'board', '');
   if (move === 'HELP')
     return { state, reply: { event: 'help', message: '', moves: { ...game.moves, ...SHARED_MOVES } } };
   if (game.status(state) !== 'playing') {
-    return reject(state, 'game-over', `This game is over. Type ${more ? 'new or quit' : 'quit'}.`);
+    return reject(state, 'game-over', `This game is over. Type ${hasMoreGames ? 'new or quit' : 'quit'}.`);
   }
   if (move === 'GIVEUP') return accept(game.giveUp(state), 'giveup', 'You gave up.');
   if (move === 'SOLVE') return reject(state, 'missing-answer', 'Put your answer on the same line: solve ANSWER.');
@@ -40,10 +46,10 @@ export function moveOf(line: string): string {
   return line.length === 1 && line >= 'A' && line <= 'z' ? line.toUpperCase() : normalise(line.replace(/\s/g, ' '));
 }
 
-/** A saved game is its deal and its moves. */
+/** Plays saved moves again, and returns the state that they lead to. */
 export function replay<State>(game: Game<State>, first: State, moves: readonly string[]): State {
   return moves.reduce((state, move) => {
-    const ruling = respond(game, state, move, false);
-    return typeof ruling === 'string' ? state : ruling.state;
+    const result = respond(game, state, move, false);
+    return typeof result === 'string' ? state : result.state;
   }, first);
 }

@@ -29,7 +29,7 @@ function plainLetters(whole: string, letter: string): string {
   return SPELLED[base] ?? (/^[A-Z]+$/.test(base) ? base : whole);
 }
 
-/** The characters as they are seen: an accent that Unicode cannot join to its letter still stays with it. */
+/** Splits text into cells, one for each character that a reader sees. A combining accent stays with its letter. */
 export function cellsOf(text: string): string[] {
   if (!/[\u0300-\u036f]/.test(text)) return text.split('');
   return text.match(/.[\u0300-\u036f]*/gs) ?? [];
@@ -57,8 +57,8 @@ export function sameAnswer(typed: string, answer: string): boolean {
 }
 
 /**
- * The nearest spelling in plain letters and spaces, which never joins two words. Digits, symbols and other scripts are
- * left as they are, and so is a comma or colon between letters: that is a separator.
+ * Respells text in A to Z and spaces, as `--simplify` does. It never joins two words. It leaves digits, symbols and other
+ * scripts as they are, and also a comma or a colon between letters, which is probably a separator.
  */
 export function simplify(text: string): string {
   return withoutAccents(text.replace(/['`´ʻʼ‘’‚]/g, ''))

@@ -5,7 +5,7 @@ const UNPRINTABLE =
 
 const LONGEST_QUOTE = 60;
 
-/** Someone's text as it appears in a message: quoted, short and safe to print. */
+/** Prepares a user's text for a message: quoted, short and safe to print. */
 export function quote(text: string): string {
   const mark = text.includes('"') ? "'" : '"';
   return mark + printable(clip(text, LONGEST_QUOTE)) + mark;
@@ -23,7 +23,7 @@ export function clip(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, width - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
 
-/** 12345 as "12,345". Intl would do it, but takes longer to load than a game takes to play. */
+/** Writes 12345 as "12,345". Intl could do this, but it takes longer to load than a game takes to play. */
 export function formatNumber(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -8,5 +8,5 @@ test.runIf(POSIX)('slow work shows progress on a terminal, and erases it', async
   const terminal = inTerminal(setWith(THREE), 'validate -', { shell });
   await terminal.sees('waiting for input');
   await terminal.type('', '3 records');
-  expect(terminal.raw).toMatch(/waiting for input[\s\S]*\r.\[KChecked/);
+  expect(terminal.raw).toMatch(/waiting for input[\s\S]*\r.\[K\rChecked/);
 });
