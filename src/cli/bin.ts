@@ -6,7 +6,7 @@ import { printError } from './io/output.ts';
 import { noteWait } from './io/progress.ts';
 import { main } from './main.ts';
 
-// The signals that would kill Node outright, less those that report a crash or drive a debugger or a profiler.
+// These signals would kill Node at once. Those that report a crash, or control a debugger or profiler, are left out.
 const FATAL_SIGNALS = ['HUP', 'INT', 'QUIT', 'TERM', 'ABRT', 'ALRM', 'VTALRM', 'USR2', 'XCPU', 'IO', 'PWR', 'BREAK'];
 
 // A handler cannot run in the middle of a write, and exiting releases locks, restores the terminal and stops bots.
@@ -30,7 +30,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.cannotRun);
 });
 
-// Setting the code, rather than exiting, lets a slow reader have the rest of the output.
+// Calling process.exit here would cut off the output that a slow reader has not yet taken.
 void main(process.argv.slice(2)).then((code) => {
   process.exitCode = code;
 });

@@ -37,7 +37,7 @@ export async function main(args: string[]): Promise<number> {
   try {
     return await runCommandLine(GROUPS, args);
   } catch (error) {
-    // Anything else is a bug, and its stack is what a report needs.
+    // Any other error is a bug, and a bug report needs its stack trace.
     if (error instanceof Refused || error instanceof CannotRun) printError(error.message);
     else console.error(error);
     return error instanceof Refused ? EXIT.no : EXIT.cannotRun;

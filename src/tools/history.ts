@@ -12,7 +12,7 @@ export function historyPath(): string {
   return join(userFolder(), 'history.jsonl');
 }
 
-/** The games in the order saved. A line that is damaged, or in a later release's format, is counted and left alone. */
+/** Reads the games in the order saved. A line that is damaged, or in a later release's format, is counted as skipped. */
 export function readHistory(path: string): { games: SavedGame[]; skipped: number } {
   const lines = readText(path)
     .split('\n')
@@ -32,7 +32,7 @@ function readText(path: string): string {
   }
 }
 
-/** One appending write, so two terminals need no lock. It is synchronous, to work while the process exits. */
+/** Appends a line in one write, so two terminals need no lock. It is synchronous, so it works while the process exits. */
 export function appendToHistory(path: string, game: SavedGame): void {
   try {
     createFolder(dirname(path));
@@ -47,7 +47,7 @@ export function appendToHistory(path: string, game: SavedGame): void {
   }
 }
 
-/** A line that a crash cut short must not take the next one with it. */
+/** Tells whether a crash cut the last line short. The next line must then start with a line break. */
 function endsMidLine(file: number): boolean {
   const { size } = fstatSync(file);
   const last = Buffer.alloc(1);

@@ -27,7 +27,7 @@ export function defineCommand<const Table extends OptionTable>(command: Command<
   return command as unknown as Command;
 }
 
-/** The first word that names a command and is not an option's value, as `list` is in `--data list play`. */
+/** Finds the first word that names a command. It skips an option's value, such as `list` in `--data list play`. */
 export function commandIn(words: string[], commands: Command[]): Command | undefined {
   const takesValue = (word = ''): boolean =>
     word.startsWith('--') && commands.some(({ options }) => options[word.slice(2)]?.type === 'string');

@@ -26,12 +26,12 @@ export function isPlain(options: GameOptions): boolean {
   return options.plain ?? (process.env.TERM === 'dumb' && atTerminal(options));
 }
 
-/** A check writes nothing. */
+/** Tells whether the position and the history are saved. A check with `--expect` never saves. */
 export function saves({ save, expect }: GameOptions): boolean {
   return save !== false && !expect;
 }
 
-/** The date of the daily game, if one is asked for. */
+/** Returns the date of the daily game, if the options ask for one. */
 export function chosenDate({ daily, date }: GameOptions): string | undefined {
   if (date === undefined) return daily ? today() : undefined;
   if (z.iso.date().safeParse(date).success) return date;

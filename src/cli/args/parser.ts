@@ -9,7 +9,7 @@ import { COMPLETE, completions } from './completion.ts';
 import { commandHelp, commonOptions, overview, usage } from './help.ts';
 
 declare module 'yargs' {
-  // Missing from @types/yargs.
+  // This method is missing from @types/yargs.
   interface Argv<T> {
     usageConfiguration(configuration: { 'hide-types': boolean }): Argv<T>;
   }
@@ -25,7 +25,7 @@ const COLOUR_SPELLINGS = new Map([
 export async function runCommandLine(groups: CommandGroups, typed: string[]): Promise<number> {
   const commands = Object.values(groups).flat();
   if (typed[0] === COMPLETE) return show(completions(typed.slice(1), commands));
-  const args = respell(typed);
+  const args = rewriteAliases(typed);
   const chosen = commandIn(args, commands);
   // Commands are not registered with yargs, which would render their whole help on every run. Nor are operands, as it
   // would drop "-" and whatever follows "--".
@@ -62,7 +62,7 @@ function createParser(): Argv {
         'parse-numbers': false,
         'parse-positional-numbers': false,
       })
-      // The built-in help would take the puzzle in "remove help" for a request.
+      // The built-in help would treat the puzzle in "remove help" as a request for help.
       .help(false)
       .version(false)
       .strictOptions()
@@ -74,8 +74,8 @@ function createParser(): Argv {
   );
 }
 
-function respell(args: string[]): string[] {
-  if (args[0] === 'help') return respell(['--help', ...args.slice(1)]);
+function rewriteAliases(args: string[]): string[] {
+  if (args[0] === 'help') return rewriteAliases(['--help', ...args.slice(1)]);
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   return args.flatMap((arg, index) => (index < end && COLOUR_SPELLINGS.get(arg)) || arg);
 }

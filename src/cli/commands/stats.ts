@@ -11,7 +11,7 @@ export const statsCommand = defineCommand({
   options: { json: flag('Print one JSON object') },
   examples: [['hangman stats', 'See how the games that you played at a terminal went']],
   async run({ options, paint }) {
-    // The history's schema is built as it loads, which other commands should not pay for.
+    // These modules build a schema as they load, which would slow down the start of every other command.
     const { statsOf, winsByClue } = await import('../../core/history/stats.ts');
     const { historyPath, readHistory } = await import('../../tools/history.ts');
     const path = historyPath();

@@ -1,5 +1,5 @@
 import { CannotRun } from '../../core/errors.ts';
-import { dailyProgress, lastLeft, type SavedGame, sameDeal, savedGame } from '../../core/history/saved-games.ts';
+import { dailyProgress, findLastLeft, type SavedGame, sameDeal, toSavedGame } from '../../core/history/saved-games.ts';
 import { type Stats, statsOf } from '../../core/history/stats.ts';
 import type { Board } from '../../core/play/game.ts';
 import { type Round, startRound } from '../../core/play/round.ts';
@@ -8,7 +8,7 @@ import { today } from '../args/game-options.ts';
 import { printWarning } from '../io/output.ts';
 import type { GameSetup } from './play-games.ts';
 
-/** One game's part of the history, for the length of a loop. Trouble with the file costs one warning and no more. */
+/** The saved games of one kind, read once when play starts. If the file cannot be used, it warns once and play goes on. */
 export class GameHistory<State> {
   private games: SavedGame[] = [];
   private warned = false;
@@ -17,7 +17,7 @@ export class GameHistory<State> {
     private readonly setup: GameSetup<State, Board>,
     readonly saving: boolean,
   ) {
-    this.attempt(() => {
+    this.tryFile(() => {
       this.games = readHistory(historyPath()).games.filter(({ game }) => game === setup.game.name);
     });
   }
@@ -26,32 +26,32 @@ export class GameHistory<State> {
     return statsOf(this.games, today());
   }
 
-  /** Returns whether it is on the disk. */
+  /** Adds a round to the history. Returns true if it was written to the file. */
   record(round: Round<State>, unfinished: 'left' | 'passed'): boolean {
     if (!this.saving || round.moves.length === 0) return false;
-    const game = savedGame(this.setup.game, round, today(), unfinished);
+    const game = toSavedGame(this.setup.game, round, today(), unfinished);
     this.games.push(game);
-    return this.attempt(() => appendToHistory(historyPath(), game));
+    return this.tryFile(() => appendToHistory(historyPath(), game));
   }
 
-  /** The game that `resume` would go back to from this one. */
+  /** Finds the game that `resume` would go back to from the current round. */
   resumable(current: Round<State>): Round<State> | undefined {
-    const left = this.saving ? lastLeft(this.games) : undefined;
-    const inHand = left && sameDeal(left.deal, current.setup.deal) && current.moves.length > 0;
-    const first = left && !inHand && this.setup.restart(left.deal);
+    const left = this.saving ? findLastLeft(this.games) : undefined;
+    const isCurrent = left && sameDeal(left.deal, current.setup.deal) && current.moves.length > 0;
+    const first = left && !isCurrent && this.setup.restart(left.deal);
     if (!left || !first) return undefined;
     const round = startRound(this.setup.game, { deal: left.deal, first, date: left.daily }, left.moves);
     return this.setup.game.status(round.state) === 'playing' ? round : undefined;
   }
 
-  /** A daily game as far as it has been played. */
-  caughtUp(round: Round<State>): Round<State> {
+  /** Plays the saved moves of a daily game again. Any other round is returned as it is. */
+  withDailyProgress(round: Round<State>): Round<State> {
     const { setup } = round;
     const saved = setup.date === undefined ? undefined : dailyProgress(this.games, setup.date);
     return saved ? startRound(this.setup.game, setup, saved.moves) : round;
   }
 
-  private attempt(work: () => void): boolean {
+  private tryFile(work: () => void): boolean {
     try {
       work();
       return true;

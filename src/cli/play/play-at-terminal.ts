@@ -12,7 +12,7 @@ import { GameHistory } from './game-history.ts';
 import type { GameSetup } from './play-games.ts';
 import { Session, type Turn } from './session.ts';
 
-/** Plays with a person until they leave. */
+/** Plays games with a person at a terminal, until the person quits. */
 export async function playAtTerminal<State, View extends Board>(
   loop: GameLoop<State, View>,
   setup: GameSetup<State, View>,
@@ -23,14 +23,14 @@ export async function playAtTerminal<State, View extends Board>(
   const history = ownAnswer || options.expect ? undefined : new GameHistory(setup, saves(options));
   const terminal = plain ? plainTerminal(screen) : await fullScreen(await screen.layout());
   const session = new Session(loop, setup, history, terminal.ask);
-  // A signal ends the process at once, and the game is still kept.
+  // A signal ends the process at once, so the exit handler must save the game.
   const leave = (): boolean => session.leave();
   process.on('exit', leave);
 
   let interrupted: boolean;
   try {
     for (let turn = await session.deal(); turn; ) {
-      const typed = await terminal.prompt(sceneOf(session, turn), turn.draft);
+      const typed = await terminal.prompt(buildScene(session, turn), turn.draft);
       turn = typed === undefined ? undefined : await session.answer(typed, turn.draft);
     }
   } finally {
@@ -39,35 +39,35 @@ export async function playAtTerminal<State, View extends Board>(
   }
   if (loop.round) {
     const kept = leave();
-    // The full screen has gone, and has taken the result with it.
-    await print([...(plain ? [] : endLines(loop.board)), ...farewell(session, kept)]);
+    // Closing the full screen erases the result, so the result is printed again.
+    await print([...(plain ? [] : endLines(loop.board)), ...closingLines(session, kept)]);
   }
   return interrupted ? 'interrupted' : 'done';
 }
 
-const OFFERED = ['hint', 'resume', 'help', 'quit'];
+const SUGGESTED_MOVES = ['hint', 'resume', 'help', 'quit'];
 
-export function sceneOf<State, View extends Board>(session: Session<State, View>, turn: Turn): Scene<View> {
+export function buildScene<State, View extends Board>(session: Session<State, View>, turn: Turn): Scene<View> {
   const { loop } = session;
-  const moves = openMoves(session);
+  const moves = allowedMoves(session);
   const reply: Reply = turn.reply.event === 'help' ? { ...turn.reply, moves } : turn.reply;
   const resuming = reply.event === 'start' && !reply.message && 'resume' in moves;
   return {
     board: loop.board,
     reply,
     round: loop.round.setup.position,
-    score: scoreOf(session),
+    score: describeScore(session),
     notes: [
       ...turn.notes,
       ...(resuming ? ['You left a game midway. Type resume to go back to it.'] : []),
-      ...ending(session),
+      ...selectionSummary(session),
     ],
-    offer: turn.draft ? 'Ctrl-U clears the line.' : offerOf(session, moves),
+    offer: turn.draft ? 'Ctrl-U clears the line.' : describeNextMoves(session, moves),
   };
 }
 
-/** What the shell is left with. */
-export function farewell<State>({ loop, results, isDaily }: Session<State, Board>, kept: boolean): string[] {
+/** These lines stay in the shell after the last game. */
+export function closingLines<State>({ loop, results, isDaily }: Session<State, Board>, kept: boolean): string[] {
   const comeBack = isDaily ? 'Come back to finish it.' : 'Next time, type resume.';
   return [
     ...(kept ? [`Your game is saved. ${comeBack}`] : []),
@@ -76,39 +76,39 @@ export function farewell<State>({ loop, results, isDaily }: Session<State, Board
   ];
 }
 
-/** The moves of `help` that would not be refused now. */
-function openMoves<State>({ loop, hasMoreGames, resumable }: Session<State, Board>): Moves {
+/** Lists the moves of `help` that the game would accept now. */
+function allowedMoves<State>({ loop, hasMoreGames, resumable }: Session<State, Board>): Moves {
   const { game } = loop;
   const replyTo = (move: string): Reply | undefined => {
-    const ruling = respond(game, loop.round.state, move, hasMoreGames);
-    return typeof ruling === 'string' ? undefined : ruling.reply;
+    const result = respond(game, loop.round.state, move, hasMoreGames);
+    return typeof result === 'string' ? undefined : result.reply;
   };
   const { moves } = replyTo('help') as { moves: Moves };
-  // A move with a capital in it stands for many, and is open while the game is.
+  // A move with capitals, such as "solve ANSWER", is a pattern. It is allowed until the game ends.
   const open = Object.entries(moves).filter(([move]) =>
     /[A-Z]/.test(move) ? loop.playing : replyTo(move)?.event !== 'rejected',
   );
   return { ...Object.fromEntries(open), ...(resumable && { resume: 'go back to the game you left' }) };
 }
 
-function offerOf<State>({ loop, setup, hasMoreGames }: Session<State, Board>, moves: Moves): string {
+function describeNextMoves<State>({ loop, setup, hasMoreGames }: Session<State, Board>, moves: Moves): string {
   const others = listed(
-    OFFERED.filter((move) => move in moves),
+    SUGGESTED_MOVES.filter((move) => move in moves),
     'or',
   );
   if (loop.playing) return `${setup.screen.howToPlay}, or ${others}.`;
   return hasMoreGames ? 'Press Enter to play again, or type q to quit.' : 'Type q to quit.';
 }
 
-function scoreOf<State>({ loop, history, results }: Session<State, Board>): string {
+function describeScore<State>({ loop, history, results }: Session<State, Board>): string {
   if (loop.dealer.score) return loop.dealer.score(results);
   const stats = history?.stats;
   if (stats && loop.round.setup.date) return `Daily streak ${stats.dailyStreak}`;
   return `Won ${loop.tally.won}, lost ${loop.tally.lost}${stats ? `, streak ${stats.streak}` : ''}`;
 }
 
-/** Once a selection's last game is over. */
-function ending<State>({ loop, hasMoreGames }: Session<State, Board>): string[] {
+/** Sums up a selection once its last game is over. */
+function selectionSummary<State>({ loop, hasMoreGames }: Session<State, Board>): string[] {
   if (!loop.missed || loop.playing || hasMoreGames) return [];
   const { games } = loop.dealer;
   const missed = loop.missed.length > 0 ? ` Missed: ${loop.missed.join(', ')}.` : '';

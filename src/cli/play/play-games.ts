@@ -8,15 +8,15 @@ import { pipedLines } from '../io/input.ts';
 import type { Screen } from '../screens/screen.ts';
 import { jsonDisplay, plainDisplay, playScript, transcriptDisplay } from './script.ts';
 
-/** All that a command hands to the loop. */
+/** Everything that a command must provide to have its game played. */
 export interface GameSetup<State, View extends Board> extends Dealer<State> {
   game: Game<State, View>;
   screen: Screen<View>;
-  /** Makes a game again from what the history kept of its deal, unless that is damaged. */
+  /** Builds a game's first state from a deal in the history. Returns undefined if the deal is damaged. */
   restart(deal: unknown): State | undefined;
-  /** Plays in place of stdin. */
+  /** Chooses each move, in place of standard input. */
   player?(board: View): string;
-  /** A remark on a game that has ended at a terminal. */
+  /** Returns a remark to show when a game ends at a terminal. */
   closingRemark?(first: State): Promise<string>;
 }
 
@@ -33,14 +33,14 @@ export async function playGames<State, View extends Board>(
     if ((await playAtTerminal(loop, setup, options)) === 'interrupted') return EXIT.interrupted;
   } else {
     const display = json ? jsonDisplay(game.name) : (isPlain(options) ? plainDisplay : transcriptDisplay)(screen);
-    await playScript(loop, player ? movesOf(player, loop) : pipedLines(), display);
+    await playScript(loop, player ? generateMoves(player, loop) : pipedLines(), display);
   }
   const reasons = expect ? unmetExpectations(loop.tally, expect) : [];
   if (reasons.length > 0) throw new Refused(`expected a ${expect}, but ${reasons.join(', and ')}`);
   return EXIT.done;
 }
 
-async function* movesOf<State, View extends Board>(
+async function* generateMoves<State, View extends Board>(
   player: (board: View) => string,
   loop: GameLoop<State, View>,
 ): AsyncGenerator<string[]> {

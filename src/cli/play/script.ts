@@ -8,9 +8,9 @@ import { joinLines, toJson, write } from '../io/output.ts';
 import { missedLines, roundLine, tallyLine } from '../screens/common-lines.ts';
 import type { Screen } from '../screens/screen.ts';
 
-const LINES_A_WRITE = 256;
+const LINES_PER_WRITE = 256;
 
-/** Plays lines strictly, as they are. Those that arrive together are answered in one write, for speed. */
+/** Plays the lines of a script exactly as they are. For speed, lines that arrive together are answered in one write. */
 export async function playScript<State, View extends Board>(
   loop: GameLoop<State, View>,
   batches: AsyncIterable<string[]>,
@@ -30,7 +30,7 @@ export async function playScript<State, View extends Board>(
       } else if (reply.event !== 'skipped') {
         display.reply(loop.board, reply, line, loop.lines);
       }
-      if (loop.lines % LINES_A_WRITE === 0) await write(display.take());
+      if (loop.lines % LINES_PER_WRITE === 0) await write(display.take());
     }
     await write(display.take());
   }
@@ -39,7 +39,7 @@ export async function playScript<State, View extends Board>(
   await write(display.take());
 }
 
-/** What a script's reader is sent. It is gathered until `take` is called. */
+/** Formats a script's output, and collects it until `take` is called. */
 export interface Display<View> {
   start(board: View, round: RoundPosition | undefined, line?: string): void;
   reply(board: View, reply: Reply, line: string, lineNumber: number): void;
@@ -57,7 +57,7 @@ export function jsonDisplay(game: GameName): Display<Board> {
   };
 }
 
-/** For a log: each move is echoed, and followed by what it changed. */
+/** This display suits a log: it repeats each move, and then shows what the move changed. */
 export function transcriptDisplay<View>(screen: Screen<View>): Display<View> {
   return textDisplay((board, reply) => [...screen.transcript(board, reply), ''], true);
 }
@@ -66,15 +66,15 @@ export function plainDisplay<View>(screen: Screen<View>): Display<View> {
   return textDisplay(screen.speech, false);
 }
 
-function textDisplay<View>(tell: (board: View, reply: Reply) => string[], echoing: boolean): Display<View> {
+function textDisplay<View>(describe: (board: View, reply: Reply) => string[], echoing: boolean): Display<View> {
   const texts: string[] = [];
   const add = (line: string | undefined, lines: string[]): void => {
     if (echoing && line !== undefined) texts.push(`> ${printable(clip(line.trim(), 78))}\n`);
     texts.push(joinLines(lines));
   };
   return {
-    start: (board, round, line) => add(line, [...(round ? [`${roundLine(round)}.`] : []), ...tell(board, STARTED)]),
-    reply: (board, reply, line) => add(line, tell(board, reply)),
+    start: (board, round, line) => add(line, [...(round ? [`${roundLine(round)}.`] : []), ...describe(board, STARTED)]),
+    reply: (board, reply, line) => add(line, describe(board, reply)),
     end: (tally, missed) => add(undefined, [...missedLines(missed), tallyLine(tally)]),
     take: () => texts.splice(0).join(''),
   };

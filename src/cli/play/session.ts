@@ -6,18 +6,18 @@ import { interpretLine } from '../../core/play/typed-input.ts';
 import type { GameHistory } from './game-history.ts';
 import type { GameSetup } from './play-games.ts';
 
-/** What a typed line led to. */
+/** The result of one typed line. `draft` is text to put at the next prompt, for the player to confirm or correct. */
 export interface Turn {
   reply: Reply;
   notes: string[];
   draft?: string;
 }
 
-/** A run as a person plays it: lines are forgiven, games are kept in the history, and one can be resumed. */
+/** The game loop as a person uses it. It accepts informal input, saves games in the history, and can resume one. */
 export class Session<State, View extends Board> {
-  /** How each game so far was left. */
+  /** The last status of each game so far. */
   readonly results: Status[] = [];
-  /** The run's own game, which `new` comes back to after a resumed one. */
+  /** The round that `resume` interrupted. `new` goes back to it. */
   private waiting: Round<State> | undefined;
 
   constructor(
@@ -31,7 +31,7 @@ export class Session<State, View extends Board> {
     return this.loop.hasMoreGames || this.waiting !== undefined;
   }
 
-  /** Whether the run is a daily game's, which is then its only one. Any other run can resume a daily game too. */
+  /** True if the command asked for a daily game. It is false if another command has only resumed one. */
   get isDaily(): boolean {
     return this.loop.dealer.games === 1 && (this.waiting ?? this.loop.round).setup.date !== undefined;
   }
@@ -40,14 +40,14 @@ export class Session<State, View extends Board> {
     return this.isDaily ? undefined : this.history?.resumable(this.loop.round);
   }
 
-  /** Undefined, here and from `answer`, means that the person has left. */
+  /** Starts the next round. This and `answer` return undefined if the person has quit. */
   async deal(notes: string[] = []): Promise<Turn | undefined> {
     const { loop, waiting } = this;
     this.waiting = undefined;
     const ask: Ask = (question, secret) => this.ask([...notes.splice(0), ...question], secret);
     if (waiting) loop.round = waiting;
     else if (!(await loop.deal(ask))) return undefined;
-    loop.round = this.history?.caughtUp(loop.round) ?? loop.round;
+    loop.round = this.history?.withDailyProgress(loop.round) ?? loop.round;
     return { reply: STARTED, notes };
   }
 
@@ -58,8 +58,8 @@ export class Session<State, View extends Board> {
     const meant = interpretLine(game, loop.round.state, typed, putBack);
     if ('draft' in meant) {
       const cost = `A wrong answer ${screen.wrongAnswer}.`;
-      const turn = meant.misfit
-        ? refusal(`That cannot be it: ${meant.misfit}. Mend it, or send it as it is. ${cost}`)
+      const turn = meant.mismatch
+        ? refusal(`That cannot be it: ${meant.mismatch}. Mend it, or send it as it is. ${cost}`)
         : {
             reply: { event: 'skipped' as const, message: `Enter sends this answer. ${cost}` },
             notes: meant.suggestion ? [meant.suggestion] : [],
@@ -67,11 +67,11 @@ export class Session<State, View extends Board> {
       return { ...turn, draft: meant.draft };
     }
     const [before, wasPlaying] = [loop.round, loop.playing];
-    // A daily game whose answer has been shown must not be open to play again.
+    // `new` shows the answer, so a daily game is given up first. Otherwise it could be played again and won.
     if (meant.move === 'NEW' && wasPlaying && this.hasMoreGames && before.setup.date) loop.play('giveup');
     const reply = loop.play(meant.move, this.hasMoreGames);
     if (reply === 'quit') return undefined;
-    if (meant.misfit) return refusal(`That is no move, and as an answer ${meant.misfit}.`);
+    if (meant.mismatch) return refusal(`That is no move, and as an answer ${meant.mismatch}.`);
     const closed = wasPlaying && (reply === 'new' || !loop.playing);
     if (closed) {
       this.results.push(game.status(loop.round.state));
@@ -81,7 +81,7 @@ export class Session<State, View extends Board> {
     return { reply, notes: closed && closingRemark ? [await closingRemark(before.setup.first)] : [] };
   }
 
-  /** Ends the loop. Returns whether a game left midway was kept for another day. */
+  /** Ends the session. Returns true if an unfinished game was saved. */
   leave(): boolean {
     const { loop, history } = this;
     if (!loop.round) return false;
@@ -93,11 +93,11 @@ export class Session<State, View extends Board> {
     const { loop, resumable } = this;
     if (!resumable) return refusal('There is no game to go back to.');
     const isResumed = ({ setup }: Round<State>): boolean => sameDeal(resumable.setup.deal, setup.deal);
-    const own = this.waiting ?? (loop.playing ? loop.round : undefined);
+    const dealt = this.waiting ?? (loop.playing ? loop.round : undefined);
     if (loop.playing && !isResumed(loop.round)) this.history?.record(loop.round, 'left');
-    // Going back to the run's own game keeps its place in a selection.
-    loop.round = own && isResumed(own) ? { ...resumable, setup: own.setup } : resumable;
-    this.waiting = own && isResumed(own) ? undefined : own;
+    // If the resumed game is the one that this command dealt, it keeps its position in the selection.
+    loop.round = dealt && isResumed(dealt) ? { ...resumable, setup: dealt.setup } : resumable;
+    this.waiting = dealt && isResumed(dealt) ? undefined : dealt;
     return { reply: { event: 'start', message: 'Back where you left off.' }, notes: [] };
   }
 }

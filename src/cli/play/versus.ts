@@ -3,7 +3,7 @@ import type { Ask, Dealer } from '../../core/play/game-loop.ts';
 import { LONGEST_PHRASE, type Phrase, parsePhrase } from '../../core/rules.ts';
 import { setUpRound } from './hangman-dealers.ts';
 
-/** Two players at one keyboard. Player 1 sets the odd games. The guesser scores by winning, and else the setter does. */
+/** Two players share a keyboard, and Player 1 sets the first phrase. If the guesser does not win, the setter scores. */
 export function versusDealer(): Dealer<Hangman> {
   return {
     games: Infinity,
@@ -25,7 +25,7 @@ export function versusDealer(): Dealer<Hangman> {
   };
 }
 
-/** The rules' own messages would quote the secret. */
+/** Asks until the phrase is valid. It does not show the messages of `parsePhrase`, because they quote the secret. */
 async function askForPhrase(ask: Ask, question: string, complaint: string[] = []): Promise<Phrase | undefined> {
   const typed = await ask([...complaint, `${question} It will not be shown. Type quit to stop.`], true);
   if (typed === undefined || /^\s*(quit|exit)\s*$/i.test(typed)) return undefined;

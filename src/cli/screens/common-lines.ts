@@ -6,7 +6,7 @@ import type { Paint } from '../io/colour.ts';
 import type { Scene } from './screen.ts';
 import { atMost, shortened, wrap } from './text.ts';
 
-/** Whether a transcript draws the board again. */
+/** Tells whether a transcript draws the board again after this reply. */
 export function showsBoard({ event }: Reply): boolean {
   return ['start', 'hit', 'miss', 'hint', 'giveup', 'board'].includes(event);
 }
@@ -24,7 +24,7 @@ export function resultOf({ status, answer }: Board): string {
   return status === 'won' ? `You won! The answer is ${answer}.` : `You lost. The answer was ${answer}.`;
 }
 
-/** The result, and what to share of a daily game. None while the game goes on. */
+/** Returns the result, and the share text of a daily game. There are no lines until the game ends. */
 export function endLines(board: Board): string[] {
   return board.status === 'playing' ? [] : [resultOf(board), ...(board.share?.split('\n') ?? [])];
 }
@@ -52,12 +52,12 @@ export function spokenLetters(cells: string[]): string {
   return cells.map((cell) => (cell === '_' ? 'blank' : cell)).join(', ');
 }
 
-/** "1, 2 and 3". */
+/** Joins items as in "1, 2 and 3". */
 export function listed(items: readonly (string | number)[], joiner = 'and'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : items.join('');
 }
 
-/** The words above the prompt. Short of rows, it keeps the reply, a line of notes, the offer and then the other notes. */
+/** Returns the lines above the prompt. If rows are few, the reply comes first, then one note, the offer and other notes. */
 export function footerOf(
   { board, reply, notes, offer }: Scene<Board>,
   columns: number,
@@ -74,7 +74,7 @@ export function footerOf(
   return [...said.map(ink), ...noted, ...offered.map(paint.dim)];
 }
 
-/** The moves, if the reply is to `help`. */
+/** Returns the table of moves if the reply is to `help`, and no lines otherwise. */
 export function helpTable(reply: Reply, columns: number, paint: Paint): string[] {
   const moves = reply.event === 'help' ? Object.entries(reply.moves) : [];
   const indent = Math.max(...moves.map(([move]) => move.length)) + 1;

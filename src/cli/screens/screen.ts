@@ -1,17 +1,17 @@
 import type { Reply } from '../../core/play/game.ts';
 import type { RoundPosition } from '../../core/play/round.ts';
 
-/** How a game looks. It is given only the board, so it cannot show more than the player has earned. */
+/** Draws a game. It is given only the board, so it cannot show anything that the player has not found. */
 export interface Screen<View> {
-  /** Finishes "A wrong answer …". */
+  /** These words finish the sentence "A wrong answer …". */
   wrongAnswer: string;
-  /** How to guess, in a few words that the other moves will follow. */
+  /** A few words on how to guess. The prompt lists the other moves after them. */
   howToPlay: string;
-  /** What a reply adds to a piped transcript. */
+  /** Returns the lines that a reply adds to the output in a pipe. */
   transcript(board: View, reply: Reply): string[];
-  /** The same in sentences, for a screen reader. */
+  /** Returns the same information in sentences, for a screen reader. */
   speech(board: View, reply: Reply): string[];
-  /** Loaded only at a terminal, so that scripts start sooner. */
+  /** Loads the full-screen layout. Only a terminal needs it, so scripts start sooner. */
   layout(): Promise<Layout<View>>;
 }
 
@@ -21,7 +21,7 @@ export interface Layout<View> {
   frame(scene: Scene<View>, window: Window): Frame;
 }
 
-/** All that a person is shown before they type. */
+/** Everything that a person is shown before they type. */
 export interface Scene<View> {
   board: View;
   reply: Reply;
@@ -29,13 +29,13 @@ export interface Scene<View> {
   score: string;
   /** Remarks from outside the game, such as a warning or the answer just passed over. */
   notes: string[];
-  /** What can be typed now. */
+  /** A sentence that says what can be typed now. */
   offer: string;
 }
 
 export interface Window {
   columns: number;
-  /** Not counting the one that the prompt takes. */
+  /** The number of rows, not counting the row of the prompt. */
   rows: number;
   graphics?: Graphics;
 }
@@ -46,7 +46,7 @@ export interface Frame {
   lines: string[];
   /** The column at which the prompt starts, from 0. */
   margin?: number;
-  /** Shown at the right of the prompt, while the typing leaves it room. */
+  /** This text is shown at the right of the prompt, while there is room for it. */
   aside?: string;
   images?: Image[];
 }

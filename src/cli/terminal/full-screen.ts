@@ -7,15 +7,15 @@ import { Keyboard } from './keyboard.ts';
 import { Painter } from './painter.ts';
 import type { Terminal } from './terminal.ts';
 
-/** The alternate screen, with wrapping off. */
+/** These codes enter and leave the alternate screen, and turn line wrapping off and on. */
 const [ENTER, LEAVE] = ['\x1b[?1049h\x1b[?7l', '\x1b[?7h\x1b[?1049l'];
 /** A window narrower than this shows only the left of the frame. */
-const NARROWEST = 20;
-const FIRST_FRAME_PATIENCE_MS = 200;
-/** An answer that came after the game had gone would be typed into the shell. */
-const LEAVING_PATIENCE_MS = 1500;
+const MIN_COLUMNS = 20;
+const FIRST_FRAME_WAIT_MS = 200;
+/** If the terminal answered after the program had ended, its answer would be typed into the shell. */
+const CLOSING_WAIT_MS = 1500;
 
-/** Takes over the whole terminal, and draws it afresh for each scene, key and change of size. */
+/** Takes over the whole terminal, and draws it again after each scene, key and change of size. */
 export async function fullScreen<View>(layout: Layout<View>): Promise<Terminal<View>> {
   const { stdin, stdout } = process;
   const [painter, query, keys] = [new Painter(), new GraphicsQuery(), new PassThrough()];
@@ -25,7 +25,7 @@ export async function fullScreen<View>(layout: Layout<View>): Promise<Terminal<V
   const paint = (): void => {
     if (!showing) return;
     const window = {
-      columns: Math.max(stdout.columns || 80, NARROWEST),
+      columns: Math.max(stdout.columns || 80, MIN_COLUMNS),
       rows: (stdout.rows || 24) - 1,
       graphics: query.graphics,
     };
@@ -47,7 +47,7 @@ export async function fullScreen<View>(layout: Layout<View>): Promise<Terminal<V
     stdin.setRawMode(false);
   };
   const resized = (): void => {
-    // A new size may be a new font, and so a new size of cell.
+    // The font may have changed too, and sixel images depend on the size of a cell in pixels.
     if (query.graphics?.protocol === 'sixel') query.ask();
     repaint();
   };
@@ -66,8 +66,8 @@ export async function fullScreen<View>(layout: Layout<View>): Promise<Terminal<V
   process.on('exit', leave);
   enter();
   if (layout.wantsImages) query.ask();
-  await query.patience(FIRST_FRAME_PATIENCE_MS);
-  // This also wipes the question from a terminal that printed it.
+  await query.waitForAnswer(FIRST_FRAME_WAIT_MS);
+  // Repainting also erases the query, in a terminal that printed it as text.
   query.on('answered', repaint);
   repaint();
 
@@ -88,7 +88,7 @@ export async function fullScreen<View>(layout: Layout<View>): Promise<Terminal<V
     },
     async close() {
       showing = undefined;
-      await query.removeAllListeners('answered').patience(LEAVING_PATIENCE_MS);
+      await query.removeAllListeners('answered').waitForAnswer(CLOSING_WAIT_MS);
       process.off('exit', leave);
       stdout.off('resize', resized);
       leave();

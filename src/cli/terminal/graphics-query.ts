@@ -3,10 +3,10 @@ import { EventEmitter, once } from 'node:events';
 import type { Graphics } from '../screens/screen.ts';
 import { graphicsOf, questionsFor } from './graphics.ts';
 
-/** No key sends a string, or a sequence that ends in c or t. */
+/** Matches a terminal's reply. No key sends a control string, or a sequence that ends in c or t. */
 const REPLY = /\x1b[_P\]][^\x1b\x07\r\x03]*(?:\x1b\\|\x07)|\x1b\[[?>=][ -?]*[@-~]|\x1b\[\d[\d;]*[ct]/g;
 const PART_OF_A_REPLY = /\x1b(?:[_P\]][^\x1b\x07\r\x03]*\x1b?|\[[ -?]*)?$/;
-/** After this long, what looked like the start of a reply was typed. */
+/** If the rest of a reply does not come within this time, the player typed what looked like its start. */
 const REST_OF_REPLY_MS = 300;
 
 /** Asks the terminal whether it shows images, and takes its replies out of what is typed, however late they come. */
@@ -22,15 +22,15 @@ export class GraphicsQuery extends EventEmitter<{ typed: [string]; answered: [] 
     this.askedAt = Date.now();
   }
 
-  /** Waits for an answer that is still due, until this long after the question. */
-  async patience(milliseconds: number): Promise<void> {
+  /** Waits for the terminal's answer, but no later than this long after the question was asked. */
+  async waitForAnswer(milliseconds: number): Promise<void> {
     const left = this.askedAt === undefined ? 0 : this.askedAt + milliseconds - Date.now();
     if (left > 0) await once(this, 'answered', { signal: AbortSignal.timeout(left) }).catch(() => {});
   }
 
   take(input: string): void {
     clearTimeout(this.timer);
-    const rest = (this.held + input).replace(REPLY, (reply) => this.hear(reply));
+    const rest = (this.held + input).replace(REPLY, (reply) => this.readReply(reply));
     this.held = PART_OF_A_REPLY.exec(rest)?.[0] ?? '';
     this.emit('typed', rest.slice(0, rest.length - this.held.length));
     const release = (): void => {
@@ -40,7 +40,7 @@ export class GraphicsQuery extends EventEmitter<{ typed: [string]; answered: [] 
     if (this.held) this.timer = setTimeout(release, REST_OF_REPLY_MS).unref();
   }
 
-  private hear(reply: string): string {
+  private readReply(reply: string): string {
     this.replies += reply;
     if (!reply.endsWith('c')) return '';
     this.graphics = graphicsOf(this.replies, process.stdout);

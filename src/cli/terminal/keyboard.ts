@@ -1,8 +1,8 @@
 import { createInterface, type Interface } from 'node:readline';
 
-/** The lines that a person types. It draws nothing: the terminal echoes, or else whoever is editing draws `line`. */
+/** Reads the lines that a person types. It draws nothing: either the terminal echoes, or the caller draws the line. */
 export class Keyboard {
-  /** Whether the input ended with Ctrl-C. */
+  /** True if the input ended with Ctrl-C. */
   interrupted = false;
   editor!: Interface;
   private readonly typed: string[] = [];
@@ -17,7 +17,7 @@ export class Keyboard {
     this.listen(editing);
   }
 
-  /** With `editing`, keys come one at a time and are not echoed. Lines typed ahead survive the change. */
+  /** With `editing`, keys come one at a time and are not echoed. Lines that were typed ahead are kept. */
   listen(editing: boolean): void {
     if (this.ended) return;
     this.editor?.close();
@@ -38,7 +38,7 @@ export class Keyboard {
       });
   }
 
-  /** The next line, or undefined at the end. Where a draft cannot be put at the prompt, Enter alone still sends it. */
+  /** Returns the next line, or undefined at the end. If the draft cannot be put at the prompt, Enter alone sends it. */
   async read({ draft = '', secret = false }, ready: () => void): Promise<string | undefined> {
     this.secret = secret;
     const placed = this.editor.terminal && this.typed.length === 0 && !this.ended && !this.editor.line;

@@ -2,7 +2,7 @@ import type { Frame, Image, Window } from '../screens/screen.ts';
 import { apart, spaces, widthOf } from '../screens/text.ts';
 
 const CLEAR = '\x1b[H\x1b[J';
-/** A terminal that knows these shows the whole change at once; the cursor is hidden for those that do not. */
+/** These codes ask for synchronised output, and hide the cursor meanwhile for terminals that do not have it. */
 const [BEGIN, END] = ['\x1b[?2026h\x1b[?25l', '\x1b[?25h\x1b[?2026l'];
 
 /** What has been typed, and where the cursor is in it. */
@@ -24,14 +24,14 @@ export class Painter {
     const { text, column } = promptLine(typing, columns - margin - 1);
     const lines = [...drawn.slice(0, rows), spaces(margin) + (aside ? apart(text, aside, columns - margin - 1) : text)];
     const moved =
-      images.length !== this.images.length || images.some((image, index) => !same(image, this.images[index]));
+      images.length !== this.images.length || images.some((image, index) => !isSameImage(image, this.images[index]));
     let codes = moved ? this.clear() : '';
     for (let row = 0; row < Math.max(lines.length, this.lines.length); row++) {
-      if (lines[row] !== this.lines[row]) codes += `${at(row, 0)}\x1b[K${lines[row] ?? ''}`;
+      if (lines[row] !== this.lines[row]) codes += `${moveTo(row, 0)}\x1b[K${lines[row] ?? ''}`;
     }
-    if (moved) codes += images.map(({ row, column, draw }) => at(row, column) + draw).join('');
+    if (moved) codes += images.map(({ row, column, draw }) => moveTo(row, column) + draw).join('');
     [this.lines, this.images] = [lines, images];
-    return BEGIN + codes + at(lines.length - 1, margin + column) + END;
+    return BEGIN + codes + moveTo(lines.length - 1, margin + column) + END;
   }
 
   /** Empties the screen, after which the next frame is painted whole. */
@@ -42,7 +42,7 @@ export class Painter {
   }
 }
 
-/** A long line slides sideways, as wrapping would scroll the screen. */
+/** A long line scrolls sideways, because wrapping it would scroll the whole screen. */
 function promptLine({ line, cursor }: Typing, columns: number): { text: string; column: number } {
   const shown = (text: string): string[] => [...text.replace(/\p{Cc}/gu, ' ')];
   const [before, after] = [shown(line.slice(0, cursor)).slice(-columns), shown(line.slice(cursor)).slice(0, columns)];
@@ -52,10 +52,10 @@ function promptLine({ line, cursor }: Typing, columns: number): { text: string; 
   return { text: lead() + after.join(''), column: widthOf(lead()) };
 }
 
-function same(one: Image, other: Image | undefined): boolean {
+function isSameImage(one: Image, other: Image | undefined): boolean {
   return one.row === other?.row && one.column === other.column && one.draw === other.draw;
 }
 
-function at(row: number, column: number): string {
+function moveTo(row: number, column: number): string {
   return `\x1b[${row + 1};${column + 1}H`;
 }

@@ -5,7 +5,7 @@ import type { Screen } from '../screens/screen.ts';
 import { Keyboard } from './keyboard.ts';
 import type { Terminal } from './terminal.ts';
 
-/** For screen readers and dumb terminals: sentences and a prompt, with no escape code. The terminal edits the line. */
+/** Prints sentences and a prompt with no escape codes, for screen readers and dumb terminals. */
 export function plainTerminal<View extends Board>(screen: Screen<View>): Terminal<View> {
   const keyboard = new Keyboard(process.stdin, false);
   const read = async (lines: string[], options: { draft?: string; secret?: boolean }): Promise<string | undefined> => {

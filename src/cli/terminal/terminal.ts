@@ -1,7 +1,7 @@
 import type { Ask } from '../../core/play/game-loop.ts';
 import type { Scene } from '../screens/screen.ts';
 
-/** A person's terminal: drawn in full, or spoken a line at a time. */
+/** The terminal at which a person plays. It either draws a full screen or prints plain lines. */
 export interface Terminal<View> {
   /** Shows the scene and returns the line typed, or undefined once the person has left. `draft` is at the prompt. */
   prompt(scene: Scene<View>, draft: string | undefined): Promise<string | undefined>;

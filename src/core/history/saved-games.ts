@@ -5,7 +5,7 @@ import type { Round } from '../play/round.ts';
 
 const HISTORY_VERSION = 1;
 
-/** One line of the history. A game that is left and taken up again has a line for each time. */
+/** One line of the history. A game that is left and resumed gets a new line each time. */
 export const savedGameSchema = z.object({
   version: z.literal(HISTORY_VERSION),
   game: z.string(),
@@ -22,8 +22,8 @@ export const savedGameSchema = z.object({
 
 export type SavedGame = z.infer<typeof savedGameSchema>;
 
-/** A game that has not ended is `left`, or `passed` if its answer was shown. */
-export function savedGame<State>(
+/** Makes the history line for a round. An unfinished game is `left`, or `passed` if its answer was shown. */
+export function toSavedGame<State>(
   game: Game<State>,
   round: Round<State>,
   on: string,
@@ -44,14 +44,14 @@ export function savedGame<State>(
   };
 }
 
-/** The game that was last left midway, unless it has since been finished or given away. */
-export function lastLeft(games: readonly SavedGame[]): SavedGame | undefined {
+/** Finds the game that was last left midway, unless it has been finished or passed over since. */
+export function findLastLeft(games: readonly SavedGame[]): SavedGame | undefined {
   const index = games.findLastIndex(({ outcome }) => outcome === 'left');
   const left = games[index];
   return left && !games.slice(index + 1).some((later) => sameDeal(later.deal, left.deal)) ? left : undefined;
 }
 
-/** How far a day's game has got. Its first result stands, should two terminals both have played it. */
+/** Finds the latest line of a daily game. If two terminals both finished the game, the first result counts. */
 export function dailyProgress(games: readonly SavedGame[], date: string): SavedGame | undefined {
   const lines = games.filter(({ daily }) => daily === date);
   return lines.find(isFinished) ?? lines.at(-1);

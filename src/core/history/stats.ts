@@ -1,7 +1,7 @@
 import { dayNumber } from '../play/daily.ts';
 import { isFinished, type SavedGame } from './saved-games.ts';
 
-/** The last one counts every win with that many misses or more, which only hidden words allows. */
+/** `winsByMisses` has this many entries. The last entry counts every win with that many misses or more. */
 const MISS_COUNTS = 6;
 
 export interface Stats {
@@ -13,7 +13,7 @@ export interface Stats {
   winsByMisses: number[];
 }
 
-/** For the saved games of one kind, in the order played. */
+/** Sums up the saved games of one kind. They must be in the order in which they were played. */
 export function statsOf(games: readonly SavedGame[], today: string): Stats {
   const finished = games.filter(isFinished);
   const winsByMisses = Array<number>(MISS_COUNTS).fill(0);
@@ -28,7 +28,7 @@ export function statsOf(games: readonly SavedGame[], today: string): Stats {
   return { played: finished.length, won, streak, bestStreak, dailyStreak: dailyStreak(finished, today), winsByMisses };
 }
 
-/** Days in a row won on the day. A streak is alive until today's game is lost, or the day passes without it. */
+/** Counts the days in a row whose daily game was won on that day. Today does not count against it until it is lost. */
 function dailyStreak(finished: SavedGame[], today: string): number {
   const wins = new Map<number, boolean>();
   for (const { daily, on, outcome } of finished) {
@@ -47,7 +47,7 @@ export interface ClueRecord {
   won: number;
 }
 
-/** The most played first. */
+/** Counts the games and wins for each clue, with the most played clue first. */
 export function winsByClue(games: readonly SavedGame[]): ClueRecord[] {
   const records = new Map<string, ClueRecord>();
   for (const { deal, outcome } of games.filter(isFinished)) {

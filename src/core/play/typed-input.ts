@@ -13,39 +13,39 @@ const AFTER_A_GAME = new Map([
   ...['N', 'NO', 'Q'].map((word) => [word, 'QUIT'] as const),
 ]);
 
-/** A strict move for the referee, or a `solve` to put back at the prompt. `misfit` is why it cannot be the answer. */
-export type Interpretation = ({ move: string } | { draft: string; suggestion?: string }) & { misfit?: string };
+/** A move for the referee, or a draft to put back at the prompt. `mismatch` says why the text cannot be the answer. */
+export type Interpretation = ({ move: string } | { draft: string; suggestion?: string }) & { mismatch?: string };
 
-/** What a person at a terminal means by a line. `putBack` is the draft that was at the prompt, if one was. */
+/** Works out what a person at a terminal means by a line. `putBack` is the draft that was at the prompt, if one was. */
 export function interpretLine<State>(game: Game<State>, state: State, typed: string, putBack?: string): Interpretation {
   const said = moveOf(typed);
   const playing = game.status(state) === 'playing';
   const move = ANY_TIME.get(said) ?? (playing ? withPlainLetter(said) : (AFTER_A_GAME.get(said) ?? said));
   if (!playing || (putBack !== undefined && said === moveOf(putBack))) return { move };
 
-  const doubt = (answer: string): string | undefined =>
+  const findMismatch = (answer: string): string | undefined =>
     game.status(game.solve(state, answer).state) === 'won' ? undefined : whyNotTheAnswer(game.view(state), answer);
   if (move.startsWith('SOLVE ')) {
-    const why = doubt(move.slice('SOLVE '.length));
-    return why ? { draft: typed.trim(), misfit: why } : { move };
+    const why = findMismatch(move.slice('SOLVE '.length));
+    return why ? { draft: typed.trim(), mismatch: why } : { move };
   }
-  const ruling = respond(game, state, move, false);
-  if (typeof ruling === 'string' || ruling.reply.event !== 'rejected') return { move };
-  const { reason, message } = ruling.reply;
+  const result = respond(game, state, move, false);
+  if (typeof result === 'string' || result.reply.event !== 'rejected') return { move };
+  const { reason, message } = result.reply;
   if (reason !== 'unknown-move' && reason !== 'unknown-country') return { move };
-  const why = doubt(move);
-  // A misspelt country can fit the board too, and then the game's own question is worth more than the draft.
+  const why = findMismatch(move);
+  // A misspelt country can fit the board too, so the game's "Did you mean" question is shown with the draft.
   if (!why) return { draft: `solve ${typed.trim()}`, suggestion: message.endsWith('?') ? message : undefined };
-  return reason === 'unknown-move' && answerKey(move).length > 1 ? { move, misfit: why } : { move };
+  return reason === 'unknown-move' && answerKey(move).length > 1 ? { move, mismatch: why } : { move };
 }
 
-/** An accented letter, alone or after a row's number, is its plain one. */
+/** Removes the accent from a letter that stands alone or after a row's number. */
 function withPlainLetter(move: string): string {
   const [, row = '', rest = ''] = /^(\d*[.:]? ?)(.*)$/s.exec(move) ?? [];
   return cellsOf(rest).length === 1 && baseLetter(rest) !== ' ' ? row + baseLetter(rest) : move;
 }
 
-/** Why the text cannot be the answer, going by the board alone; undefined if it could be. */
+/** Says why the text cannot be the answer, using only the board. Returns undefined if it could be the answer. */
 export function whyNotTheAnswer(
   { mask, guessed = '' }: { mask: string; guessed?: string },
   text: string,

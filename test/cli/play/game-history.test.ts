@@ -61,6 +61,19 @@ describe.runIf(POSIX)('the history', () => {
     ]);
   });
 
+  test('new gives up a resumed daily game, because it shows the answer', async () => {
+    const folder = setWith(THREE);
+    let game = await playing(folder, 'play --date 2026-12-25');
+    await game.type('e', 'Yes, there');
+    await game.quit();
+    game = await playing(folder, 'play');
+    await game.type('resume', 'Daily 2026-12-25');
+    await game.type('new', 'THE UGLY DUCKLING');
+    await game.quit();
+    expect(saved(folder).at(-1)).toMatchObject({ daily: '2026-12-25', outcome: 'lost', moves: ['E', 'GIVEUP'] });
+    await (await playing(folder, 'play --date 2026-12-25')).sees('You lost.');
+  });
+
   test('hidden words is resumed with its own seed and length', async () => {
     const folder = folderWith();
     let game = await playing(folder, 'hidden-words --seed 5 --length 10');

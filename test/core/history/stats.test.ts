@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyProgress, lastLeft } from '../../../src/core/history/saved-games.ts';
+import { dailyProgress, findLastLeft } from '../../../src/core/history/saved-games.ts';
 import { statsOf, winsByClue } from '../../../src/core/history/stats.ts';
 
 const game = (outcome, rest) => ({ outcome, misses: 0, on: '2027-01-01', deal: {}, ...rest });
@@ -47,8 +47,8 @@ test('wins are counted by clue, the most played first', () => {
 
 test('the game last left can be resumed until its answer has been shown', () => {
   const left = game('left', { deal: { number: 1, category: 'A' } });
-  expect(lastLeft([game('left'), left, game('passed', { deal: { number: 2, category: 'A' } })])).toBe(left);
-  expect(lastLeft([game('left'), left, game('passed', { deal: { number: 1, category: 'A' } })])).toBeUndefined();
+  expect(findLastLeft([game('left'), left, game('passed', { deal: { number: 2, category: 'A' } })])).toBe(left);
+  expect(findLastLeft([game('left'), left, game('passed', { deal: { number: 1, category: 'A' } })])).toBeUndefined();
 });
 
 test("a day's first result stands", () => {

@@ -17,11 +17,11 @@ test.each([
   ['x-ray', { draft: 'solve x-ray' }],
   ['trek', { draft: 'solve trek' }],
   ['help', { move: 'HELP' }],
-  ['trays', { move: 'TRAYS', misfit: 'it is a letter too long' }],
+  ['trays', { move: 'TRAYS', mismatch: 'it is a letter too long' }],
   ['solve tray', { move: 'SOLVE TRAY' }],
-  ['solve xy', { draft: 'solve xy', misfit: 'it is 2 letters short' }],
-  ['solve x may', { draft: 'solve x may', misfit: 'it has M where the board has R' }],
-  ['solve z ray', { draft: 'solve z ray', misfit: expect.stringContaining('Z') }],
+  ['solve xy', { draft: 'solve xy', mismatch: 'it is 2 letters short' }],
+  ['solve x may', { draft: 'solve x may', mismatch: 'it has M where the board has R' }],
+  ['solve z ray', { draft: 'solve z ray', mismatch: expect.stringContaining('Z') }],
 ])('in mid-game, %j means %j', (typed, meaning) => {
   expect(interpretLine(hangman, after('X RAY', ['r', 'z']), typed)).toEqual(meaning);
 });
