@@ -2,7 +2,7 @@ import { runBot } from '../../src/tools/arena/arena.ts';
 
 export const HANG = Symbol('hang');
 
-/** A bot with no process. `answer` gets a board and gives a line or several, undefined to exit, or HANG. */
+/** Returns a bot with no process. `answer` gets a board and returns a line or several, undefined to exit, or HANG. */
 export function fakeBot(answer, name = 'fake') {
   const lives = [];
   function start() {
@@ -26,10 +26,10 @@ export function fakeBot(answer, name = 'fake') {
 export const spelling = (letters) => (board) => [...letters].find((one) => !board.guessed.includes(one)) ?? 'giveup';
 
 /** Each puzzle is a phrase, or a phrase and its category. */
-export function runOn(puzzles, bot, terms = {}) {
+export function runOn(puzzles, bot, options = {}) {
   const deal = (round) => {
     const [phrase, category = null] = [puzzles[round - 1]].flat();
     return { number: round, phrase, clue: category, category };
   };
-  return runBot(bot, { rounds: puzzles.length, seed: 7, deal }, { jobs: 1, timeoutMs: 9000, onGame() {}, ...terms });
+  return runBot(bot, { rounds: puzzles.length, seed: 7, deal }, { jobs: 1, timeoutMs: 9000, onGame() {}, ...options });
 }

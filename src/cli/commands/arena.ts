@@ -8,9 +8,9 @@ import { chosenSelection, selectedBy, selectionOptions } from '../args/selection
 import { print, printError, printWarning, toJson } from '../io/output.ts';
 import { withProgressBar } from '../io/progress.ts';
 import { arenaJson, arenaLines, botLabel } from '../reports/arena.ts';
-import { whyDisqualified } from '../reports/arena-faults.ts';
+import { explainDisqualification } from '../reports/arena-faults.ts';
 
-const MOST_JOBS = 64;
+const MAX_JOBS = 64;
 const SECONDS_IN_A_DAY = 86_400;
 
 export const arenaCommand = defineCommand({
@@ -34,27 +34,28 @@ export const arenaCommand = defineCommand({
     ['hangman arena words.txt', 'See how the solver does on your list'],
   ],
   async run({ options, operands: [file], paint }) {
-    const jobs = wholeNumber('--jobs', options.jobs ?? '1', 1, MOST_JOBS);
-    const timeoutMs = decimal('--timeout', options.timeout ?? '10', 0.001, SECONDS_IN_A_DAY) * 1000;
-    const least = decimal('--min-win-rate', options['min-win-rate']?.replace(/(?<=\d)%$/, '') ?? '0', 0, 100);
-    if (least > 0 && least < 1) printWarning(`--min-win-rate is a percentage: ${least} means ${least}%`);
-    // This refuses a list's options without a list.
+    const jobs = wholeNumber('--jobs', options.jobs ?? '1', 1, MAX_JOBS);
+    const timeoutMs = parseDecimal('--timeout', options.timeout ?? '10', 0.001, SECONDS_IN_A_DAY) * 1000;
+    const minWinRate = parseDecimal('--min-win-rate', options['min-win-rate']?.replace(/(?<=\d)%$/, '') ?? '0', 0, 100);
+    if (minWinRate > 0 && minWinRate < 1)
+      printWarning(`--min-win-rate is a percentage: ${minWinRate} means ${minWinRate}%`);
+    // This call refuses the options for reading a word list when no list is named.
     selectedBy(options, file);
     const selection = await chosenSelection(options, file);
 
-    // One bot at a time, so that a greedy one cannot make another time out.
+    // The bots play one at a time, so that a bot that uses all the CPU cannot make another time out.
     const runs: BotResult[] = [];
     for (const bot of await chosenBots(options.bot)) {
       const run = await withProgressBar(`Bot ${botLabel(runs.length)}`, selection.rounds, (onGame) =>
         runBot(bot, selection, { jobs, timeoutMs, onGame }),
       );
-      if (run.disqualified) printError(whyDisqualified(run));
+      if (run.disqualified) printError(explainDisqualification(run));
       else runs.push(run);
     }
     const { seed } = selection;
     if (runs.length > 0) await print(options.json ? [toJson(arenaJson(runs, seed))] : arenaLines(runs, seed, paint));
 
-    const shortfalls = runs.flatMap((run) => shortfall(run, least));
+    const shortfalls = runs.flatMap((run) => checkWinRate(run, minWinRate));
     shortfalls.forEach(printError);
     if (runs.length < (options.bot?.length ?? 1)) return EXIT.cannotRun;
     return shortfalls.length > 0 ? EXIT.no : EXIT.done;
@@ -67,13 +68,14 @@ async function chosenBots(commands: string[] | undefined): Promise<Bot[]> {
   return commands.map(shellBot);
 }
 
-function shortfall({ bot, games }: BotResult, leastPercent: number): string[] {
+/** Returns a message if the bot won too few games. */
+function checkWinRate({ bot, games }: BotResult, minPercent: number): string[] {
   const won = games.filter(isWon).length;
-  if ((won * 100) / games.length >= leastPercent) return [];
-  return [`${quote(bot)} won ${formatNumber(won)} of ${formatNumber(games.length)}, which is below ${leastPercent}%`];
+  if ((won * 100) / games.length >= minPercent) return [];
+  return [`${quote(bot)} won ${formatNumber(won)} of ${formatNumber(games.length)}, which is below ${minPercent}%`];
 }
 
-function decimal(name: string, text: string, least: number, most: number): number {
+function parseDecimal(name: string, text: string, least: number, most: number): number {
   const number = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
   if (number >= least && number <= most) return number;
   throw new CannotRun(`${name} must be a number from ${least} to ${most}, not ${quote(text)}`);

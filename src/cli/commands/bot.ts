@@ -28,7 +28,7 @@ export const botCommand = defineCommand({
       const { event, board, round = 1, rounds } = data;
       if (event === 'end') break;
       if (event === 'start') {
-        // `play` waits to be told what comes next. The arena, whose rounds have no number, deals by itself.
+        // After a game, `play` waits for `new` or `quit`. The arena, which hides the puzzle's number, deals by itself.
         afterGame = rounds && board?.number === null ? [] : [round < (rounds ?? 1) ? 'new' : 'quit'];
       }
       if (board) await print(board.status === 'playing' ? [solver(board)] : afterGame);
@@ -37,7 +37,7 @@ export const botCommand = defineCommand({
   },
 });
 
-/** Only what the bot reads, so that it can play any release's events. */
+/** The schema lists only the fields that the bot reads, so that it accepts the events of any release. */
 function eventSchema() {
   const [text, number] = [z._default(z.nullable(z.string()), null), z.optional(z.number())];
   const board = z.object({

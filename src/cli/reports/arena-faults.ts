@@ -1,17 +1,17 @@
 import type { Forfeit } from '../../core/arena/score.ts';
 import { clip, count, formatNumber, printable, quote } from '../../core/text/wording.ts';
 import type { BotResult } from '../../tools/arena/arena.ts';
-import { MOST_WASTED, type PlayedGame } from '../../tools/arena/bot-player.ts';
+import { MAX_WASTED_MOVES, type PlayedGame } from '../../tools/arena/bot-player.ts';
 
 const CAUSES: Forfeit[] = ['exit', 'timeout', 'wasted'];
 
-/** The exit codes by which a shell says that it could not run a command. */
+/** A shell exits with one of these codes when it cannot run a command. */
 const SHELL_FAILURES = new Map([
   [126, 'it cannot be run; name its interpreter, or make it executable'],
   [127, 'its command was not found'],
 ]);
 
-/** A bot's forfeits by cause, and the moves that it wasted. Empty for a bot that behaved. */
+/** Describes a bot's forfeits and wasted moves. It returns no lines for a bot that had neither. */
 export function faultLines(label: string, games: PlayedGame[]): string[] {
   const forfeits = games.filter(({ forfeit }) => forfeit);
   const causes = CAUSES.flatMap((cause) => {
@@ -27,19 +27,19 @@ export function faultLines(label: string, games: PlayedGame[]): string[] {
   ].flat();
 }
 
-export function whyDisqualified({ bot, games }: BotResult): string {
-  const reasons = [...new Set(games.map(whyForfeited))].join('; ');
+export function explainDisqualification({ bot, games }: BotResult): string {
+  const reasons = [...new Set(games.map(explainForfeit))].join('; ');
   const when = games.length > 1 ? `${games.length} games` : 'game';
   return `${quote(bot)} made no legal move in its first ${when}: ${reasons}`;
 }
 
-function whyForfeited(game: PlayedGame): string {
+function explainForfeit(game: PlayedGame): string {
   if (game.forfeit === 'timeout') {
     return 'it timed out; end each move with a newline and flush the output, or raise --timeout';
   }
   if (game.forfeit === 'wasted') {
     const advice = 'a move is one letter, solve ANSWER or giveup, and anything else belongs on stderr';
-    return `it wasted ${MOST_WASTED} moves in a row, starting with ${quote(firstWasted([game]))}; ${advice}`;
+    return `it wasted ${MAX_WASTED_MOVES} moves in a row, starting with ${quote(firstWasted([game]))}; ${advice}`;
   }
   if (game.exitCode === undefined) return 'it was killed, or closed its output';
   return SHELL_FAILURES.get(game.exitCode) ?? `it exited with code ${game.exitCode}`;

@@ -1,22 +1,22 @@
-import { type Comparison, isWon, type Score, scoreOf } from '../../core/arena/score.ts';
+import { type Comparison, isWon, type Score, scoreGames } from '../../core/arena/score.ts';
 import { clueKey } from '../../core/clues.ts';
 import { ALPHABET } from '../../core/text/letters.ts';
 import { clip, count, formatNumber, printable } from '../../core/text/wording.ts';
-import { type BotResult, legalMoves } from '../../tools/arena/arena.ts';
+import { type BotResult, countLegalMoves } from '../../tools/arena/arena.ts';
 import type { PlayedGame } from '../../tools/arena/bot-player.ts';
 import type { Paint } from '../io/colour.ts';
 import { widthOf } from '../screens/text.ts';
 import { faultLines } from './arena-faults.ts';
 
-const MOST_CLUES = 6;
+const MAX_CLUE_ROWS = 6;
 
-/** Two bots fit a screen of 80x24, and the verdict comes last, where more of them cannot scroll it away. */
+/** Returns the text report. It fits 80x24 with two bots. The verdict comes last, so that it never scrolls out of view. */
 export function arenaLines(runs: BotResult[], seed: number | undefined, paint: Paint): string[] {
-  const scores = scoresOf(runs);
+  const scores = scoreRuns(runs);
   const heading = count(runs[0]?.games.length ?? 0, 'puzzle') + (seed === undefined ? '' : `, seed ${seed}`);
-  const standings = [
+  const scoreRows = [
     [heading, 'Won', 'Rate', '95% interval', 'Misses', 'A move'],
-    ...runs.map((run, at) => standing(botLabel(at), run, scores[at] as Score)),
+    ...runs.map((run, at) => scoreRow(botLabel(at), run, scores[at] as Score)),
   ];
   const verdicts = scores.flatMap(({ comparison }, at) => {
     if (!comparison) return [];
@@ -24,16 +24,16 @@ export function arenaLines(runs: BotResult[], seed: number | undefined, paint: P
     return [paint.bold(finding), evidence];
   });
   return [
-    [...table(standings), 'On more puzzles like these, expect a win rate within the interval.'],
-    table(winsByClue(runs)),
+    [...formatTable(scoreRows), 'On more puzzles like these, expect a win rate within the interval.'],
+    formatTable(winsByClue(runs)),
     runs.flatMap(({ games }, at) => faultLines(botLabel(at), games)),
     verdicts,
   ].flatMap((section, at) => (at > 0 && section.length > 0 ? ['', ...section] : section));
 }
 
-/** It holds no time, so the same bots on the same puzzles give the same bytes. */
+/** Returns the JSON report. It holds no timings, so the same bots on the same puzzles give the same bytes. */
 export function arenaJson(runs: BotResult[], seed: number | undefined): object {
-  const scores = scoresOf(runs);
+  const scores = scoreRuns(runs);
   const bots = runs.map(({ bot, games }, at) => ({
     bot,
     ...scores[at],
@@ -46,15 +46,15 @@ export function botLabel(index: number): string {
   return ALPHABET[index] ?? String(index + 1);
 }
 
-function scoresOf(runs: BotResult[]): Score[] {
-  return runs.map(({ games }, at) => scoreOf(games, at > 0 ? runs[0]?.games : undefined));
+function scoreRuns(runs: BotResult[]): Score[] {
+  return runs.map(({ games }, at) => scoreGames(games, at > 0 ? runs[0]?.games : undefined));
 }
 
-function standing(label: string, { bot, games }: BotResult, { won, winRate, interval, meanMisses }: Score): string[] {
+function scoreRow(label: string, { bot, games }: BotResult, { won, winRate, interval, meanMisses }: Score): string[] {
   const sum = (part: (game: PlayedGame) => number): number => games.reduce((total, game) => total + part(game), 0);
-  const ms = sum(({ waitedMs }) => waitedMs) / sum((game) => legalMoves(game) + game.wasted);
+  const ms = sum(({ waitedMs }) => waitedMs) / sum((game) => countLegalMoves(game) + game.wasted);
   const time = ms < 999.5 ? `${ms.toFixed(ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
-  // Bots' commands tend to differ at their ends.
+  // A long command is cut in the middle, because commands usually differ at their ends.
   const name = printable(bot).replace(/^(.{10}).{2,}(.{15})$/u, '$1…$2');
   const range = interval.map(percent).join(' to ');
   return [`${label}  ${name}`, formatNumber(won), percent(winRate), range, meanMisses.toFixed(2), time];
@@ -70,8 +70,8 @@ function winsByClue(runs: BotResult[]): string[][] {
   });
   if (clues.size === 1 && clues.has('')) return [];
   const rows = [...clues.values()].sort((one, other) => other.rounds.length - one.rounds.length);
-  if (rows.length > MOST_CLUES) {
-    const rest = rows.splice(MOST_CLUES - 1);
+  if (rows.length > MAX_CLUE_ROWS) {
+    const rest = rows.splice(MAX_CLUE_ROWS - 1);
     rows.push({ name: `(${count(rest.length, 'other')})`, rounds: rest.flatMap(({ rounds }) => rounds) });
   }
   return [
@@ -88,8 +88,8 @@ function percent(fraction: number): string {
   return `${(fraction * 100).toFixed(1)}%`;
 }
 
-/** The first column is text, and the others are figures. */
-function table(rows: string[][]): string[] {
+/** Aligns the first column to the left, and the others, which hold figures, to the right. */
+function formatTable(rows: string[][]): string[] {
   const padding = (cell: string, column: number): string =>
     ' '.repeat(Math.max(...rows.map((row) => widthOf(row[column] ?? ''))) - widthOf(cell));
   return rows.map((row) =>
@@ -97,9 +97,10 @@ function table(rows: string[][]): string[] {
   );
 }
 
+/** A bot is called better only if luck would give its lead less often than this. */
 const SIGNIFICANT = 0.05;
 
-/** Which of two bots is better, and then how sure that is. */
+/** Returns two sentences: which of two bots is better, and the games that show it. */
 export function verdict(first: string, other: string, comparison: Comparison): [string, string] {
   const { onlyFirstWon, onlyThisWon, pValue } = comparison;
   if (onlyFirstWon + onlyThisWon === 0) {

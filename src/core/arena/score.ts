@@ -1,17 +1,18 @@
 import { MAX_MISSES } from '../hangman/game.ts';
 
+/** A bot forfeits a game when it exits, is too slow, or keeps sending moves that do not count. */
 export type Forfeit = 'exit' | 'timeout' | 'wasted';
 
 export interface GameRecord {
   puzzle: string;
   status: 'won' | 'lost';
   misses: number;
-  /** Only those that changed the game, so that `play` replays it. */
+  /** These are only the moves that changed the game, so `play` can replay it from them. */
   moves: string[];
   forfeit?: Forfeit;
 }
 
-/** One bot against the first, on the same puzzles. */
+/** This compares one bot with the first bot, on the same puzzles. */
 export interface Comparison {
   onlyFirstWon: number;
   onlyThisWon: number;
@@ -28,7 +29,8 @@ export interface Score {
   comparison?: Comparison;
 }
 
-export function scoreOf(games: GameRecord[], first?: GameRecord[]): Score {
+/** Scores a bot's games. If the first bot's games are given, it also compares the two bots. */
+export function scoreGames(games: GameRecord[], first?: GameRecord[]): Score {
   const wins = games.filter(isWon);
   const lost = games.length - wins.length;
   return {
@@ -38,7 +40,7 @@ export function scoreOf(games: GameRecord[], first?: GameRecord[]): Score {
     winRate: wins.length / games.length,
     interval: winInterval(wins.length, games.length),
     meanMisses: wins.reduce((sum, { misses }) => sum + misses, lost * MAX_MISSES) / games.length,
-    comparison: first && compare(games, first),
+    comparison: first && compareGames(games, first),
   };
 }
 
@@ -46,7 +48,7 @@ export function isWon(game: GameRecord | undefined): boolean {
   return game?.status === 'won';
 }
 
-function compare(games: GameRecord[], first: GameRecord[]): Comparison {
+function compareGames(games: GameRecord[], first: GameRecord[]): Comparison {
   const onlyFirstWon = first.filter((game, at) => isWon(game) && !isWon(games[at])).length;
   const onlyThisWon = games.filter((game, at) => isWon(game) && !isWon(first[at])).length;
   return { onlyFirstWon, onlyThisWon, pValue: chanceOfSplit(onlyFirstWon, onlyThisWon) };
@@ -55,19 +57,19 @@ function compare(games: GameRecord[], first: GameRecord[]): Comparison {
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z = 1.959964;
 
-/** Wilson's 95% interval for a win rate, which stays honest with few games and near 0 or 1. */
+/** Returns Wilson's 95% interval for a win rate. It stays accurate with few games, and with rates near 0 or 1. */
 export function winInterval(won: number, played: number): [number, number] {
   const centre = won + Z ** 2 / 2;
   const spread = Z * Math.sqrt((won * (played - won)) / played + Z ** 2 / 4);
   const scale = played + Z ** 2;
-  // Rounding would leave these ends a hair off.
+  // Floating-point rounding would keep the two ends from being exactly 0 and 1.
   return [won === 0 ? 0 : (centre - spread) / scale, won === played ? 1 : (centre + spread) / scale];
 }
 
-/** McNemar's exact test: how often tosses of a fair coin split at least this unevenly, either way. */
+/** This is McNemar's exact test. It returns the chance that tosses of a fair coin split at least this unevenly. */
 export function chanceOfSplit(one: number, other: number): number {
   const tosses = one + other;
-  // In logarithms, because 2 ** -tosses is zero from about a thousand.
+  // The chance is kept as a logarithm, because 2 ** -tosses underflows to zero at about a thousand tosses.
   let logChance = -tosses * Math.LN2;
   let tail = 0;
   for (let heads = 0; heads <= Math.min(one, other); heads++) {

@@ -11,13 +11,13 @@ export interface Bot {
 
 export interface RunningBot {
   send(event: ProtocolEvent): void;
-  /** Undefined once it has no more to say. */
+  /** Returns the bot's next line, or undefined once its output has ended. */
   nextLine(): Promise<string | undefined>;
-  /** Closes its input, gives it this long to exit, and ends it. Returns its exit code, if it exited by itself. */
+  /** Closes the bot's input, waits up to `graceMs`, and kills the bot. Returns its exit code, if it exited by itself. */
   stop(graceMs: number): Promise<number | undefined>;
 }
 
-/** The solver needs no process of its own, and is faster without one. */
+/** Returns the solver as a bot. It runs inside this process, which is faster than starting another. */
 export function builtInBot(): Bot {
   const solver = loadSolver();
   return {
@@ -29,7 +29,7 @@ export function builtInBot(): Bot {
           if ('board' in event) board = event.board as HangmanBoard;
         },
         async nextLine() {
-          // Once a game, so that Ctrl-C and the progress bar get their turn.
+          // The solver pauses once in each game, so that Ctrl-C and the progress bar can run.
           if (!board.guessed) await yieldToEventLoop();
           return solver(board);
         },
@@ -39,9 +39,10 @@ export function builtInBot(): Bot {
   };
 }
 
+/** A bot must make a legal move in one of its first three games, or it is disqualified. */
 const TRIAL_GAMES = 3;
 
-export interface Terms {
+export interface RunOptions {
   jobs: number;
   timeoutMs: number;
   onGame(game: PlayedGame): void;
@@ -49,14 +50,14 @@ export interface Terms {
 
 export interface BotResult {
   bot: string;
-  /** In the selection's order. */
+  /** The games are in the order of the selection. */
   games: PlayedGame[];
-  /** It made no legal move in its first games, which are then all that `games` holds. */
+  /** If the bot is disqualified, `games` holds only its trial games. */
   disqualified: boolean;
 }
 
 /** Plays one bot through a selection. */
-export async function runBot(bot: Bot, selection: Selection, terms: Terms): Promise<BotResult> {
+export async function runBot(bot: Bot, selection: Selection, options: RunOptions): Promise<BotResult> {
   const { rounds } = selection;
   const games: PlayedGame[] = [];
   const trial = Math.min(TRIAL_GAMES, rounds);
@@ -65,25 +66,25 @@ export async function runBot(bot: Bot, selection: Selection, terms: Terms): Prom
   // Each copy takes every nth puzzle, not the next free one, so that a bot with a memory scores the same each time.
   async function runCopy(first: number): Promise<void> {
     let player: BotPlayer | undefined;
-    for (let round = first; round <= rounds && !disqualified(); round += terms.jobs) {
-      player ??= new BotPlayer(bot, selection, terms.timeoutMs);
+    for (let round = first; round <= rounds && !disqualified(); round += options.jobs) {
+      player ??= new BotPlayer(bot, selection, options.timeoutMs);
       const game = await player.play(round);
       if (game.forfeit) player = undefined;
       games[round - 1] = game;
-      terms.onGame(game);
+      options.onGame(game);
     }
     await player?.finish();
   }
 
-  await Promise.all(Array.from({ length: terms.jobs }, (_, copy) => runCopy(copy + 1)));
+  await Promise.all(Array.from({ length: options.jobs }, (_, copy) => runCopy(copy + 1)));
   return { bot: bot.name, games: disqualified() ? games.slice(0, trial) : games, disqualified: disqualified() };
 }
 
-/** A forfeit's closing `giveup` is the arena's move, not the bot's. */
-export function legalMoves({ moves, forfeit }: PlayedGame): number {
+/** Counts the bot's own moves. The `giveup` that ends a forfeited game is the arena's move. */
+export function countLegalMoves({ moves, forfeit }: PlayedGame): number {
   return moves.length - (forfeit ? 1 : 0);
 }
 
 function neverMoved(game: PlayedGame): boolean {
-  return legalMoves(game) === 0;
+  return countLegalMoves(game) === 0;
 }

@@ -9,22 +9,24 @@ import { moveOf } from '../../core/play/referee.ts';
 import { yieldToEventLoop } from '../files/progress.ts';
 import type { Bot, RunningBot } from './arena.ts';
 
-export const MOST_WASTED = 20;
-const LONGEST_GRACE_MS = 2000;
+/** A move is wasted if it is rejected or repeats a guess. A bot forfeits the game after this many in a row. */
+export const MAX_WASTED_MOVES = 20;
+/** A bot has at most this long to exit after its input is closed. */
+const MAX_GRACE_MS = 2000;
 /** The arena deals the games itself, and gives no help. */
 const FORBIDDEN_MOVES = ['NEW', 'QUIT', 'HINT', 'HELP', 'BOARD'];
 const ARENA_MOVES = 'In the arena a move is one letter, solve ANSWER or giveup.';
 
 export interface PlayedGame extends GameRecord {
   category: string | null;
-  /** How many lines were rejected or repeated a guess, and the first of them. */
+  /** This counts the wasted moves, and `firstWasted` holds the start of the first one. */
   wasted: number;
   firstWasted?: string;
   waitedMs: number;
   exitCode?: number;
 }
 
-/** One running copy of a bot. It gets the events that `play --json` would print. */
+/** Plays games with one running copy of a bot. It sends the bot the events that `play --json` would print. */
 export class BotPlayer {
   private readonly running: RunningBot;
   private readonly loop: GameLoop<Hangman, HangmanBoard>;
@@ -37,7 +39,7 @@ export class BotPlayer {
     private readonly timeoutMs: number,
   ) {
     this.running = bot.start();
-    this.graceMs = Math.min(timeoutMs, LONGEST_GRACE_MS);
+    this.graceMs = Math.min(timeoutMs, MAX_GRACE_MS);
     this.loop = new GameLoop(hangman, {
       games: selection.rounds,
       deal: () => {
@@ -65,7 +67,7 @@ export class BotPlayer {
         game.wasted++;
         // This makes a copy. A slice would keep the whole of a huge line in memory.
         game.firstWasted ??= [...move.line.slice(0, 100)].join('');
-        if (++wastedInRow === MOST_WASTED) return this.forfeit(game, 'wasted');
+        if (++wastedInRow === MAX_WASTED_MOVES) return this.forfeit(game, 'wasted');
       } else {
         game.moves.push(moveOf(move.line).replace(/^(SOLVE|GIVEUP)/, (word) => word.toLowerCase()));
         wastedInRow = 0;
