@@ -1,6 +1,7 @@
 import { Refused } from '../../core/errors.ts';
 import type { Board, Game } from '../../core/play/game.ts';
 import { type Dealer, GameLoop, unmetExpectations } from '../../core/play/game-loop.ts';
+import type { TypingAids } from '../../core/play/typed-input.ts';
 import { yieldToEventLoop } from '../../tools/files/progress.ts';
 import { EXIT } from '../args/command.ts';
 import { atTerminal, type GameOptions, isPlain } from '../args/game-options.ts';
@@ -14,6 +15,7 @@ export interface GameSetup<State, View extends Board> extends Dealer<State> {
   screen: Screen<View>;
   /** Builds a game's first state from a deal in the history. Returns undefined if the deal is damaged. */
   restart(deal: unknown): State | undefined;
+  typingAids?: TypingAids<State>;
   /** Chooses each move, in place of standard input. */
   player?(board: View): string;
   /** Returns a remark to show when a game ends at a terminal. */

@@ -10,7 +10,7 @@ export interface Screen<View> {
   /** Returns the lines that a reply adds to the output in a pipe. */
   transcript(board: View, reply: Reply): string[];
   /** Returns the same information in sentences, for a screen reader. */
-  speech(board: View, reply: Reply): string[];
+  speech(board: View, reply: Reply, heading?: string): string[];
   /** Loads the full-screen layout. Only a terminal needs it, so scripts start sooner. */
   layout(): Promise<Layout<View>>;
 }
@@ -26,6 +26,8 @@ export interface Scene<View> {
   board: View;
   reply: Reply;
   round: RoundPosition | undefined;
+  /** If this is set, it is shown in place of the round or the puzzle's title. */
+  heading?: string;
   score: string;
   /** Remarks from outside the game, such as a warning or the answer just passed over. */
   notes: string[];

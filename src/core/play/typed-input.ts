@@ -16,6 +16,14 @@ const AFTER_A_GAME = new Map([
 /** A move for the referee, or a draft to put back at the prompt. `mismatch` says why the text cannot be the answer. */
 export type Interpretation = ({ move: string } | { draft: string; suggestion?: string }) & { mismatch?: string };
 
+/** The help that one game adds for a person who types its moves. Each function is given a move in capitals. */
+export interface TypingAids<State> {
+  /** Fills in a part that the player left out, such as the row of a hint. Any other move is returned as it is. */
+  complete(state: State, move: string): string;
+  /** Says why the board already shows that a guess is wrong. Such a guess is put back at the prompt once. */
+  findMismatch(state: State, move: string): string | undefined;
+}
+
 /** Works out what a person at a terminal means by a line. `putBack` is the draft that was at the prompt, if one was. */
 export function interpretLine<State>(game: Game<State>, state: State, typed: string, putBack?: string): Interpretation {
   const said = moveOf(typed);
