@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Atlas } from '../core/hidden-words/grid.ts';
 
-/** Data that the build puts beside the bundle rather than in it, so that only the commands that use it load it. */
+/** Reads a data file that the build put beside the bundle, so that only the commands that need it load it. */
 export function readAsset(name: string): Buffer {
   return readFileSync(join(dirname(__filename), name));
 }

@@ -4,9 +4,9 @@ export type Rgb = [red: number, green: number, blue: number];
 
 export interface FlagBlocks {
   colours: Rgb[];
-  /** The same colours, among a terminal's 256. */
+  /** These are the codes of the same colours among a terminal's 256. */
   of256: number[];
-  /** By size, as in 15x5. A row is runs like `ab▄12`: ink and paper as letters from a, a character, and how many. */
+  /** A key is a size, such as 15x5. A row is made of runs like `ab▄12`: two colours as letters, a character, a count. */
   pictures: Record<string, string[]>;
 }
 
@@ -18,7 +18,7 @@ export function readFlagBlocks(flag: string): FlagBlocks {
   return JSON.parse(file.toString('utf8', 0, file.indexOf('\n')));
 }
 
-/** A PNG with a palette, a byte to a pixel, and no transparency. */
+/** Returns a PNG that has a palette, one byte for each pixel, and no transparency. */
 export function readFlagImage(flag: string): Buffer {
   const file = readFlag(flag);
   return file.subarray(file.indexOf('\n') + 1);

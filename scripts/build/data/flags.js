@@ -5,13 +5,13 @@ import { parse } from 'csv-parse/sync';
 const COUNTRIES = 'data/hidden-words/countries.csv';
 const MEASURES = 'src/cli/screens/pictures/measures.json';
 const INDEX = 'dist/flags/index.json';
-/** Enough to keep sharp drawing while a flag is fitted. All at once would take hundreds of megabytes. */
+/** This many keep sharp busy while another flag is fitted to cells. All at once would take hundreds of megabytes. */
 const AT_ONCE = 4;
 
 export const SOURCES = ['flag-icons'];
 
 export default async function buildFlags() {
-  // Drawing takes seconds, and every `npm start` builds.
+  // Drawing takes seconds, and every `npm start` runs the build.
   if (isUpToDate()) return;
   const { drawFlag } = await import('../flags/draw.js');
   const measures = JSON.parse(readFileSync(MEASURES, 'utf8'));
@@ -26,7 +26,7 @@ export default async function buildFlags() {
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, drawRest));
-  // Written last, so that a build that was cut short is done again.
+  // The index is written last, so that an interrupted build is done again.
   writeFileSync(INDEX, JSON.stringify(Object.fromEntries(rows.map(({ flag, code }) => [flag, `${code}.bin`]))));
 }
 

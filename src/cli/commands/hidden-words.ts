@@ -56,6 +56,7 @@ export const hiddenWordsCommand = defineCommand({
   },
 });
 
+/** Makes a game again from the deal that the history stored. Returns undefined if the deal is damaged. */
 function restart(stored: unknown, atlas: Atlas): HiddenWords | undefined {
   const length = z.optional(z.int().check(z.gte(SHORTEST_WORD), z.lte(LONGEST_WORD)));
   const { data } = z.object({ seed: z.uint32(), length }).safeParse(stored);

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
-/** In terminal cells: colour and accents take none, and Chinese characters and emoji two. */
+/** Measures text in terminal cells. Colour codes and combining accents take none; Chinese characters and emoji take two. */
 export function widthOf(text: string): number {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with one
   const shown = text.replace(/\x1b\[[\d;]*m/g, '');
@@ -13,10 +13,10 @@ export function widthOf(text: string): number {
   return width;
 }
 
-/** Breaks uncoloured text between words, and inside one only if it is wider than a line. */
+/** Breaks uncoloured text between words, and inside a word only if that is wider than a line. */
 export function wrap(text: string, columns: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(' ').flatMap((whole) => pieces(whole, columns))) {
+  for (const word of text.split(' ').flatMap((whole) => splitToWidth(whole, columns))) {
     const joined = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && widthOf(joined) <= columns) lines[lines.length - 1] = joined;
     else lines.push(word);
@@ -24,7 +24,7 @@ export function wrap(text: string, columns: number): string[] {
   return text ? lines : [];
 }
 
-function pieces(word: string, columns: number): string[] {
+function splitToWidth(word: string, columns: number): string[] {
   if (widthOf(word) <= columns) return [word];
   const cut = [''];
   for (const character of word) {
@@ -34,12 +34,12 @@ function pieces(word: string, columns: number): string[] {
   return cut;
 }
 
-/** Uncoloured text on one line, with an ellipsis if it is cut. */
+/** Cuts uncoloured text to one line, and ends it with an ellipsis if anything was cut. */
 export function shortened(text: string, columns: number): string {
-  return widthOf(text) <= columns ? text : `${pieces(text, columns - 1)[0]}…`;
+  return widthOf(text) <= columns ? text : `${splitToWidth(text, columns - 1)[0]}…`;
 }
 
-/** No more than `most` lines of uncoloured text, with an ellipsis if some are dropped. */
+/** Keeps the first `most` lines of uncoloured text, and ends them with an ellipsis if any were dropped. */
 export function atMost(lines: string[], most: number, columns: number): string[] {
   if (lines.length <= most) return lines;
   return most < 1 ? [] : [...lines.slice(0, most - 1), shortened(`${lines[most - 1]} …`, columns)];
@@ -49,13 +49,13 @@ export function padded(text: string, columns: number): string {
   return text + spaces(columns - widthOf(text));
 }
 
-/** The lines as one block, in the middle. */
+/** Centres the lines as one block, so that they stay aligned with each other. */
 export function centred(lines: string[], columns: number): string[] {
   const margin = spaces((columns - Math.max(0, ...lines.map(widthOf))) >> 1);
   return lines.map((line) => margin + line);
 }
 
-/** One at each end of a line, or the left alone if there is no room for both. */
+/** Puts one text at each end of a line. If there is no room for both, it returns only the left one. */
 export function apart(left: string, right: string, columns: number): string {
   const gap = columns - widthOf(left) - widthOf(right);
   return gap > 1 ? left + spaces(gap) + right : left;

@@ -1,9 +1,9 @@
 import type { Graphics } from '../screens/screen.ts';
 
 const KITTY = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
-/** Of a cell, of the window, and of the room for sixel. xterm answers only the last unless it is told otherwise. */
+/** These ask for the size of a cell, of the window, and of the area for sixel. By default xterm answers only the last. */
 const SIZES = '\x1b[16t\x1b[14t\x1b[?2;1;0S';
-/** Nearly every terminal answers this, and in order: once it has, nothing else is on its way. */
+/** Nearly every terminal answers this question. Answers come in order, so this one marks the end of them. */
 const ATTRIBUTES = '\x1b[c';
 /** xterm never reports more room than this, in pixels. */
 const XTERM_LIMIT = 1000;
@@ -13,7 +13,7 @@ export function questionsFor(term = ''): string {
   return (/^(tmux|screen)/.test(term) ? '' : KITTY) + SIZES + ATTRIBUTES;
 }
 
-/** What the replies say that the terminal can show. */
+/** Works out from the terminal's replies which kind of image it can show. */
 export function graphicsOf(replies: string, window: { columns: number; rows: number }): Graphics | undefined {
   if (replies.includes('_Gi=31;OK')) return { protocol: 'kitty' };
   if (!/\[\?\d+;(?:\d+;)*4[;c]/.test(replies)) return undefined;
@@ -24,7 +24,7 @@ export function graphicsOf(replies: string, window: { columns: number; rows: num
   return cell && { protocol: 'sixel', cell };
 }
 
-/** Widths and heights, the surest first. NaN stands for a question that was not answered. */
+/** Returns estimates of a cell's width and height, the most reliable first. NaN stands for a question that was not answered. */
 function cellSizes(replies: string, { columns, rows }: { columns: number; rows: number }): [number, number][] {
   const pair = (reply: RegExp): [number, number] => [
     Number(reply.exec(replies)?.[1]),

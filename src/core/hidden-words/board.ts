@@ -3,18 +3,18 @@ import type { BoardRow, HiddenWordsBoard } from '../play/protocol.ts';
 import { hintsFor } from './countries.ts';
 import type { Grid } from './grid.ts';
 
-/** What the player has found out about one row. */
+/** This is what the player has found out about one row. */
 export interface Progress {
   known: 'nothing' | 'letter' | 'name';
   hints: number;
 }
 
-/** A wrong guess. Without a row, it was wrong for every row. */
+/** A miss is a wrong guess. If it has no row, it was wrong for every row. */
 export interface Miss {
   kind: 'country' | 'letter' | 'word';
   row?: number;
   text: string;
-  /** Each country that a name can mean. */
+  /** These are the countries that the guessed name can mean. */
   meanings?: readonly string[];
 }
 
@@ -22,9 +22,9 @@ export interface HiddenWords {
   seed: number;
   grid: Grid;
   progress: readonly Progress[];
-  /** The wrong guesses, each once. */
+  /** A guess that is repeated is listed only once. */
   wrong: readonly Miss[];
-  /** Set when `solve` or `giveup` ended the game. */
+  /** This is set only when `solve` or `giveup` ended the game. */
   verdict?: 'won' | 'lost';
 }
 
@@ -36,6 +36,7 @@ export function status({ verdict, progress }: HiddenWords): Status {
   return verdict ?? (progress.every(({ known }) => known !== 'nothing') ? 'won' : 'playing');
 }
 
+/** Returns the board, which holds only what the player has earned. */
 export function view(state: HiddenWords): HiddenWordsBoard {
   const { word, column } = state.grid;
   const over = status(state) !== 'playing';

@@ -2,13 +2,13 @@ import { distance } from 'fastest-levenshtein';
 import { simplify } from '../text/letters.ts';
 
 export interface Country {
-  /** As it stands in the grid: A to Z, spaces and hyphens. */
+  /** The name is written as in the grid, with only A to Z, spaces and hyphens. */
   name: string;
-  /** Two countries may share one, as they do Congo. */
+  /** Two countries may share an alias, such as Congo. */
   aliases: string[];
   continent: string;
   capital: string;
-  /** A description of the flag, different for every country. */
+  /** The flag is described in words. No two countries have the same description. */
   flag: string;
 }
 
@@ -17,6 +17,7 @@ export interface Hint {
   text: string;
 }
 
+/** Returns a row's hints in order. The capital is left out if it would give the name away. */
 export function hintsFor({ name, continent, capital }: Country): Hint[] {
   const words = simplify(capital).toUpperCase().split(' ');
   const givesNameAway = words.some((word) => name.split(/[ -]/).some((part) => beginAlike(word, part)));
@@ -28,7 +29,7 @@ export function hintsFor({ name, continent, capital }: Country): Hint[] {
   return hints.filter(({ kind }) => !(kind === 'capital' && givesNameAway));
 }
 
-/** As Algiers and Algeria do, but not Taipei and Taiwan. */
+/** Algiers and Algeria begin alike, but Taipei and Taiwan do not. */
 function beginAlike(word: string, other: string): boolean {
   return word.length > 3 && other.startsWith(word.slice(0, 3)) && distance(word.slice(0, 6), other.slice(0, 6)) <= 2;
 }

@@ -1,14 +1,13 @@
 import { accept, type Game, reject, type Step } from '../play/game.ts';
 import type { HiddenWordsBoard } from '../play/protocol.ts';
 import { answerKey, sameAnswer } from '../text/letters.ts';
-import { type HiddenWords, status, view } from './board.ts';
-import type { Country } from './countries.ts';
-import { guessLetter, hint, miss, nameCountry, type Row, rowAt, rowNamed } from './guesses.ts';
-import { indexNames, lookUp, type NameIndex, suggestions } from './names.ts';
+import { type HiddenWords, type Miss, type Progress, status, view } from './board.ts';
+import { type Country, type Hint, hintsFor } from './countries.ts';
+import { indexNames, lookUp, type Named, type NameIndex, suggestions } from './names.ts';
 
 export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, HiddenWordsBoard> {
   let built: NameIndex | undefined;
-  // Building it is a tenth of a scripted game, and a name typed as it stands in the grid can do without.
+  // Building the index takes a tenth of a scripted game's time, and a name spelt as in the grid does not need it.
   const nameIndex = (): NameIndex => {
     built ??= indexNames(countries);
     return built;
@@ -23,18 +22,18 @@ export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, Hi
       'flag ROW': 'see its flag; plain bands are horizontal',
       'solve WORD': 'win, or count one miss',
     },
-    step: (state, move) => step(state, move, countries, nameIndex),
+    step: (state, move) => playMove(state, move, countries, nameIndex),
     solve: (state, answer) =>
       sameAnswer(answer, state.grid.word)
         ? accept({ ...state, verdict: 'won' }, 'hit', 'That is the word.')
-        : miss(state, { kind: 'word', text: answerKey(answer) }, 'That is not the word.'),
+        : countMiss(state, { kind: 'word', text: answerKey(answer) }, 'That is not the word.'),
     giveUp: (state) => ({ ...state, verdict: 'lost' }),
     status,
     view,
   };
 }
 
-function step(
+function playMove(
   state: HiddenWords,
   move: string,
   countries: readonly Country[],
@@ -48,27 +47,92 @@ function step(
     const example = command ? `${command.toLowerCase()} 1` : '1 COUNTRY';
     return reject(state, 'unknown-row', `Give a row from 1 to ${state.progress.length}, as in: ${example}`);
   }
-  if (row && command === 'HINT') return about(row, hint(state, row));
-  if (row && command) return about(row, accept(state, 'flag', `${row.number}: ${row.country.flag}`));
-  if (row && /^[A-Z]$/.test(guess)) return about(row, guessLetter(state, row, guess));
+  if (row && command === 'HINT') return aboutRow(row, giveHint(state, row));
+  if (row && command) return aboutRow(row, accept(state, 'flag', `${row.number}: ${row.country.flag}`));
+  if (row && /^[A-Z]$/.test(guess)) return aboutRow(row, guessLetter(state, row, guess));
   if (guess.length < 2) {
-    return about(row, reject(state, 'unknown-move', 'Type ROW COUNTRY or ROW LETTER, or help for all the moves.'));
+    return aboutRow(row, reject(state, 'unknown-move', 'Type ROW COUNTRY or ROW LETTER, or help for all the moves.'));
   }
 
   const exact = countries.filter(({ name }) => name === guess);
   const named = exact.length > 0 ? { name: guess, countries: exact } : lookUp(nameIndex(), guess);
   if (named) {
-    const target = row ?? rowNamed(state, named);
-    return about(target, nameCountry(state, named, target));
+    const target = row ?? findRowOf(state, named);
+    return aboutRow(target, guessCountry(state, named, target));
   }
   const likely = suggestions(nameIndex(), guess)
     .slice(0, 2)
     .map(({ name }) => name);
   const advice =
     likely.length > 0 ? `Did you mean ${likely.join(' or ')}?` : 'To guess the hidden word, type: solve WORD';
-  return about(row, reject(state, 'unknown-country', `No such country. ${advice}`));
+  return aboutRow(row, reject(state, 'unknown-country', `No such country. ${advice}`));
 }
 
-function about(row: Row | undefined, { state, reply }: Step<HiddenWords>): Step<HiddenWords> {
+function aboutRow(row: Row | undefined, { state, reply }: Step<HiddenWords>): Step<HiddenWords> {
   return { state, reply: { ...reply, about: row?.number } };
+}
+
+/** This is the row that a move concerns, with all that the player knows of it. */
+interface Row extends Progress {
+  number: number;
+  country: Country;
+}
+
+function guessCountry(state: HiddenWords, { name, countries }: Named, row: Row | undefined): Step<HiddenWords> {
+  const guess = { kind: 'country', row: row?.number, text: name, meanings: countries.map((one) => one.name) } as const;
+  if (!row) return countMiss(state, guess, `No row is ${name}.`);
+  if (row.known === 'name') return alreadyUncovered(state, row);
+  return countries.includes(row.country)
+    ? accept(updateRow(state, row, { known: 'name' }), 'hit', `Yes, row ${row.number} is ${row.country.name}.`)
+    : countMiss(state, guess, `Row ${row.number} is not ${name}.`);
+}
+
+/** Finds the row for a name that was typed with no row number. A row that is still covered is preferred. */
+function findRowOf(state: HiddenWords, { countries }: Named): Row | undefined {
+  const rows = countries.flatMap(
+    (country) => rowAt(state, state.grid.rows.findIndex((one) => one.country === country) + 1) ?? [],
+  );
+  return rows.find(({ known }) => known !== 'name') ?? rows[0];
+}
+
+function guessLetter(state: HiddenWords, row: Row, letter: string): Step<HiddenWords> {
+  const subject = `Row ${row.number}'s letter`;
+  if (row.known !== 'nothing') return accept(state, 'repeat', `${subject} is already showing.`);
+  return letter === state.grid.word[row.number - 1]
+    ? accept(updateRow(state, row, { known: 'letter' }), 'hit', `${subject} is ${letter}.`)
+    : countMiss(state, { kind: 'letter', row: row.number, text: letter }, `${subject} is not ${letter}.`);
+}
+
+function giveHint(state: HiddenWords, row: Row): Step<HiddenWords> {
+  if (row.known === 'name') return alreadyUncovered(state, row);
+  const { kind, text } = hintsFor(row.country)[row.hints] as Hint;
+  const next = updateRow(state, row, { hints: row.hints + 1, known: kind === 'name' ? 'name' : row.known });
+  const says = { continent: ' is in', capital: "'s capital is", name: ' is' };
+  return accept(next, 'hint', `Row ${row.number}${says[kind]} ${text}.`);
+}
+
+/** Counts a wrong guess. The guess is free if it can mean something already ruled out, for its row or for all rows. */
+function countMiss(state: HiddenWords, guess: Miss, message: string): Step<HiddenWords> {
+  const meanings = (one: Miss): readonly string[] => one.meanings ?? [one.text];
+  const isRepeat = state.wrong.some(
+    (old) =>
+      old.kind === guess.kind &&
+      (old.row ?? guess.row) === guess.row &&
+      meanings(old).some((meaning) => meanings(guess).includes(meaning)),
+  );
+  if (isRepeat) return accept(state, 'repeat', 'You have already tried that.');
+  return accept({ ...state, wrong: [...state.wrong, guess] }, 'miss', message);
+}
+
+function alreadyUncovered(state: HiddenWords, row: Row): Step<HiddenWords> {
+  return accept(state, 'repeat', `Row ${row.number} is already uncovered.`);
+}
+
+function rowAt({ grid, progress }: HiddenWords, number: number): Row | undefined {
+  const country = grid.rows[number - 1]?.country;
+  return country && { number, country, ...(progress[number - 1] as Progress) };
+}
+
+function updateRow(state: HiddenWords, { number, known, hints }: Row, change: Partial<Progress>): HiddenWords {
+  return { ...state, progress: state.progress.with(number - 1, { known, hints, ...change }) };
 }

@@ -6,19 +6,27 @@ import type { Country } from './countries.ts';
 
 export const SHORTEST_WORD = 8;
 export const LONGEST_WORD = 10;
+export const GRID_WIDTH = 35;
 
-/** What games are made from. The words, and the countries' names and order, decide every seeded game. */
+/** Games are made from the atlas. Its words, and its countries' names and order, decide every seeded game. */
 export interface Atlas {
   countries: Country[];
   words: string[];
 }
 
-/** Returns the function that makes the grid for a seed. */
+/** The word runs down `column`, and each row's name begins at `start`. Both count cells from 0. */
+export interface Grid {
+  word: string;
+  column: number;
+  rows: { country: Country; start: number }[];
+}
+
+/** Returns a function that makes the grid for a seed. */
 export function gridMaker(
   { countries, words }: Atlas,
   { length, word }: { length?: number; word?: string },
 ): (seed: number) => Grid {
-  const own = word === undefined ? undefined : ownWord(word, length);
+  const own = word === undefined ? undefined : parseOwnWord(word, length);
   const pool = own ? [own] : words.filter((one) => !length || one.length === length);
   const candidates = candidatesFor(countries, words);
   // An impossible word fails from any seed, so it is refused here, before a game is under way.
@@ -29,11 +37,11 @@ export function gridMaker(
   };
 }
 
-function ownWord(typed: string, length: number | undefined): string {
+function parseOwnWord(typed: string, length: number | undefined): string {
   const word = normalise(typed);
   const refuse = (reason: string): CannotRun => new CannotRun(`${quote(typed)} cannot be hidden: ${reason}`);
-  const stranger = /[^A-Z]/u.exec(word)?.[0];
-  if (stranger) throw refuse(`it contains ${quote(stranger)}; use only the letters A to Z`);
+  const nonLetter = /[^A-Z]/u.exec(word)?.[0];
+  if (nonLetter) throw refuse(`it contains ${quote(nonLetter)}; use only the letters A to Z`);
   if (word.length < SHORTEST_WORD || word.length > LONGEST_WORD) {
     throw refuse(`its length is ${word.length}; use ${SHORTEST_WORD} to ${LONGEST_WORD} letters`);
   }
@@ -41,20 +49,13 @@ function ownWord(typed: string, length: number | undefined): string {
   return word;
 }
 
-export interface Grid {
-  word: string;
-  /** Cells count from 0. */
-  column: number;
-  rows: { country: Country; start: number }[];
-}
-
-/** Hides a word down one column, with a different country across each row, and centres the whole. */
+/** Hides a word down one column, with a different country across each row, and centres the rows in the grid. */
 export function layOut(word: string, candidates: Candidates, random: Random): Grid {
-  // A row with as many choices as there are rows can always be served, so more would never be tried.
+  // A row with as many choices as there are rows can always get a country, so it needs no more choices than that.
   const choices = [...word].map((letter) =>
     draw(candidates.get(letter) ?? [], word.length, random).map(({ country }) => country),
   );
-  const crossed = match(choices, word).map((country, row) => ({
+  const crossed = assignCountries(choices, word).map((country, row) => ({
     country,
     before: pick(crossings(country.name, word.charAt(row)), random),
   }));
@@ -64,19 +65,19 @@ export function layOut(word: string, candidates: Candidates, random: Random): Gr
   return { word, column, rows: crossed.map(({ country, before }) => ({ country, start: column - before })) };
 }
 
-/** Bipartite matching. Unlike retrying, it always ends, and fails only when no layout exists. */
-function match(choices: Country[][], word: string): Country[] {
+/** Gives each row a different country by bipartite matching, which always ends and fails only if no layout exists. */
+function assignCountries(choices: Country[][], word: string): Country[] {
   const chosen: Country[] = [];
-  const serve = (row: number, tried: Set<Country>): boolean => {
+  const assign = (row: number, tried: Set<Country>): boolean => {
     const wanted = choices[row] ?? [];
     const country =
       wanted.find((one) => !chosen.includes(one)) ??
-      wanted.find((one) => !tried.has(one) && serve(chosen.indexOf(one), tried.add(one)));
+      wanted.find((one) => !tried.has(one) && assign(chosen.indexOf(one), tried.add(one)));
     if (country) chosen[row] = country;
     return country !== undefined;
   };
   choices.forEach((wanted, row) => {
-    if (serve(row, new Set())) return;
+    if (assign(row, new Set())) return;
     const shortage = `only ${wanted.length} have the letter ${word[row]}`;
     throw new CannotRun(
       `${quote(word)} cannot be hidden: each row needs a different country, and ${shortage}; choose another word`,
@@ -84,8 +85,6 @@ function match(choices: Country[][], word: string): Country[] {
   });
   return chosen;
 }
-
-export const GRID_WIDTH = 35;
 
 /** No name reaches further than this from the hidden column, so any rows fit the grid together. */
 const REACH = (GRID_WIDTH - 1) / 2;
@@ -96,10 +95,10 @@ interface Candidate {
   weight: number;
 }
 
-/** For each letter, the countries that can cross the hidden column at it. */
+/** This maps each letter to the countries that can cross the hidden column at that letter. */
 export type Candidates = ReadonlyMap<string, readonly Candidate[]>;
 
-/** Weighted so that all countries turn up about equally often in the words. Unweighted, long names crowd out short ones. */
+/** Weighs the countries so that all appear about equally often. Without weights, long names would appear far more. */
 export function candidatesFor(countries: readonly Country[], words: readonly string[]): Candidates {
   const all = countries.map((country) => ({ country, weight: 1, share: 0 }));
   const letters = words.join('');
@@ -121,7 +120,7 @@ export function candidatesFor(countries: readonly Country[], words: readonly str
   return new Map(pools.map(({ letter, members }) => [letter, members]));
 }
 
-/** The positions in a name at which it can cross the hidden column with this letter. */
+/** Returns the positions in a name at which it can cross the hidden column with this letter. */
 export function crossings(name: string, letter: string): number[] {
   const positions = [];
   for (let at = name.indexOf(letter); at >= 0; at = name.indexOf(letter, at + 1)) {

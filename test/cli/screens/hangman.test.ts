@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
-import { frame } from '../../../src/cli/screens/hangman/frame.ts';
-import { bigLetter } from '../../../src/cli/screens/hangman/lettering.ts';
+import { drawFrame } from '../../../src/cli/screens/hangman/frame.ts';
+import { bigLetter } from '../../../src/cli/screens/hangman/large-letters.ts';
 import { speech } from '../../../src/cli/screens/hangman/screen.ts';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
 import { ALPHABET } from '../../../src/core/text/letters.ts';
@@ -12,7 +12,7 @@ import { fitted, sceneFor } from '../../support/scenes.ts';
 const turnsOf = (phrase, lines, clue = 'THING') =>
   playLines(hangman, startHangman({ number: 1, phrase, clue, category: null }), lines).turns;
 const drawn = (turn, window, colour = false, rest = {}) =>
-  fitted(frame(sceneFor(turn, rest), window, choosePaint(colour)), window);
+  fitted(drawFrame(sceneFor(turn, rest), window, choosePaint(colour)), window);
 
 const anyPhrase = fc
   .array(fc.stringMatching(/^[A-F][A-FÑ'7]{0,24}$/, { size: 'medium' }), { minLength: 1, maxLength: 20 })

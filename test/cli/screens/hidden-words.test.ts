@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
-import { shelves } from '../../../src/cli/screens/hidden-words/flags.ts';
-import { framer } from '../../../src/cli/screens/hidden-words/frame.ts';
+import { drawFlagPanel } from '../../../src/cli/screens/hidden-words/flags.ts';
+import { frameDrawer } from '../../../src/cli/screens/hidden-words/frame.ts';
 import { blockLines } from '../../../src/cli/screens/pictures/blocks.ts';
 import { startHiddenWords } from '../../../src/core/hidden-words/board.ts';
 import { hiddenWords } from '../../../src/core/hidden-words/game.ts';
@@ -22,7 +22,7 @@ const WINDOWS = [
 test.each([true, false])(
   'with blocks %s, every screen of a ten-row game fits, with its hints and wrong countries in view',
   (blocks) => {
-    const frame = framer({ blocks, trueColour: true }, choosePaint(blocks));
+    const frame = frameDrawer({ blocks, trueColour: true }, choosePaint(blocks));
     const hints = Array.from({ length: 10 }, (_, index) => `hint ${index + 1}`);
     fc.assert(
       fc.property(fc.nat(2 ** 32 - 1), fc.constantFrom(...WINDOWS), (seed, window) => {
@@ -44,14 +44,14 @@ test.each([true, false])(
 
 test('a larger window has larger flags', () => {
   const [turn] = turnsOf(1, ['']);
-  const frame = framer({ blocks: true, trueColour: true }, choosePaint(true));
+  const frame = frameDrawer({ blocks: true, trueColour: true }, choosePaint(true));
   const sizes = WINDOWS.map((window) => frame(sceneFor(turn), { ...window, graphics: { protocol: 'kitty' } }).images);
   expect(sizes.map(([{ draw }]) => /c=\d+,r=\d+/.exec(draw)[0])).toEqual(['c=9,r=3', 'c=15,r=5', 'c=22,r=7']);
 });
 
 test("each picture is its own row's flag, under that row's number", () => {
   const { rows } = turnsOf(1, [''])[0].board;
-  const { lines, places } = shelves(rows, { columns: 80, rows: 12 }, { blocks: true, trueColour: true });
+  const { lines, places } = drawFlagPanel(rows, { columns: 80, rows: 12 }, { blocks: true, trueColour: true });
   expect(places.map(({ flag }) => flag)).toEqual(rows.map(({ flag }) => flag));
   for (const [index, { flag, size, row }] of places.entries()) {
     expect(lines[row - 1]).toContain(`m${index + 1} (`);

@@ -5,16 +5,15 @@ import type { Paint } from '../../io/colour.ts';
 import { footerOf, helpTable, roundLine } from '../common-lines.ts';
 import type { Frame, Scene, Window } from '../screen.ts';
 import { apart, atMost, centred, padded, shortened, spaces, widthOf, wrap } from '../text.ts';
-import { clueOf, titleOf, wrongLetters } from './facts.ts';
+import { clueOf, titleOf, wrongLetters } from './board-text.ts';
 import { drawGallows, type Gallows, LARGE_GALLOWS, SMALL_GALLOWS } from './gallows.ts';
-import { BIG, type Lettering, NARROW_TILES, SPACED, TILES } from './lettering.ts';
-import { drawPuzzle } from './puzzle.ts';
+import { BIG, drawPuzzle, type Lettering, NARROW_TILES, SPACED, TILES } from './puzzle.ts';
 
 const WIDEST_PROSE = 78;
-/** Lines kept for the reply and the offer, so that the drawing holds still from move to move. */
+/** This many lines are kept for the footer, so that the drawing does not move when a reply is longer or shorter. */
 const FOOTER_ROWS = 3;
 
-/** From the grandest to the plainest. The first that fits the window is drawn. */
+/** The arrangements go from the largest to the smallest. The first that fits the window is drawn. */
 const ARRANGEMENTS: [Lettering, Gallows | undefined][] = [
   [BIG, LARGE_GALLOWS],
   [BIG, SMALL_GALLOWS],
@@ -24,7 +23,7 @@ const ARRANGEMENTS: [Lettering, Gallows | undefined][] = [
   [SPACED, undefined],
 ];
 
-export function frame(scene: Scene<HangmanBoard>, window: Window, paint: Paint): Frame {
+export function drawFrame(scene: Scene<HangmanBoard>, window: Window, paint: Paint): Frame {
   const columns = window.columns - 2;
   const prose = Math.min(columns, WIDEST_PROSE);
   const room = window.rows - 1 - Math.max(footerOf(scene, prose, paint).length, FOOTER_ROWS);
@@ -56,8 +55,8 @@ function fittingBody(scene: Scene<HangmanBoard>, columns: number, room: number, 
     const puzzle = drawPuzzle(board, reply.about, lettering, columns, paint);
     if (!puzzle) continue;
     const under = help.length > 0 ? help : centred(gallowsAndPool(board, gallows, columns, paint), columns);
-    const airy = clue.length + puzzle.length + under.length < room;
-    body = [...clue, ...puzzle, ...(airy ? [''] : []), ...under];
+    const hasSpareRow = clue.length + puzzle.length + under.length < room;
+    body = [...clue, ...puzzle, ...(hasSpareRow ? [''] : []), ...under];
     if (body.length <= room) return body;
   }
   return help.length > 0 ? help : body;

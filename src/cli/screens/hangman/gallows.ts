@@ -1,11 +1,11 @@
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
 import type { Paint } from '../../io/colour.ts';
 
-/** A drawing, and under it the same shape in which each digit is the miss that draws that cell. */
 export interface Gallows {
   whole: string[];
+  /** This has the shape of `whole`. Each digit is the number of the miss that draws that cell. */
   parts: string[];
-  /** For a game that is won. */
+  /** This is drawn when the game is won. */
   free: string[];
 }
 

@@ -1,10 +1,64 @@
+// Draws the puzzle's letters and blanks, in one of several sizes.
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
 import { baseLetter, cellsOf } from '../../../core/text/letters.ts';
 import type { Paint } from '../../io/colour.ts';
 import { centred, spaces } from '../text.ts';
-import type { Cell, Lettering } from './lettering.ts';
+import { BIG_LETTER_WIDTH, bigLetter } from './large-letters.ts';
 
-/** The puzzle in the middle of the columns, or undefined if this lettering cannot hold it. `latest` stands out. */
+/** `missed` is a letter that the player had not found when the game was lost. */
+interface Cell {
+  text: string;
+  kind: 'blank' | 'found' | 'missed' | 'given';
+  ink: (text: string) => string;
+}
+
+/** A lettering is one size of writing. `draw` returns a cell's lines, or undefined if it cannot draw that character. */
+export interface Lettering {
+  width: number;
+  gap: number;
+  space: number;
+  splitsWords?: boolean;
+  draw(cell: Cell, paint: Paint): string[] | undefined;
+}
+
+const RULES = { blank: '▀▀▀▀▀', found: '▀▀▀▀▀', missed: '▀ ▀ ▀', given: '     ' };
+const BOXES = { blank: '╭─╮│╰╯', found: '┏━┓┃┗┛', missed: '┌╌┐╎└┘', given: '      ' };
+
+export const BIG: Lettering = {
+  width: BIG_LETTER_WIDTH,
+  gap: 1,
+  space: 5,
+  draw({ text, kind, ink }, paint) {
+    const letter = kind === 'blank' ? Array<string>(4).fill(spaces(BIG_LETTER_WIDTH)) : bigLetter(text);
+    const rule = kind === 'found' ? paint.dim : ink;
+    return letter && [...letter.map(ink), rule(RULES[kind])];
+  },
+};
+
+const tiles = (inset: number): Lettering => ({
+  width: 3 + inset * 2,
+  gap: 0,
+  space: 2,
+  draw({ text, kind, ink }, paint) {
+    const [topLeft, edge = '', topRight, side, bottomLeft, bottomRight] = BOXES[kind];
+    const [across, pad] = [edge.repeat(1 + inset * 2), spaces(inset)];
+    const letter = kind === 'blank' ? ' ' : paint.bold(text);
+    return [topLeft + across + topRight, side + pad + letter + pad + side, bottomLeft + across + bottomRight].map(ink);
+  },
+});
+
+export const TILES = tiles(1);
+export const NARROW_TILES = tiles(0);
+
+export const SPACED: Lettering = {
+  width: 1,
+  gap: 1,
+  space: 3,
+  splitsWords: true,
+  draw: ({ text, kind, ink }, paint) => [paint.bold(ink(kind === 'missed' ? text.toLowerCase() : text))],
+};
+
+/** Draws the puzzle centred, with the `latest` letter in colour. Returns undefined if this lettering cannot hold it. */
 export function drawPuzzle(
   board: HangmanBoard,
   latest: unknown,
@@ -20,7 +74,7 @@ export function drawPuzzle(
 
   const pieces = words.flatMap((whole) => cut(whole, across));
   let rows = intoRows(pieces, lettering, columns);
-  // Narrowed as far as it goes without another row, THE WIZARD OF / OZ becomes THE WIZARD / OF OZ.
+  // The rows are made as narrow as they can be without adding one, so THE WIZARD OF / OZ becomes THE WIZARD / OF OZ.
   for (let narrower = columns - 1; narrower > 0; narrower--) {
     const tighter = intoRows(pieces, lettering, narrower);
     if (tighter.length === rows.length) rows = tighter;

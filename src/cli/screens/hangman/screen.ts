@@ -5,7 +5,7 @@ import { count, printable } from '../../../core/text/wording.ts';
 import type { Paint } from '../../io/colour.ts';
 import { endLines, helpLines, listed, paintReply, showsBoard, spokenHelp, spokenLetters } from '../common-lines.ts';
 import type { Screen } from '../screen.ts';
-import { clueOf, titleOf, wrongLetters } from './facts.ts';
+import { clueOf, titleOf, wrongLetters } from './board-text.ts';
 import { drawGallows, SMALL_GALLOWS } from './gallows.ts';
 
 export function hangmanScreen(paint: Paint): Screen<HangmanBoard> {
@@ -15,8 +15,8 @@ export function hangmanScreen(paint: Paint): Screen<HangmanBoard> {
     transcript: (board, reply) => transcript(board, reply, paint),
     speech,
     async layout() {
-      const { frame } = await import('./frame.ts');
-      return { wantsImages: false, frame: (scene, window) => frame(scene, window, paint) };
+      const { drawFrame } = await import('./frame.ts');
+      return { wantsImages: false, frame: (scene, window) => drawFrame(scene, window, paint) };
     },
   };
 }

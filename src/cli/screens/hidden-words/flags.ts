@@ -1,58 +1,58 @@
 import type { BoardRow } from '../../../core/play/protocol.ts';
-import { blockLines, onMat, SIZES, type Size } from '../pictures/blocks.ts';
+import { blockLines, onGrey, SIZES, type Size } from '../pictures/blocks.ts';
 import { padded, shortened, spaces, wrap } from '../text.ts';
-import { isCovered, lengthsOf } from './facts.ts';
+import { isCovered, lengthsOf } from './board-text.ts';
 
 export interface FlagStyle {
   blocks: boolean;
-  /** Leave the mat bare, for real images to go on. */
+  /** If this is set, the flags' cells are left empty, and the terminal draws images over them. */
   images?: boolean;
   trueColour: boolean;
 }
 
-/** Lines of pictures, and where in them each flag is. */
-export interface Pictures {
+/** The flags are laid out on a grey panel. `places` says where each flag is among the `lines`. */
+export interface FlagPanel {
   lines: string[];
-  /** A line of mat to go under them, without which a black or a white band can merge with the background. */
-  sill: string;
+  /** This grey line goes under the flags. Without it, a black or white band can merge with the terminal's background. */
+  bottomBorder: string;
   places: { flag: string; size: Size; row: number; column: number }[];
 }
 
-/** Every flag under its row's number, as large as the room allows. Undefined if there are to be no pictures. */
-export function shelves(rows: BoardRow[], room: Size, style: FlagStyle): Pictures | undefined {
+/** Draws each flag under its row's number, as large as fits. Returns undefined if the flags must be shown in words. */
+export function drawFlagPanel(rows: BoardRow[], room: Size, style: FlagStyle): FlagPanel | undefined {
   for (const size of style.blocks || style.images ? SIZES.toReversed() : []) {
     const down = Math.ceil(rows.length / Math.floor(room.columns / (size.columns + 1)));
-    if (down * (size.rows + 1) <= room.rows) return onShelves(rows, Math.ceil(rows.length / down), size, room, style);
+    if (down * (size.rows + 1) <= room.rows) return layOutPanel(rows, Math.ceil(rows.length / down), size, room, style);
   }
   return undefined;
 }
 
-function onShelves(rows: BoardRow[], across: number, size: Size, room: Size, style: FlagStyle): Pictures {
-  const mat = (text: string): string => onMat(text, style.trueColour);
+function layOutPanel(rows: BoardRow[], across: number, size: Size, room: Size, style: FlagStyle): FlagPanel {
+  const grey = (text: string): string => onGrey(text, style.trueColour);
   const pitch = size.columns + 1;
-  // Five flags can fill all 80 columns, which leaves none to close the frame.
+  // Five flags can fill all 80 columns, which leaves none for the panel's right border.
   const width = Math.min(room.columns, across * pitch + 1);
   const margin = (room.columns - width) >> 1;
-  const pictures: Pictures = { lines: [], sill: spaces(margin) + mat(spaces(width)), places: [] };
+  const panel: FlagPanel = { lines: [], bottomBorder: spaces(margin) + grey(spaces(width)), places: [] };
   for (let from = 0; from < rows.length; from += across) {
-    const shelf = rows.slice(from, from + across);
-    const tiles = shelf.map((row, index) => {
+    const group = rows.slice(from, from + across);
+    const tiles = group.map((row, index) => {
       const { flag } = row;
-      pictures.places.push({ flag, size, row: pictures.lines.length + 1, column: margin + index * pitch + 1 });
+      panel.places.push({ flag, size, row: panel.lines.length + 1, column: margin + index * pitch + 1 });
       const picture = style.images
-        ? Array(size.rows).fill(mat(spaces(size.columns)))
+        ? Array(size.rows).fill(grey(spaces(size.columns)))
         : blockLines(flag, size, style.trueColour);
-      return [mat(label(row, size.columns)), ...picture];
+      return [grey(label(row, size.columns)), ...picture];
     });
     for (let line = 0; line <= size.rows; line++) {
-      const flags = tiles.map((tile) => mat(' ') + tile[line]).join('');
-      pictures.lines.push(spaces(margin) + flags + mat(spaces(width - shelf.length * pitch)));
+      const flags = tiles.map((tile) => grey(' ') + tile[line]).join('');
+      panel.lines.push(spaces(margin) + flags + grey(spaces(width - group.length * pitch)));
     }
   }
-  return pictures;
+  return panel;
 }
 
-/** As in the grid: the row's number, and its name or the lengths of its words. */
+/** A flag's label is its row's number, and then the country's name or the lengths of its words. */
 function label(row: BoardRow, columns: number): string {
   return padded(
     shortened(`${row.row} ${isCovered(row) ? `(${lengthsOf(row).join(',')})` : row.mask}`, columns),
@@ -60,8 +60,8 @@ function label(row: BoardRow, columns: number): string {
   );
 }
 
-/** The flags in words. Short of room, solved rows make way, and then the last ones. */
-export function descriptions(rows: BoardRow[], room: Size): string[] {
+/** Describes the flags in words. If there is too little room, it leaves out the solved rows, and then the last rows. */
+export function describeFlags(rows: BoardRow[], room: Size): string[] {
   const describe = ({ row, flag }: BoardRow): string[] =>
     wrap(flag, room.columns - 4).map((line, index) => `${String(index === 0 ? row : '').padStart(2)}  ${line}`);
   const covered = rows.filter(isCovered).map(describe);

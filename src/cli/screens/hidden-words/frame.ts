@@ -5,18 +5,20 @@ import type { Size } from '../pictures/blocks.ts';
 import { imagePlacer } from '../pictures/images.ts';
 import type { Frame, Layout, Scene, Window } from '../screen.ts';
 import { apart, centred, shortened } from '../text.ts';
-import { countsOf, flagInQuestion, wrongLine } from './facts.ts';
-import { descriptions, type FlagStyle, type Pictures, shelves } from './flags.ts';
+import { countsOf, flagInQuestion, wrongLine } from './board-text.ts';
+import { describeFlags, drawFlagPanel, type FlagPanel, type FlagStyle } from './flags.ts';
 import { drawGrid } from './grid.ts';
 
 const GOAL = 'Name the countries: [ ] spells a word.';
 const BACK = 'Press Enter to see all the flags.';
-/** Columns that the prompt keeps for itself. */
+/** The prompt keeps this many columns for typing. */
 const TYPING_ROOM = 12;
-/** Flags give up to this many lines to the title, the score and the rest, but not if that makes them narrower than this. */
-const [SPARED_ROWS, CLEAR_FLAG_COLUMNS] = [5, 15];
+/** The flags leave up to this many lines for the title, the counts and the footer. */
+const SPARED_ROWS = 5;
+/** The flags leave no lines if that would make them narrower than this. */
+const CLEAR_FLAG_COLUMNS = 15;
 
-export function framer(style: FlagStyle, paint: Paint): Layout<HiddenWordsBoard>['frame'] {
+export function frameDrawer(style: FlagStyle, paint: Paint): Layout<HiddenWordsBoard>['frame'] {
   const place = imagePlacer();
   return (scene, window) => {
     const { places, ...frame } = arrange(scene, window, { ...style, images: Boolean(window.graphics) }, paint);
@@ -24,13 +26,13 @@ export function framer(style: FlagStyle, paint: Paint): Layout<HiddenWordsBoard>
   };
 }
 
-/** The grid and the reply come first, the flags take the room that is left, and the rest fills what they cannot use. */
+/** The grid and the reply get their rows first, and then the flags. The title and the counts get any that are left. */
 function arrange(
   given: Scene<HiddenWordsBoard>,
   { columns, rows }: Window,
   style: FlagStyle,
   paint: Paint,
-): Frame & Pick<Pictures, 'places'> {
+): Frame & Pick<FlagPanel, 'places'> {
   const { board, reply } = given;
   const asked = flagInQuestion(board, reply);
   const help = helpTable(reply, columns, paint);
@@ -41,18 +43,18 @@ function arrange(
     asked ? index === asked.row - 1 : help.length === 0 || help.length + length + needed <= rows,
   );
   const room = { columns, rows: rows - grid.length - needed };
-  const pictures = help.length > 0 ? undefined : picturesFor(asked ? [asked] : board.rows, room, needed, style);
-  const top = pictures?.lines ?? (asked || help.length > 0 ? help : descriptions(board.rows, room));
+  const panel = help.length > 0 ? undefined : fitFlagPanel(asked ? [asked] : board.rows, room, needed, style);
+  const top = panel?.lines ?? (asked || help.length > 0 ? help : describeFlags(board.rows, room));
 
-  const sill = pictures && top.length < room.rows ? [pictures.sill] : [];
-  const left = rows - top.length - sill.length - grid.length;
+  const bottomBorder = panel && top.length < room.rows ? [panel.bottomBorder] : [];
+  const left = rows - top.length - bottomBorder.length - grid.length;
   const footerRows = Math.max(1, Math.min(left, Math.max(needed, 2)));
-  // Lines are held even while they are empty, so that the pictures stay where they are from move to move.
+  // These lines take their rows even while they are empty, so that the flags do not move between turns.
   let spare = left - footerRows;
   const ifRoom = (line: string): string[] => (spare-- > 0 ? [line] : []);
   const [[wrong = ''], counts] = [wrongLine(board), countsOf(board)];
   const header = ifRoom(`${paint.bold('HIDDEN WORDS')}${columns >= 60 ? `  ${GOAL}` : ''}`);
-  const facts = ifRoom(apart(shortened(counts, columns), scene.score, columns));
+  const countsLine = ifRoom(apart(shortened(counts, columns), scene.score, columns));
   const wrongs = ifRoom(paint.red(shortened(wrong, columns)));
   const [over, under] = [ifRoom(''), ifRoom('')];
   const above = [...Array(Math.max(0, spare >> 1)).fill(''), ...centred(header, columns)];
@@ -63,18 +65,18 @@ function arrange(
     paint,
     footerRows,
   );
-  const beside = [wrongs.length === 0 && wrong, facts.length === 0 && counts].filter(Boolean).join('. ');
+  const beside = [wrongs.length === 0 && wrong, countsLine.length === 0 && counts].filter(Boolean).join('. ');
   return {
-    lines: [...above, ...top, ...sill, ...over, ...grid, ...under, ...facts, ...wrongs, ...footer],
+    lines: [...above, ...top, ...bottomBorder, ...over, ...grid, ...under, ...countsLine, ...wrongs, ...footer],
     aside: beside && paint.dim(shortened(beside, columns - TYPING_ROOM)),
-    places: (pictures?.places ?? []).map((one) => ({ ...one, row: one.row + above.length })),
+    places: (panel?.places ?? []).map((one) => ({ ...one, row: one.row + above.length })),
   };
 }
 
-function picturesFor(flags: BoardRow[], room: Size, footerRows: number, style: FlagStyle): Pictures | undefined {
+function fitFlagPanel(flags: BoardRow[], room: Size, footerRows: number, style: FlagStyle): FlagPanel | undefined {
   for (let spared = SPARED_ROWS - footerRows; spared > 0; spared--) {
-    const pictures = shelves(flags, { ...room, rows: room.rows - spared }, style);
-    if ((pictures?.places[0]?.size.columns ?? 0) >= CLEAR_FLAG_COLUMNS) return pictures;
+    const panel = drawFlagPanel(flags, { ...room, rows: room.rows - spared }, style);
+    if ((panel?.places[0]?.size.columns ?? 0) >= CLEAR_FLAG_COLUMNS) return panel;
   }
-  return shelves(flags, room, style);
+  return drawFlagPanel(flags, room, style);
 }

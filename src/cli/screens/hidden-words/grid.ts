@@ -1,11 +1,11 @@
 import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
 import type { Paint } from '../../io/colour.ts';
 import { shortened, spaces, widthOf } from '../text.ts';
-import { isCovered, lengthsOf, placeHints } from './facts.ts';
+import { isCovered, lengthsOf, placeHints } from './board-text.ts';
 
 const BRACKETED = '[_]'.length;
 
-/** A row's text on each side of its letter of the word. */
+/** A row is drawn in three parts: its letter of the hidden word, and the text on each side of that. */
 interface Sides {
   row: BoardRow;
   before: string;
@@ -13,7 +13,7 @@ interface Sides {
   after: string;
 }
 
-/** The rows, with their numbers, lengths and hints, spaced as widely as the columns allow. */
+/** Draws the rows, with their numbers, lengths and hints, spaced as widely as the columns allow. */
 export function drawGrid(board: HiddenWordsBoard, columns: number, paint: Paint): string[] {
   let lines: string[] = [];
   for (const gap of columns >= 110 ? [2, 1, 0] : [1, 0]) {

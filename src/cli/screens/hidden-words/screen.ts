@@ -4,8 +4,8 @@ import { count } from '../../../core/text/wording.ts';
 import type { Paint } from '../../io/colour.ts';
 import { endLines, helpLines, listed, paintReply, showsBoard, spokenHelp, spokenLetters } from '../common-lines.ts';
 import type { Screen } from '../screen.ts';
-import { countsOf, flagInQuestion, isCovered, lengthsOf, placeHints, wrongLine } from './facts.ts';
-import { descriptions, type FlagStyle, shelves } from './flags.ts';
+import { countsOf, flagInQuestion, isCovered, lengthsOf, placeHints, wrongLine } from './board-text.ts';
+import { describeFlags, drawFlagPanel, type FlagStyle } from './flags.ts';
 import { drawGrid } from './grid.ts';
 
 /** A transcript's flags are drawn as for the smallest usual window. */
@@ -22,10 +22,10 @@ export function hiddenWordsScreen(paint: Paint, way: 'auto' | 'image' | 'blocks'
     transcript: (board, reply) => transcript(board, reply, style, paint),
     speech,
     async layout() {
-      const { framer } = await import('./frame.ts');
+      const { frameDrawer } = await import('./frame.ts');
       return {
         wantsImages: way === 'image' || (way === 'auto' && paint.isColorSupported),
-        frame: framer(style, paint),
+        frame: frameDrawer(style, paint),
       };
     },
   };
@@ -33,8 +33,8 @@ export function hiddenWordsScreen(paint: Paint, way: 'auto' | 'image' | 'blocks'
 
 function transcript(board: HiddenWordsBoard, reply: Reply, style: FlagStyle, paint: Paint): string[] {
   const pictured = (rows: BoardRow[]): string[] | undefined => {
-    const pictures = shelves(rows, PAGE, style);
-    return pictures && [...pictures.lines, pictures.sill];
+    const pictures = drawFlagPanel(rows, PAGE, style);
+    return pictures && [...pictures.lines, pictures.bottomBorder];
   };
   const asked = flagInQuestion(board, reply);
   const said = [
@@ -43,7 +43,7 @@ function transcript(board: HiddenWordsBoard, reply: Reply, style: FlagStyle, pai
   ];
   if (!showsBoard(reply)) return said;
   const whole = reply.event === 'start' || reply.event === 'board';
-  const flags = whole && (pictured(board.rows) ?? [...descriptions(board.rows, PAGE), '']);
+  const flags = whole && (pictured(board.rows) ?? [...describeFlags(board.rows, PAGE), '']);
   return [
     ...(flags || said),
     ...drawGrid(board, PAGE.columns, paint),

@@ -6,23 +6,23 @@ export interface Size {
   rows: number;
 }
 
-/** The sizes that the build fits, smallest first. */
+/** The build draws each flag in these sizes. The smallest is first. */
 export const SIZES: readonly Size[] = measures.sizes;
 
 const RESET = '\x1b[0m';
 
-/** One string for each row of cells, in one of the `SIZES`. */
+/** Draws a flag in block characters, in one of the `SIZES`. Returns one string for each row of cells. */
 export function blockLines(flag: string, { columns, rows }: Size, trueColour: boolean): string[] {
   const { colours, of256, pictures } = readFlagBlocks(flag);
   const codes = trueColour ? colours.map((rgb) => `2;${rgb.join(';')}`) : of256.map((code) => `5;${code}`);
   const code = (letter: string): string | undefined => codes[letter.charCodeAt(0) - 97];
-  const paint = (_: string, ink: string, paper: string, glyph: string, length: string): string =>
-    `\x1b[38;${code(ink)};48;${code(paper)}m${glyph.repeat(Number(length))}`;
+  const paint = (_: string, foreground: string, background: string, glyph: string, length: string): string =>
+    `\x1b[38;${code(foreground)};48;${code(background)}m${glyph.repeat(Number(length))}`;
   return (pictures[`${columns}x${rows}`] as string[]).map((row) => row.replace(/(.)(.)(.)(\d+)/g, paint) + RESET);
 }
 
 /** Flags lie on grey, so that a white or a black edge shows on a light terminal and on a dark one. */
-export function onMat(text: string, trueColour: boolean): string {
-  const colours = trueColour ? `38;2;255;255;255;48;2;${measures.mat.join(';')}` : '38;5;231;48;5;242';
+export function onGrey(text: string, trueColour: boolean): string {
+  const colours = trueColour ? `38;2;255;255;255;48;2;${measures.background.join(';')}` : '38;5;231;48;5;242';
   return `\x1b[${colours}m${text}${RESET}`;
 }

@@ -1,14 +1,14 @@
 import { readFlagImage } from '../../../tools/pictures.ts';
-import type { Pictures } from '../hidden-words/flags.ts';
+import type { FlagPanel } from '../hidden-words/flags.ts';
 import type { Graphics, Image } from '../screen.ts';
 import type { Size } from './blocks.ts';
 import { sixelImage } from './sixel.ts';
 
-/** Any number that other programs in the same terminal are unlikely to use. */
+/** Other programs in the same terminal are unlikely to use image numbers near this one. */
 const FIRST_ID = 7_340_000;
 
-/** Returns the function that makes the images for a frame. It remembers the last frame's, as encoding is slow. */
-export function imagePlacer(): (places: Pictures['places'], graphics: Graphics) => Image[] {
+/** Returns a function that makes the images for a frame. It remembers the last ones, because encoding is slow. */
+export function imagePlacer(): (places: FlagPanel['places'], graphics: Graphics) => Image[] {
   let last = { key: '', images: [] as Image[] };
   return (places, graphics) => {
     const key = JSON.stringify([places, graphics]);
@@ -31,7 +31,7 @@ export function imagePlacer(): (places: Pictures['places'], graphics: Graphics) 
   };
 }
 
-// https://sw.kovidgoyal.net/kitty/graphics-protocol/
+// The kitty graphics protocol is described at https://sw.kovidgoyal.net/kitty/graphics-protocol/
 
 /** Stretches the flag over these cells from the cursor, which stays put. `id` is 1 or more, and replaces its last use. */
 export function kittyImage(flag: string, { columns, rows }: Size, id: number): string {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { folderWith } from '../../../support/folders.ts';
 import { POSIX } from '../../../support/hangman.ts';
 import { inTerminal, playing } from '../../../support/terminal.ts';
@@ -75,13 +75,15 @@ describe.runIf(POSIX)('flags at a terminal', () => {
   });
 
   test('an answer that comes after quit does not reach the shell', async () => {
-    const reply = ({ child }) => {
-      child.write('quit\r');
-      setTimeout(() => child.write(SIXEL), 400);
-    };
-    const game = inTerminal(folderWith(), GAME, { shell: THEN_A_SHELL, reply });
+    const game = await playing(folderWith(), GAME, { shell: THEN_A_SHELL, reply() {} });
+    // Enter empties the prompt, which shows that the game has read the line.
+    game.child.write('quit');
+    await game.sees('> quit');
+    const before = game.raw.length;
+    game.child.write('\r');
+    await vi.waitFor(() => expect(game.raw.length).toBeGreaterThan(before), { interval: 5 });
+    game.child.write(SIXEL);
     await game.sees('ready');
-    await new Promise((done) => setTimeout(done, 500));
     await game.type('ls', 'read [ls]');
   });
 });

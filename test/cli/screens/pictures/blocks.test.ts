@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GLYPHS } from '../../../../scripts/build/flags/glyphs.js';
+import { GLYPHS } from '../../../../scripts/build/flags/cells.js';
 import { blockLines, SIZES } from '../../../../src/cli/screens/pictures/blocks.ts';
 import { readAsset } from '../../../../src/tools/assets.ts';
 import { readFlagBlocks } from '../../../../src/tools/pictures.ts';
@@ -8,8 +8,8 @@ import { flagOf } from '../../../support/flags.ts';
 import { atlas } from '../../../support/games.ts';
 
 const cellsOf = (line) =>
-  [...line.matchAll(/\[38;(5;\d+|2;\d+;\d+;\d+);48;(.+?)m([ ▀-▟]+)/g)].flatMap(([, ink, paper, text]) =>
-    [...text].map((character) => ({ ink, paper, glyph: GLYPHS.find((glyph) => glyph.text === character) })),
+  [...line.matchAll(/\[38;(5;\d+|2;\d+;\d+;\d+);48;(.+?)m([ ▀-▟]+)/g)].flatMap(([, foreground, background, text]) =>
+    [...text].map((character) => ({ foreground, background, glyph: GLYPHS.find((glyph) => glyph.text === character) })),
   );
 
 /** The colour of each eighth of each cell, as a terminal would show it. */
@@ -19,7 +19,9 @@ function shown(name, size, trueColour = true) {
     .map(cellsOf)
     .flatMap((cells) =>
       eighths.map((y) =>
-        cells.flatMap(({ glyph, ink, paper }) => eighths.map((x) => (glyph.isInk(x, y) ? ink : paper))),
+        cells.flatMap(({ glyph, foreground, background }) =>
+          eighths.map((x) => (glyph.covers(x, y) ? foreground : background)),
+        ),
       ),
     );
 }
@@ -90,7 +92,7 @@ test('among 256 colours, no two of one flag become one, a green stays green and 
   expect(shown('UNITED STATES', SIZES[2], false)[0].at(-1)).toBe('5;160');
 });
 
-test('the mat shows beside the one flag that is no rectangle', () => {
+test('the grey background shows beside the one flag that is no rectangle', () => {
   expect(new Set(rightEdge(shown('NEPAL', SIZES[2])))).toEqual(new Set(['2;108;108;108']));
   expect(new Set(rightEdge(shown('NEPAL', SIZES[2], false)))).toEqual(new Set(['5;242']));
 });

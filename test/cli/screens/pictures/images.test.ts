@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { decode as decodePng } from 'fast-png';
+import { decode as decodeAnyPng } from 'fast-png';
 import { decode as decodeSixel, fromRGBA8888 } from 'sixel';
 import { expect, test } from 'vitest';
-import { decoded } from '../../../../src/cli/screens/pictures/bitmap.ts';
 import { kittyDelete, kittyImage } from '../../../../src/cli/screens/pictures/images.ts';
-import { sixelImage } from '../../../../src/cli/screens/pictures/sixel.ts';
+import { decodePng, sixelImage } from '../../../../src/cli/screens/pictures/sixel.ts';
 import { readFlagImage } from '../../../../src/tools/pictures.ts';
 import { flagOf } from '../../../support/flags.ts';
 import { atlas } from '../../../support/games.ts';
@@ -21,8 +20,8 @@ function sixelPicture(flag, box) {
 test('an image is a sound PNG, which the quick reader reads as a general one does', () => {
   fc.assert(
     fc.property(anyFlag, (flag) => {
-      const general = decodePng(readFlagImage(flag), { checkCrc: true });
-      const { width, palette, data, rows } = decoded(readFlagImage(flag));
+      const general = decodeAnyPng(readFlagImage(flag), { checkCrc: true });
+      const { width, palette, data, rows } = decodePng(readFlagImage(flag));
       expect([width, rows.length, palette]).toEqual([480, 360, general.palette]);
       expect(Buffer.concat(rows.map((start) => data.subarray(start, start + width))).equals(general.data)).toBe(true);
     }),
@@ -58,7 +57,7 @@ test('a sixel image paints every pixel of the whole bands in its box, and none o
 
 test('at its own size, a sixel image is the PNG', () => {
   const flag = flagOf('MEXICO');
-  const { data, palette } = decodePng(readFlagImage(flag));
+  const { data, palette } = decodeAnyPng(readFlagImage(flag));
   const { data32 } = sixelPicture(flag, { width: 480, height: 360 });
   // Sixel gives colours in hundredths.
   const differs = (pixel, at) => palette[data[at]].some((byte, part) => Math.abs(byte - fromRGBA8888(pixel)[part]) > 2);

@@ -1,3 +1,4 @@
+// The full screen, the transcript and the spoken form all describe a hidden-words board with these pieces of text.
 import type { Reply } from '../../../core/play/game.ts';
 import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
 import { count } from '../../../core/text/wording.ts';
@@ -6,7 +7,7 @@ export function countsOf({ date, seed, misses, hintsUsed }: HiddenWordsBoard): s
   return `${date ? `Daily ${date}` : `Seed ${seed}`}, ${count(misses, 'miss', 'misses')}, ${count(hintsUsed, 'hint')}`;
 }
 
-/** The latest first, as a short line loses its end. */
+/** Lists the wrong countries with the latest first, because a narrow window cuts off the end of the line. */
 export function wrongLine({ wrong }: HiddenWordsBoard): string[] {
   return wrong.length > 0 ? [`Wrong: ${wrong.toReversed().join(', ')}`] : [];
 }
@@ -15,16 +16,17 @@ export function isCovered({ mask }: BoardRow): boolean {
   return mask.includes('_');
 }
 
-/** The number of letters in each word of the name. */
+/** Returns the number of letters in each word of the name. */
 export function lengthsOf({ mask }: BoardRow): number[] {
   return mask.split(/[ -]/).map(({ length }) => length);
 }
 
-/** Its continent and capital, as far as they have been given. The last hint is the name, which the row shows itself. */
+/** Returns the continent and the capital, if they have been given. The last hint is the name, which the row shows. */
 export function placeHints({ hints, mask }: BoardRow): string[] {
   return hints.filter((hint) => hint !== mask);
 }
 
+/** Returns the row whose flag the player has just asked to see. */
 export function flagInQuestion({ rows }: HiddenWordsBoard, { event, about }: Reply): BoardRow | undefined {
   return event === 'flag' ? rows.find(({ row }) => row === about) : undefined;
 }

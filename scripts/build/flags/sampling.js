@@ -1,14 +1,59 @@
-import { EMBLEM } from './emblems.js';
-import { HEIGHT, WIDTH } from './render.js';
+// Takes 8 by 8 samples of a flag for each terminal cell, so that its straight edges and its symmetry survive.
+import { EMBLEM } from './cells.js';
+import { HEIGHT, WIDTH } from './image.js';
+
+const MOST_STRAY_PIXELS = 4;
+/** Some drawings are a little off centre, so a pixel's mirror image may be at one of these offsets. */
+const NEARBY = [1, 3, WIDTH, 3 * WIDTH].flatMap((step) => [step, -step]);
+
+/** Finds what sampling needs at every size: the flag's straight edges, and the axes in which it is symmetric. */
+export function analyseFlag(labels) {
+  const mirrors = {
+    x: isSymmetric(labels, (x, y) => y * WIDTH + WIDTH - 1 - x),
+    y: isSymmetric(labels, (x, y) => (HEIGHT - 1 - y) * WIDTH + x),
+  };
+  return { labels, mirrors, ...findStraightEdges(labels) };
+}
+
+function isSymmetric(labels, opposite) {
+  let stray = 0;
+  for (let y = 1; y < HEIGHT - 1 && stray <= MOST_STRAY_PIXELS; y += 5) {
+    for (let x = 1; x < WIDTH - 1; x += 5) {
+      const colour = labels[y * WIDTH + x] % EMBLEM;
+      const at = opposite(x, y);
+      if (labels[at] % EMBLEM === colour) continue;
+      if (NEARBY.every((step) => labels[at + step] % EMBLEM !== colour)) stray++;
+    }
+  }
+  return stray <= MOST_STRAY_PIXELS;
+}
+
+/** Returns 8 by 8 labels for each cell, as one image. */
+export function sampleCells({ labels, vertical, horizontal, mirrors }, columns, rows) {
+  // No block character has a corner at an eighth of a cell. So where edges cross, the vertical ones go between cells.
+  const grain = horizontal.length > 0 ? 8 : 1;
+  const xs = Int32Array.from(snapEdges(vertical, columns, grain, mirrors.x).map((at) => at * WIDTH));
+  const samples = new Uint8Array(columns * rows * 64);
+  let previous;
+  snapEdges(horizontal, rows, 1, mirrors.y).forEach((at, y) => {
+    const start = Math.floor(at * HEIGHT) * WIDTH;
+    const row = labels.subarray(start, start + WIDTH);
+    const to = y * xs.length;
+    if (previous && Buffer.compare(row, previous) === 0) samples.copyWithin(to, to - xs.length, to);
+    else for (let x = 0; x < xs.length; x++) samples[to + x] = row[xs[x]];
+    previous = row;
+  });
+  return samples;
+}
 
 const PROBE_GAP = 10;
 const SHORTEST = 0.22;
 const COST_OF_LOSING = 80;
 const COST_OF_IMBALANCE = 5;
 
-/** The long straight edges between fields. `at` is from 0 to 1, and `length` is the share of the flag that it crosses. */
-export function straightEdges(labels) {
-  return { upright: edgesAlong(labels, WIDTH, 1, WIDTH), level: edgesAlong(labels, HEIGHT, WIDTH, 1) };
+/** Finds the long straight edges. An edge is `at` a place from 0 to 1, and its `length` is a share of the flag's. */
+function findStraightEdges(labels) {
+  return { vertical: edgesAlong(labels, WIDTH, 1, WIDTH), horizontal: edgesAlong(labels, HEIGHT, WIDTH, 1) };
 }
 
 function edgesAlong(labels, extent, step, sideways) {
@@ -31,14 +76,14 @@ function edgesAlong(labels, extent, step, sideways) {
 }
 
 /**
- * Moves the edges to where cells can draw them, as a font's stems are moved to the pixel grid: a cell has two colours,
- * so it can hold only one. Returns where in the flag, from 0 to 1, each eighth of a cell is taken from.
+ * Moves the edges to where cells can draw them, much as font hinting does. A cell has two colours, so it can hold only
+ * one edge. Returns the place in the flag, from 0 to 1, at which each eighth of a cell is sampled.
  */
-export function snapped(edges, cells, grain, isMirrored) {
+function snapEdges(edges, cells, grain, isMirrored) {
   const total = cells * 8;
   const areBalanced = edges.every(({ at }, index) => Math.abs(at + edges.at(-1 - index).at - 1) < 0.007);
-  const balanced = areBalanced && placed(edges, total, grain, true);
-  const free = !(balanced && isMirrored) && placed(edges, total, grain, false);
+  const balanced = areBalanced && placeEdges(edges, total, grain, true);
+  const free = !(balanced && isMirrored) && placeEdges(edges, total, grain, false);
   const { stops } = balanced && (!free || balanced.cost < free.cost + COST_OF_IMBALANCE) ? balanced : free;
   const places = [];
   for (const [index, next] of stops.slice(1).entries()) {
@@ -49,8 +94,11 @@ export function snapped(edges, cells, grain, isMirrored) {
   return places;
 }
 
-/** The eighth `to` which each edge goes, by dynamic programming. With symmetry, only the first half is free. */
-function placed(edges, total, grain, isSymmetric) {
+/**
+ * Chooses the eighth of a cell that each edge moves `to`, by dynamic programming. The cost is how much the stripes are
+ * stretched, and which edges are dropped. In a symmetric flag, the second half mirrors the first.
+ */
+function placeEdges(edges, total, grain, isSymmetric) {
   const movable = isSymmetric ? edges.filter(({ at }) => at < 0.495) : edges;
   const hasCentre = edges.some(({ at }) => Math.abs(at - 0.5) <= 0.005);
   const mirrored = ({ at, to }) => ({ at: 1 - at, to: total - to });
@@ -58,7 +106,7 @@ function placed(edges, total, grain, isSymmetric) {
     if (!isSymmetric) return { at: 1, to: total };
     return hasCentre ? { at: 0.5, to: total / 2 } : mirrored(last);
   };
-  const strain = (from, next) => {
+  const stretchCost = (from, next) => {
     const [wanted, width] = [(next.at - from.at) * total, next.to - from.to];
     if (width <= 0 || (from.to % 8 && next.to % 8 && from.to >> 3 === next.to >> 3)) return Infinity;
     const share = isSymmetric && next.at > 0.5 ? 0.5 : 1;
@@ -74,7 +122,7 @@ function placed(edges, total, grain, isSymmetric) {
       if (last.passed > passed) continue;
       const before = last.cost + losses[passed] - losses[last.passed];
       if (before >= best.cost) continue;
-      const cost = before + strain(last, nextFor(last));
+      const cost = before + stretchCost(last, nextFor(last));
       if (cost < best.cost) best = { cost, last };
     }
     return best;

@@ -1,3 +1,4 @@
+// The full screen, the transcript and the spoken form all describe a Hangman board with these pieces of text.
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
 import { baseLetter, cellsOf } from '../../../core/text/letters.ts';
 
@@ -6,13 +7,13 @@ export function titleOf({ number, date }: HangmanBoard): string {
   return number === null ? 'Your own puzzle' : `Puzzle ${number}`;
 }
 
-/** The guessed letters that are not in the puzzle. */
+/** Returns the guessed letters that are not in the puzzle. */
 export function wrongLetters({ guessed, mask }: HangmanBoard): string[] {
   const found = cellsOf(mask).map(baseLetter);
   return [...guessed].filter((letter) => !found.includes(letter));
 }
 
-/** The clue, after its category if it is a hint from a list. */
+/** Returns the clue. A hint from a word list comes after its category. */
 export function clueOf({ clue, category }: HangmanBoard): string {
   return category && category !== clue ? `${category}: ${clue}` : (clue ?? '');
 }
