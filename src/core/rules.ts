@@ -1,6 +1,7 @@
 // What a puzzle, a phrase and a clue code are. Every command checks its input with this module.
 import * as z from 'zod/mini';
-import { simplify, withoutAccents } from './text/letters.ts';
+import { type Alphabet, DEFAULT_ALPHABET, letterOf, toCapitals } from './text/alphabet.ts';
+import { cellsOf, simplify, withoutAccents } from './text/letters.ts';
 import { quote } from './text/wording.ts';
 
 export const LONGEST_PUZZLE = 20;
@@ -38,7 +39,8 @@ export interface Problem {
     | 'bad-last'
     | 'duplicate'
     | 'last-out-of-range'
-    | 'non-standard-form';
+    | 'non-standard-form'
+    | 'spelling';
   message: string;
 }
 
@@ -132,35 +134,44 @@ function adviseSpelling(text: string): string {
   return /\d/.test(text) ? 'spell numbers out, in the letters A to Z' : 'use only the letters A to Z and spaces';
 }
 
-export function parsePhrase(text: string): Parsed<Phrase> {
-  const phrase = inCapitals(text.replace(/[\s_]+/g, ' ').trim());
-  const plain = /^[ -~]*$/.test(phrase) ? phrase : withoutAccents(phrase);
-  // Beyond ASCII: punctuation, currency and arithmetic signs, and the marks that stand in for apostrophes and degrees.
-  const badCharacters = /^[ -~]*$/.test(plain) ? null : plain.match(/[^ -~\p{P}\p{Sc}\p{Sm}´ʻʼ°ºª]/gu);
+/** Without a language, a phrase must be in Latin letters. With one, it may also hold Cyrillic and Greek letters. */
+export function parsePhrase(text: string, alphabet: Alphabet = DEFAULT_ALPHABET): Parsed<Phrase> {
+  const phrase = toCapitals(text.replace(/[\s_]+/g, ' ').trim(), alphabet);
+  const badCharacter = findBadCharacter(phrase, alphabet);
   const problems: Problem[] = [];
   if (phrase.length > LONGEST_PHRASE) {
     const message = `${quote(phrase)} has ${phrase.length} characters; shorten it to ${LONGEST_PHRASE} or fewer`;
     problems.push({ code: 'too-long', message });
   }
-  if (badCharacters) {
-    const message = `${quote(phrase)} contains ${quote(badCharacters[0])}; use Latin letters, digits and punctuation`;
+  if (badCharacter) {
+    const letters = alphabet.language ? 'Latin, Cyrillic or Greek letters' : 'Latin letters';
+    const message = `${quote(phrase)} contains ${quote(badCharacter)}; use ${letters}, digits and punctuation`;
     problems.push({ code: 'bad-character', message });
-  } else if (!/[A-Z]/.test(plain)) {
+  } else if (!hasLetterToGuess(phrase, alphabet)) {
+    const letter = alphabet.language ? `of the letters ${alphabet.letters}` : 'letter';
     problems.push({
       code: 'empty-puzzle',
-      message: `${quote(phrase)} has nothing to guess; give it at least one letter`,
+      message: `${quote(phrase)} has nothing to guess; give it at least one ${letter}`,
     });
   }
   return problems.length > 0 ? { problems } : { value: phrase as Phrase };
 }
 
-/** ß has no capital in common use, and would become SS. Soft hyphens and zero-width spaces, from web pages, go. */
-function inCapitals(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text.toUpperCase();
-  return text
-    .replace(/[\xad\u200b]/g, '')
-    .replace(/[^ß]+/g, (part) => part.toUpperCase())
-    .normalize();
+function findBadCharacter(phrase: string, { language }: Alphabet): string | undefined {
+  if (/^[ -~]*$/.test(phrase)) return undefined;
+  const rest = language
+    ? phrase.replace(/(?=\p{L})[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}][\u0300-\u036f]*/gu, '')
+    : withoutAccents(phrase);
+  // Beyond ASCII, this allows punctuation, currency and arithmetic signs, and the marks used for apostrophes and degrees.
+  return /[^ -~\p{P}\p{Sc}\p{Sm}´ʻʼ°ºª]/u.exec(rest)?.[0];
+}
+
+function hasLetterToGuess(phrase: string, { letters }: Alphabet): boolean {
+  // Nearly every phrase begins with a letter, and a long list should not pay for splitting them all.
+  return (
+    (phrase !== '' && letters.includes(phrase.charAt(0))) ||
+    cellsOf(phrase).some((cell) => letterOf(cell, letters) !== ' ')
+  );
 }
 
 export function parseClueCode(text: string): ClueCode | undefined {

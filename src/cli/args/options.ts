@@ -3,6 +3,7 @@ import { CannotRun } from '../../core/errors.ts';
 import { LEVELS } from '../../core/hangman/level.ts';
 import { SEEDS } from '../../core/random.ts';
 import { parseWholeNumber } from '../../core/rules.ts';
+import { findLanguage, LANGUAGES, type Language } from '../../core/text/languages.ts';
 import { quote } from '../../core/text/wording.ts';
 import type { ReadOptions, Source } from '../../tools/files/text-file.ts';
 import { findSet, type PuzzleSet } from '../../tools/set/data-folder.ts';
@@ -27,6 +28,8 @@ export const levelOption = {
   ...value('easy, medium or hard', 'only the puzzles of this level'),
   choices: LEVELS,
 } as const;
+
+export const languageOption = value('TAG', "use this language's alphabet, such as es, de, tr or ru");
 
 export const simplifyOption = flag('Respell accents and punctuation as the messages suggest');
 
@@ -59,4 +62,12 @@ export function chosenSeed(typed: string | undefined): number {
 
 export function sourceOf(operand: string): Source {
   return operand === '-' ? process.stdin : operand;
+}
+
+/** The language that `--language` names, if it was given. */
+export function chosenLanguage({ language: tag }: { language?: string }): Language | undefined {
+  const language = tag === undefined ? undefined : findLanguage(tag);
+  if (tag === undefined || language) return language;
+  const known = LANGUAGES.map((one) => `${one.language} (${one.name})`).join(', ');
+  throw new CannotRun(`--language ${quote(tag)} is not a language that can be played; use one of: ${known}`);
 }

@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+
 /** Control characters, and the invisible ones that hide or reorder text on a screen. */
 const UNPRINTABLE =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what this finds
@@ -30,4 +32,17 @@ export function formatNumber(number: number): string {
 
 export function count(number: number, singular: string, plural = `${singular}s`): string {
   return `${formatNumber(number)} ${number === 1 ? singular : plural}`;
+}
+
+/** The word that the text is most likely a slip for: one letter is wrong, extra, missing or swapped, or two in a long word. */
+export function closeMatch(typed: string, words: readonly string[]): string | undefined {
+  const sorted = (text: string): string => [...text].sort().join('');
+  const near = words
+    .filter((word) => typed.length > 2 && Math.abs(word.length - typed.length) <= 2)
+    .map((word) => {
+      const edits = distance(typed, word);
+      return { word, slips: edits === 2 && sorted(typed) === sorted(word) ? 1 : edits };
+    })
+    .filter(({ word, slips }) => slips <= (word.length > 6 ? 2 : 1));
+  return near.sort((one, other) => one.slips - other.slips)[0]?.word;
 }
