@@ -1,12 +1,15 @@
+// A role is a kind of word, such as everyday speech, a surname, or the first word of a place's name.
+// The clue and a word's position in the puzzle say which roles are likely.
+
 /** The relative odds that a word of a puzzle plays each role. The lexicon has every word's chance in each role. */
 export type Mix = readonly number[];
 
-export const ROLES = 9;
+export const ROLE_COUNT = 9;
 
-/** For a word that stands alone, one with more to follow, and the last of several. */
+/** There is a mix for a word that stands alone, for one with more to follow, and for the last of several. */
 type Mixes = Record<'only' | 'leading' | 'last', Mix>;
 
-// Percentages, fitted to the first 600 bundled puzzles and smoothed. The later ones are kept for testing.
+// These percentages were fitted to the first 600 bundled puzzles, and smoothed. The later puzzles are kept for testing.
 // biome-ignore format: a table
 const MIXES = {
   //                    speech  dictionary name    person      place       thing
@@ -39,8 +42,8 @@ const CLUE_WORDS: [RegExp, Mixes][] = [
   [/^(titles?|books?|films?|movies?|songs?|phrases?)$/i, MIXES.title],
 ];
 
-/** The mix for word number `at`, from 0, of a puzzle with this many words. */
-export function mixFor(category: string | null, at: number, words: number): Mix {
+/** Returns the mix for word number `at`, counted from 0, of a puzzle with this many words. */
+export function chooseMix(category: string | null, at: number, words: number): Mix {
   const mixes = CLUE_WORDS.find(([pattern]) => pattern.test(category ?? ''))?.[1] ?? MIXES.unknown;
   if (words === 1) return mixes.only;
   return at < words - 1 ? mixes.leading : mixes.last;
