@@ -1,10 +1,10 @@
-/** What a command needs to be told to find the files that another has read. */
+/** Holds the `--data` and `--encoding` that a suggested command needs, to read the same files as this command did. */
 export interface SetLocation {
   data?: string;
   encoding?: string;
 }
 
-/** A command to advise, ready to paste into a shell. */
+/** Writes a hangman command for a message, quoted so that it can be pasted into a shell. */
 export function shellCommand(words: (string | number)[], { data, encoding }: SetLocation): string {
   const options = [
     ...(data === undefined ? [] : ['--data', asOperand(data)]),
@@ -13,13 +13,13 @@ export function shellCommand(words: (string | number)[], { data, encoding }: Set
   return ['hangman', ...words, ...options].map((word) => shellWord(String(word))).join(' ');
 }
 
-/** A path that cannot be taken for an option. */
+/** Writes a path so that it cannot be mistaken for an option. */
 export function asOperand(path: string): string {
   return path.startsWith('-') ? `./${path}` : path;
 }
 
-/** Double quotes where they are enough, as they are the only kind that Windows knows. */
-function shellWord(word: string): string {
+/** Quotes one word for a shell. Double quotes are preferred, because they are the only kind that cmd.exe knows. */
+export function shellWord(word: string): string {
   if (/^[\w./:-]+$/.test(word)) return word;
   return /["$`!]|\\\\|\\$/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }

@@ -3,7 +3,7 @@ import { commonOptions } from './help.ts';
 
 type Offer = [word: string, meaning?: string];
 
-/** What could finish the last of these words, a line each, in the form that the shell reads. */
+/** Lists the ways to complete the last word, one on each line, in the form that the shell reads. */
 export function completions(words: string[], commands: Command[]): string[] {
   const divider = { bash: '', zsh: ':', fish: '\t' }[usualShell()];
   const current = words.at(-1) ?? '';
@@ -20,7 +20,7 @@ function offers(before: string[], current: string, commands: Command[]): Offer[]
   if (before.includes('--')) return [];
   const chosen = commandIn(before, commands);
   const options = (chosen ? [chosen] : commands).flatMap((command) => Object.entries(command.options));
-  // bash makes three words of --data=PATH.
+  // bash splits --data=PATH into three words.
   const previous = before.findLast((word) => word !== '=');
   const [, awaiting] = options.find(([name, { type }]) => `--${name}` === previous && type === 'string') ?? [];
   if (awaiting) return (awaiting.choices ?? []).map((choice) => [String(choice)]);
@@ -35,10 +35,12 @@ function offers(before: string[], current: string, commands: Command[]): Offer[]
   return chosen ? [] : commands.map(({ name, summary }) => [name, summary]);
 }
 
-/** People keep these scripts in their start-up files, so this name and what it prints for each SHELL cannot change. */
+/**
+ * People save the scripts below in their start-up files, so this option and the form of its output must never change.
+ */
 export const COMPLETE = '--get-yargs-completions';
 
-// Each falls back on file names where nothing is offered. The one for bash keeps to version 3.2, which macOS has.
+// Each script completes file names when nothing is offered. The bash script works in bash 3.2, which macOS has.
 export const COMPLETION_SCRIPTS = new Map([
   [
     'bash',

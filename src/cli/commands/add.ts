@@ -27,7 +27,7 @@ export const addCommand = defineCommand({
   },
 });
 
-/** What `--simplify` made of the text, if it changed it. */
+/** Says how `--simplify` changed the text, if it did. */
 export function respellingLines(typed: string, puzzle: string): string[] {
   if (puzzle === normalise(typed)) return [];
   const accents = 'A set holds no accents; to keep them, put the words in a list and use: hangman play FILE';

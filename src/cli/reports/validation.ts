@@ -1,15 +1,21 @@
 import { count, formatNumber, printable } from '../../core/text/wording.ts';
-import { place, type ReportedProblem } from '../../tools/set/problem.ts';
+import { formatMessage, formatPlace, type ReportedProblem } from '../../tools/set/problem.ts';
 import type { Fixed, OtherFix } from '../../tools/validate/fix.ts';
 import type { Validation } from '../../tools/validate/validate.ts';
 import type { Paint } from '../io/colour.ts';
 import { toJson } from '../io/output.ts';
 
 export const FORMATS: Record<'text' | 'json' | 'github', (report: Validation, paint: Paint) => string[]> = {
-  text: (report, paint) => around(report, (problem) => textLine(problem, paint)),
-  github: (report) => around(report, workflowCommand),
+  text: (report, paint) => reportLines(report, (problem) => textLine(problem, paint)),
+  github: (report) => reportLines(report, workflowCommand),
   json: ({ valid, records, truncated, problems, fixed }) => [
-    toJson({ valid, records, truncated, problems, fixed: fixed.length > 0 ? fixed : undefined }),
+    toJson({
+      valid,
+      records,
+      truncated,
+      problems: problems.map(jsonProblem),
+      fixed: fixed.length > 0 ? fixed : undefined,
+    }),
   ],
 };
 
@@ -21,23 +27,30 @@ const OTHER_FIXES: Record<OtherFix, string> = {
 };
 
 function textLine(problem: ReportedProblem, paint: Paint): string {
-  const { severity, message, code } = problem;
+  const { severity, code } = problem;
   const label = (severity === 'error' ? paint.red : paint.yellow)(`${severity}:`);
-  return `${paint.bold(printable(place(problem)))}: ${label} ${printable(message)} ${paint.dim(`[${code}]`)}`;
+  return `${paint.bold(printable(formatPlace(problem)))}: ${label} ${printable(formatMessage(problem))} ${paint.dim(`[${code}]`)}`;
 }
 
-function workflowCommand({ file, line, severity, code, message }: ReportedProblem): string {
-  // Line breaks, which workflow commands also need escaped, are gone once the text is printable.
+function jsonProblem(problem: ReportedProblem): object {
+  const { file, line, number, severity, code } = problem;
+  return { file, line, number, severity, code, message: formatMessage(problem) };
+}
+
+/** Writes a problem as the workflow command with which GitHub Actions annotates a line. */
+function workflowCommand(problem: ReportedProblem): string {
+  const { file, line, severity, code } = problem;
+  // Workflow commands also need line breaks escaped, but `printable` has already replaced those.
   const data = (text: string): string => printable(text).replaceAll('%', '%25');
   const property = (text: string): string => data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
-  return `::${severity} file=${property(file)}${line === null ? '' : `,line=${line}`},title=${code}::${data(message)}`;
+  return `::${severity} file=${property(file)}${line === null ? '' : `,line=${line}`},title=${code}::${data(formatMessage(problem))}`;
 }
 
-/** What was fixed, the problems, and the summary. */
-function around(report: Validation, format: (problem: ReportedProblem) => string): string[] {
+/** Lists what was fixed, then the problems, then a summary. */
+function reportLines(report: Validation, format: (problem: ReportedProblem) => string): string[] {
   const { problems, errors, warnings, checked, records, truncated, fixed } = report;
   const found = errors + warnings > 0 ? `${count(errors, 'error')}, ${count(warnings, 'warning')}` : 'no problems';
-  const advises = (name: string): boolean => problems.some(({ message }) => message.includes(`: hangman ${name} `));
+  const advises = (name: string): boolean => problems.some(({ remedy }) => remedy?.command[0] === name);
   return [
     ...fixed.map(fixedLine).map(printable),
     ...problems.map(format),

@@ -7,17 +7,17 @@ const SEPARATORS = [',', ';', '\t'];
 
 export interface Dialect {
   separator: string;
-  /** The number of the `sep=` line, if there is one. */
+  /** This is the line number of the `sep=` line, if there is one. */
   sepLine?: number;
   lineEnding: string;
 }
 
-/** What a file's rows hold: a puzzle and then a code, or a code and then a description. */
+/** A row of puzzles holds a puzzle and a code. A row of clues holds a code and a description. */
 export type RowKind = 'puzzles' | 'clues';
 
 /**
- * A file's separator is what a `sep=` line says, else the one under which most lines have the shape of its rows,
- * else the first outside quotes. Its line ending is its first.
+ * Finds a file's separator and line ending. A `sep=` line decides the separator. Without one, the separator that gives
+ * the most good rows wins, and on a tie the first one outside quotes. The line ending is the first one in the file.
  */
 export function dialectOf(text: string, kind: RowKind = 'puzzles'): Dialect {
   const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? EOL;
@@ -29,13 +29,13 @@ export function dialectOf(text: string, kind: RowKind = 'puzzles'): Dialect {
     if (declared) return { separator: declared, sepLine: line.number, lineEnding };
     if (present.length === 0) break;
     const earliest = line.text.length <= LONGEST_LINE && separatorIn(line.text);
-    if (earliest) return { separator: present.length > 1 ? commonest(text, earliest, kind) : earliest, lineEnding };
+    if (earliest) return { separator: present.length > 1 ? bestSeparator(text, earliest, kind) : earliest, lineEnding };
     first = false;
   }
   return { separator: ',', lineEnding };
 }
 
-function commonest(text: string, earliest: string, kind: RowKind): string {
+function bestSeparator(text: string, earliest: string, kind: RowKind): string {
   const candidates = [...new Set([earliest, ...SEPARATORS])];
   const votes = candidates.map((separator) => {
     const pattern = rowShape(separator, kind);
@@ -46,7 +46,10 @@ function commonest(text: string, earliest: string, kind: RowKind): string {
   return candidates[votes.indexOf(Math.max(...votes))] as string;
 }
 
-/** Repeats only single characters without bound: a repeated group would overflow the stack on a huge line. */
+/**
+ * Builds the pattern of a good row. Only single characters repeat without limit, because a repeated group would
+ * overflow the stack on a huge line.
+ */
 function rowShape(separator: string, kind: RowKind): RegExp {
   const space = `[^\\S\\r\\n${separator}]*`;
   const code = `${space}(?:" *)?${TYPED_CLUE_CODE}(?: *")?${space}`;
@@ -58,6 +61,7 @@ function rowShape(separator: string, kind: RowKind): RegExp {
   );
 }
 
+/** Returns the first separator that is outside quotes. */
 export function separatorIn(line: string): string | undefined {
   return /[,;\t]/.exec(line.replace(/"[^"]*"/g, ''))?.[0];
 }
@@ -66,19 +70,19 @@ function declaredSeparator(line: string): string | undefined {
   return /^ *"?sep=([^\w" ])"?[\s,;]*$/i.exec(line)?.[1];
 }
 
-/** Nothing but spaces, separators and empty quoted cells: what a spreadsheet saves for an empty row. */
+/** A blank line has only spaces, separators and empty quoted cells, which is how a spreadsheet saves an empty row. */
 export function isBlank(line: string): boolean {
   return line.length <= LONGEST_LINE && !/[^\s,;"]/.test(line) && !line.replace(/(?<!")""(?!")/g, '').includes('"');
 }
 
 export type Cells = (string | number)[];
 
-/** Rows as Visual Basic's `Write #` saves them: text in quotes, numbers bare. */
+/** Formats rows as Visual Basic's `Write #` does, with quotes around text and none around numbers. */
 export function formatRows(rows: Cells[], { separator, lineEnding }: Dialect): string {
   return stringify(rows, { delimiter: separator, record_delimiter: lineEnding, quoted_string: true });
 }
 
-/** The text with rows added on lines of their own, in its dialect and before any closing Ctrl-Z. */
+/** Adds rows at the end of a text, in the text's own dialect and before any closing Ctrl-Z. */
 export function appendRows(text: string, rows: Cells[]): string {
   const dialect = dialectOf(text);
   const body = text.slice(0, endOfBody(text));
@@ -86,7 +90,7 @@ export function appendRows(text: string, rows: Cells[]): string {
   return body + (unfinished ? dialect.lineEnding : '') + formatRows(rows, dialect) + text.slice(body.length);
 }
 
-/** A change can leave bad lines to decide the separator. A `sep=` line then keeps the good ones good. */
+/** Adds a `sep=` line if the changed text would otherwise be read with another separator, because of its bad lines. */
 export function keepSeparator(text: string, { separator, lineEnding }: Dialect, kind?: RowKind): string {
   return dialectOf(text, kind).separator === separator ? text : `sep=${separator}${lineEnding}${text}`;
 }

@@ -1,25 +1,25 @@
 import { parse } from 'csv-parse/sync';
 
-/** Never part of a text file, so it can mark where a row ends. */
+/** A text file never holds a zero byte, so one can mark the end of a row. */
 const ROW_END = '\0';
 
 const patterns = new Map<string, RegExp>();
 
 /**
- * Each row's fields, or undefined for a row whose quotes are wrong: one row's problem never reaches another.
+ * Splits each row into its fields. A row whose quotes are wrong gives undefined, and does not affect the other rows.
  *
- * csv-parse builds an Error, at the cost of parsing thirty rows, for each row that is misquoted or of another width.
- * So it is given only the rows that it will take, and those as one long record.
+ * csv-parse builds an Error for each row that is misquoted or has another width, which costs as much as parsing thirty
+ * rows. So it is given only the well-quoted rows, joined into one long record.
  */
 export function splitFields(rows: string[], separator: string): (string[] | undefined)[] {
-  const sound = rows.map((row) => isWellQuoted(row, separator));
-  // A line feed, which no row holds, sets the mark apart: the separator could join with a row's end, as // with /.
-  const record = rows.map((row, index) => (sound[index] ? `${row}\n${ROW_END}\n` : '')).join('');
+  const wellQuoted = rows.map((row) => isWellQuoted(row, separator));
+  // Line feeds, which no row holds, surround the mark. A separator such as // could join with a / that ends the row.
+  const record = rows.map((row, index) => (wellQuoted[index] ? `${row}\n${ROW_END}\n` : '')).join('');
   const [cells = []] = record
     ? parse(record, { delimiter: [separator, '\n'], record_delimiter: '\r', trim: true })
     : [];
   let to = -1;
-  return sound.map((parsed) => {
+  return wellQuoted.map((parsed) => {
     if (!parsed) return undefined;
     const from = to + 1;
     to = cells.indexOf(ROW_END, from);
@@ -33,7 +33,7 @@ export function hasOpenQuote(row: string): boolean {
   return open;
 }
 
-/** Whether the row ends inside a quoted cell, which a stray quote in the middle of a cell does not start. */
+/** Tells whether the row ends inside a quoted cell. A stray quote in the middle of a cell does not start one. */
 export function endsInQuotedCell(row: string, separator: string): boolean {
   return hasOpenQuote(row) && isWellQuoted(`${row}"`, separator);
 }
@@ -44,7 +44,10 @@ function isWellQuoted(row: string, separator: string): boolean {
   return (patterns.get(separator) as RegExp).test(row);
 }
 
-/** Exactly what csv-parse takes, which trims only ASCII spaces after a quoted text and lets an empty one open again. */
+/**
+ * Builds a pattern for exactly the rows that csv-parse accepts. That library trims only ASCII spaces after a quoted
+ * text, and lets another quote open after an empty quoted text.
+ */
 function rowPattern(separator: string): RegExp {
   const divide = separator.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const run = (character: string): string => `(?:(?!${divide})${character})*`;

@@ -10,9 +10,9 @@ const BATCH_CHARACTERS = 16_384;
 
 export interface Row {
   line: Line;
-  /** None where the line could not be parsed. */
+  /** The list is empty if the line could not be parsed. */
   fields: string[];
-  /** What is wrong with the line itself, whatever its fields should mean. */
+  /** This is a problem with the line itself, such as its encoding or its quotes. */
   problem: Problem | undefined;
 }
 
@@ -27,7 +27,7 @@ export async function eachRow(
   });
 }
 
-/** Leaves out the `sep=` line, and lines whose fields are all empty. */
+/** Splits lines into rows. It leaves out the `sep=` line, and lines whose fields are all empty. */
 export function rowsOf(lines: Line[], file: TextFile, { separator, sepLine }: Dialect): Row[] {
   const texts = lines.map(({ text }) => (text.length > LONGEST_LINE ? '' : text));
   return splitFields(texts, separator)
@@ -39,7 +39,7 @@ export function rowsOf(lines: Line[], file: TextFile, { separator, sepLine }: Di
     .filter(({ line, fields, problem }) => line.number !== sepLine && (problem || usedWidth(fields) > 0));
 }
 
-/** Visits the lines that are not blank. */
+/** Visits the lines that are not blank, a batch at a time, and reports progress between batches. */
 export async function eachBatch(file: TextFile, lines: Iterable<Line>, visit: (batch: Line[]) => void): Promise<void> {
   let batch: Line[] = [];
   let start = 0;
@@ -54,7 +54,7 @@ export async function eachBatch(file: TextFile, lines: Iterable<Line>, visit: (b
   visit(batch);
 }
 
-/** The number of fields up to the last that holds something. */
+/** Counts the fields, without the empty ones at the end. */
 export function usedWidth(fields: string[]): number {
   let width = fields.length;
   while (width > 0 && fields[width - 1]?.trim() === '') width--;
@@ -81,7 +81,7 @@ function quotingProblem(line: string, separator: string): Problem {
   return { code: 'bad-quoting', message: `${quote(line)} has a quote out of place; ${advice}` };
 }
 
-/** Names the cause when a line is divided by another separator than the file's. */
+/** Returns an explanation if the line uses a different separator from the file's. */
 export function otherSeparator(line: string, separator: string): string | undefined {
   const own = separatorIn(line);
   if (!own || own === separator) return undefined;
@@ -97,7 +97,7 @@ export function isClueHeading(field: string): boolean {
   return /^\s*(clue([\s_-]*code)?|code|category)\s*$/i.test(field);
 }
 
-/** Whether a row names both of a puzzle's columns, in any order. */
+/** Tells whether a row has a heading for the puzzles and one for the clues, in any order. */
 export function namesBothColumns(fields: string[]): boolean {
   return fields.some(isPuzzleHeading) && fields.some(isClueHeading);
 }

@@ -23,14 +23,14 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException).code;
 }
 
-/** An error from the operating system, in the user's terms. Any other error comes back as it is. */
+/** Turns an error from the operating system into a message for the user. Returns any other error unchanged. */
 export function fileError(error: unknown, action: string, path: string): unknown {
   const code = errorCode(error);
   if (!code) return error;
   return new CannotRun(`cannot ${action} ${path}: ${CAUSES[code] ?? (error as Error).message}`);
 }
 
-/** Does something to a file, and reports a failure in the user's terms. */
+/** Runs an operation on a file, and turns a failure into a message for the user. */
 export function attempt<Result>(action: string, path: string, work: () => Result): Result {
   try {
     return withRetries(work);
@@ -39,7 +39,10 @@ export function attempt<Result>(action: string, path: string, work: () => Result
   }
 }
 
-/** Windows refuses, for a moment, a name that is being deleted and a file that a reader or a virus scanner has open. */
+/**
+ * Retries the work for a second on Windows, which briefly refuses access to a name that is being deleted, and to a file
+ * that another program, such as a virus scanner, has open.
+ */
 export function withRetries<Result>(work: () => Result): Result {
   for (let triesLeft = sep === '\\' ? 40 : 0; ; triesLeft--) {
     try {

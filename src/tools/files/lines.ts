@@ -1,16 +1,16 @@
 export interface Line {
-  /** From 1, as an editor counts. */
+  /** Lines are numbered from 1, as in an editor. */
   number: number;
-  /** Without its line ending. */
+  /** The text does not include the line ending. */
   text: string;
-  /** Where it lies in the file's text, line ending included. */
+  /** These are offsets in the file's text. `end` is after the line ending. */
   start: number;
   end: number;
 }
 
 const ENDING = /\r\n?|\n|$/g;
 
-/** The lines of a file's text, however they end, up to a closing Ctrl-Z. */
+/** Yields the lines of a text, with any kind of line ending. It stops at a closing Ctrl-Z. */
 export function* linesOf(text: string): Generator<Line> {
   const body = text.slice(0, endOfBody(text));
   for (let number = 1, start = 0; start < body.length; number++) {
@@ -26,7 +26,10 @@ export function lineAt(text: string, start: number, number: number): Line {
   return { number, text: text.slice(start, index), start, end: ENDING.lastIndex };
 }
 
-/** Where the lines stop: DOS programs close a file with Ctrl-Z, editors add a line ending after it, and so on by turns. */
+/**
+ * Finds where the lines end. DOS programs close a file with Ctrl-Z, and editors add a line ending after it, so a file
+ * may end in several of each.
+ */
 export function endOfBody(text: string): number {
   let end = text.length;
   for (let rest = text.trimEnd(); rest.endsWith('\x1a'); rest = text.slice(0, end).trimEnd()) end = rest.length - 1;

@@ -1,41 +1,116 @@
-import { lstatSync, rmdirSync, rmSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+// A lock is an empty folder. Its holder renews its date every second, so a lock with an old date has no live holder.
+// Different releases may share a set, so the lock's name, REFRESH_MS and STALE_MS must never change.
+import { lstatSync, rmdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
-import { withRetries } from './file-errors.ts';
-import { makeFolder } from './paths.ts';
+import { attempt, errorCode, fileError, withRetries } from './file-errors.ts';
+import { createFolder, makeFolder, realPath } from './paths.ts';
 import { stagedFiles } from './replace-files.ts';
-
-// A lock is an empty folder whose date its holder keeps fresh. Every release must agree on its name and on these times.
 
 const REFRESH_MS = 1000;
 const STALE_MS = 5000;
+const ANNOUNCE_AFTER_MS = 1000;
+const GIVE_UP_AFTER_MS = 120_000;
 
-export interface Lock {
-  /** A process that was suspended can find that its lock has been taken over. */
+interface Lock {
+  /** This turns false if the lock is taken over, which can happen while the process is suspended. */
   isHeld(): boolean;
   release(): void;
 }
 
-const held = new Set<Lock>();
+export interface Locks {
+  /** Tells whether the file at this real path is still under one of the locks. */
+  protects(real: string): boolean;
+  release(): void;
+}
 
-/** The folder's lock, unless a live process has it. */
+/** One wait covers all the folders of a transaction, so it is announced once and has one time limit. */
+interface Wait {
+  started: number;
+  isAnnounced: boolean;
+}
+
+const heldLocks = new Set<Lock>();
+let announceWait: ((folder: string) => void) | undefined;
+
+/** Sets the listener that is told of each wait that lasts over a second. */
+export function onLongWait(listener: (folder: string) => void): void {
+  announceWait = listener;
+}
+
+/** Releases every lock. It is for a process that exits in the middle of its work. */
+export function releaseLocks(): void {
+  for (const lock of heldLocks) lock.release();
+}
+
+/** Locks the folder of each path, creating it if necessary. For a symbolic link, it also locks the folder linked to. */
+export async function lockFiles(paths: string[]): Promise<Locks> {
+  const named = [...new Set(paths.map(dirname))].map(realFolder);
+  const held = new Map<string, Lock>();
+  const release = (): void => {
+    for (const lock of held.values()) lock.release();
+  };
+  const wait = { started: Date.now(), isAnnounced: false };
+  // Every process locks folders in the same order, which prevents a deadlock.
+  for (const folder of [...new Set([...named, ...paths.flatMap(linkedFolder)])].sort()) {
+    try {
+      held.set(folder, await waitForLock(folder, wait));
+    } catch (error) {
+      // A link may lead to a folder that this user can only read. It needs no lock, as nothing can be written there.
+      if (errorCode(error) && !named.includes(folder)) continue;
+      release();
+      throw fileError(error, 'write in', folder);
+    }
+  }
+  return { protects: (real) => Boolean(held.get(dirname(real))?.isHeld()), release };
+}
+
+function realFolder(folder: string): string {
+  return attempt('write in', resolve(folder), () => {
+    createFolder(folder);
+    return realPath(folder);
+  });
+}
+
+/** Returns the folder that really holds the file. A broken path or a device has none; reading it then says why. */
+function linkedFolder(path: string): string[] {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isFile() === false ? [] : [dirname(realPath(path))];
+  } catch {
+    return [];
+  }
+}
+
+async function waitForLock(folder: string, wait: Wait): Promise<Lock> {
+  for (;;) {
+    const lock = tryLock(folder);
+    if (lock) return lock;
+    const waited = Date.now() - wait.started;
+    if (waited > GIVE_UP_AFTER_MS) {
+      const advice = `wait for the other hangman command, or delete ${lockPath(folder)} if none is running`;
+      throw new CannotRun(`${folder} is still locked; ${advice}`);
+    }
+    if (waited > ANNOUNCE_AFTER_MS && !wait.isAnnounced) {
+      wait.isAnnounced = true;
+      announceWait?.(folder);
+    }
+    await new Promise((resume) => setTimeout(resume, 10 + Math.random() * 50));
+  }
+}
+
+/** Takes the folder's lock if it is free. A stale lock is removed, so that the next try can succeed. */
 export function tryLock(folder: string): Lock | undefined {
   const path = lockPath(folder);
-  if (makeFolder(path)) return hold(path);
-  if (isStale(path)) takeAway(folder);
+  if (makeFolder(path)) return holdLock(path);
+  if (isStale(path)) removeStaleLock(folder);
   return undefined;
 }
 
-export function lockPath(folder: string): string {
+function lockPath(folder: string): string {
   return join(folder, '.hangman.lock');
 }
 
-/** For a process that exits in the middle of its work. */
-export function releaseLocks(): void {
-  for (const lock of held) lock.release();
-}
-
-function hold(path: string): Lock {
+function holdLock(path: string): Lock {
   let date: number | undefined;
   const refresh = (): void => {
     utimesSync(path, new Date(), new Date());
@@ -54,29 +129,33 @@ function hold(path: string): Lock {
     isHeld: () => dateOf(path) === date,
     release() {
       clearInterval(timer);
-      held.delete(lock);
+      heldLocks.delete(lock);
       ifHeld(() => rmdirSync(path));
     },
   };
-  held.add(lock);
+  heldLocks.add(lock);
   return lock;
 }
 
-/** Of two processes that meet a stale lock together, the second would delete the first's new one: hence the guard. */
-function takeAway(folder: string): void {
+/**
+ * A second folder, the guard, lets only one process at a time remove a stale lock. Without it, the slower of two
+ * processes would delete the new lock of the faster one.
+ */
+function removeStaleLock(folder: string): void {
   const guard = `${lockPath(folder)}-guard`;
   if (!makeFolder(guard)) {
     if (isStale(guard)) remove(guard);
     return;
   }
   try {
+    // Another process may have replaced the stale lock with its own before this one got the guard.
     if (isStale(lockPath(folder))) [...stagedFiles(folder), lockPath(folder)].forEach(remove);
   } finally {
     remove(guard);
   }
 }
 
-/** A date in the future, left when a clock is put back, would otherwise hold until it came. */
+/** A date in the future counts as stale too. It is left behind when a clock is put back. */
 function isStale(path: string): boolean {
   return Math.abs(Date.now() - (dateOf(path) ?? Date.now())) > STALE_MS;
 }
@@ -91,36 +170,4 @@ function remove(path: string): void {
   } catch {
     throw new CannotRun(`cannot remove what a stopped command left behind; delete ${path} and try again`);
   }
-}
-
-const QUIET_MS = 1000;
-const PATIENCE_MS = 120_000;
-
-let announce: ((folder: string) => void) | undefined;
-
-/** Returns the function that waits for a folder's lock. All of its calls count as one wait. */
-export function lockWaiter(): (folder: string) => Promise<Lock> {
-  const started = Date.now();
-  let announced = false;
-  return async (folder) => {
-    for (;;) {
-      const lock = tryLock(folder);
-      if (lock) return lock;
-      const waited = Date.now() - started;
-      if (waited > PATIENCE_MS) {
-        const advice = `wait for the other hangman command, or delete ${lockPath(folder)} if none is running`;
-        throw new CannotRun(`${folder} is still locked; ${advice}`);
-      }
-      if (waited > QUIET_MS && !announced) {
-        announced = true;
-        announce?.(folder);
-      }
-      await new Promise((resume) => setTimeout(resume, 10 + Math.random() * 50));
-    }
-  };
-}
-
-/** The listener is told, once, of each wait that passes a second. */
-export function onLongWait(listener: (folder: string) => void): void {
-  announce = listener;
 }

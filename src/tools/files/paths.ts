@@ -2,14 +2,17 @@ import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync } from 'no
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import { errorCode, withRetries } from './file-errors.ts';
 
-/** Node's recursive mkdir never returns where a file system answers "no such file" for a parent that exists. */
+/**
+ * Creates a folder and its parents. Node's recursive mkdir is not used, because it never returns on a file system that
+ * answers "no such file" for a parent that exists.
+ */
 export function createFolder(folder: string): void {
   if (existsSync(folder) || dirname(folder) === folder) return;
   createFolder(dirname(folder));
   makeFolder(folder);
 }
 
-/** False if the name is taken. */
+/** Creates one folder. Returns false if the name is already taken. */
 export function makeFolder(path: string): boolean {
   try {
     withRetries(() => mkdirSync(path));
@@ -20,7 +23,7 @@ export function makeFolder(path: string): boolean {
   }
 }
 
-/** Where a file is, or would be if it were written, once every link is followed. */
+/** Follows every symbolic link, and returns where the file is, or where it would be created. */
 export function realPath(path: string): string {
   try {
     return realpathSync.native(path);

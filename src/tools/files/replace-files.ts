@@ -19,16 +19,20 @@ import {
 import { dirname, join } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { attempt } from './file-errors.ts';
+import type { Locks } from './lock.ts';
 import { realPath } from './paths.ts';
 import type { TextFile } from './text-file.ts';
-import type { Change, Locks } from './transaction.ts';
+import type { Change } from './transaction.ts';
+
+const STAGED_PREFIX = '.hangman.tmp-';
 
 interface Replacement extends Change {
+  /** This is the path of the file once every symbolic link is followed. */
   real: string;
   staged: string;
 }
 
-/** Makes all of the changes or none. It is synchronous so that no signal's handler can run part way. */
+/** Makes all of the changes or none. It is synchronous, so that no signal handler can run in the middle. */
 export function replaceFiles(changes: Change[], locks: Locks): void {
   const replacements = changes.map((change) => {
     const real = attempt('write', change.file.path, () => realPath(change.file.path));
@@ -39,9 +43,10 @@ export function replaceFiles(changes: Change[], locks: Locks): void {
     for (const { file, text, real, staged } of replacements) {
       attempt('write', file.path, () => stageFile(staged, text, real));
     }
-    // Only after staging: whoever takes a lock over from here on deletes the staged files, and the renaming fails.
+    // This check must come after staging. A process that takes the lock over after it deletes the staged files, so that
+    // the renames below fail.
     for (const { file, real } of replacements) {
-      if (attempt('write', file.path, () => locks.cover(real) && isUnchanged(file))) continue;
+      if (attempt('write', file.path, () => locks.protects(real) && isUnchanged(file))) continue;
       throw new CannotRun(`${file.path} was changed by another program meanwhile, so it was not written; try again`);
     }
     for (const replacement of replacements) {
@@ -50,12 +55,12 @@ export function replaceFiles(changes: Change[], locks: Locks): void {
     }
   } catch (error) {
     for (const { staged } of replacements) if (existsSync(staged)) rmSync(staged, { force: true });
-    for (const replacement of replaced) if (locks.cover(replacement.real)) restore(replacement);
+    for (const replacement of replaced) if (locks.protects(replacement.real)) restore(replacement);
     throw error;
   }
 }
 
-/** An editor takes no lock. */
+/** Tells whether the file is still as it was read. An editor takes no lock, so it may have saved the file since. */
 function isUnchanged({ path, bytes }: TextFile): boolean {
   return existsSync(path) ? Boolean(bytes?.equals(readFileSync(path))) : !bytes;
 }
@@ -68,10 +73,8 @@ function restore({ file: { path, bytes }, real, staged }: Replacement): void {
   });
 }
 
-const STAGED = '.hangman.tmp-';
-
-/** Writes to the disk what is to replace the real file, with that file's owner, group and mode. */
-export function stageFile(staged: string, content: string | Buffer, real: string): void {
+/** Writes the new content to a temporary file with the owner, group and mode of the real file, and syncs it to disk. */
+function stageFile(staged: string, content: string | Buffer, real: string): void {
   const old = statSync(real, { throwIfNoEntry: false });
   const descriptor = openSync(staged, 'wx', old ? 0o600 : 0o666);
   try {
@@ -83,16 +86,19 @@ export function stageFile(staged: string, content: string | Buffer, real: string
   }
 }
 
-/** Beside the file, because only a rename within one file system is atomic. */
-export function stagedPath(real: string): string {
-  return join(dirname(real), STAGED + Math.random().toString(36).slice(2));
+/** A staged file is put beside the real one, because only a rename within one file system is atomic. */
+function stagedPath(real: string): string {
+  return join(dirname(real), STAGED_PREFIX + Math.random().toString(36).slice(2));
 }
 
+/** Lists the staged files that a killed process left in the folder. */
 export function stagedFiles(folder: string): string[] {
-  return readdirSync(folder).flatMap((name) => (name.startsWith(STAGED) ? join(folder, name) : []));
+  return readdirSync(folder).flatMap((name) => (name.startsWith(STAGED_PREFIX) ? join(folder, name) : []));
 }
 
-/** A rename replaces the file without opening it, so the system would not refuse these. */
+/**
+ * Refuses a file that may not be written. The system would not refuse it, because a rename never opens the old file.
+ */
 export function checkWritable(path: string): void {
   attempt('write', path, () => {
     const stats = statSync(path);
@@ -104,7 +110,7 @@ export function checkWritable(path: string): void {
 
 function copyAccess(descriptor: number, { uid, gid, mode }: Stats, real: string): void {
   const fresh = fstatSync(descriptor);
-  // One at a time: only root may give a file away, but any member of a group may give it that group.
+  // Owner and group are set separately: only root may change the owner, but any member of a group may set that group.
   if (fresh.uid !== uid) changeOwner(descriptor, uid, -1);
   const groupKept = fresh.gid === gid || changeOwner(descriptor, -1, gid);
   const groupMatters = ((mode >> 3) & 7) !== (mode & 7);

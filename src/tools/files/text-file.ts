@@ -10,6 +10,17 @@ const MOST_MEBIBYTES = 32;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
 const MOST_LINES = 2_000_000;
 
+/** The decoder puts this character in place of bytes that are not valid in the encoding. */
+export const UNDECODED = '\ufffd';
+
+export interface Decoded {
+  text: string;
+  /** This is the encoding that `--encoding` named, if this file needed it. */
+  encoding?: string;
+  /** Some lines are in Unicode and others are not, so no one encoding can read the whole file. */
+  mixed?: boolean;
+}
+
 export interface ReadOptions {
   encoding?: string;
   onProgress?: (path: string, fraction: number) => void;
@@ -17,23 +28,23 @@ export interface ReadOptions {
 
 export interface TextFile extends ReadOptions, Decoded {
   path: string;
-  /** What was read. Undefined for a file that does not exist yet. */
+  /** These are the bytes that were read. They are undefined for a file that does not exist yet. */
   bytes?: Buffer;
 }
 
-/** A path, or standard input. */
+/** A source is a path or standard input. */
 export type Source = string | AsyncIterable<Buffer>;
 
 export async function readSource(source: Source, reading: ReadOptions): Promise<TextFile> {
-  if (typeof source !== 'string') return decode('<stdin>', await readBytes('<stdin>', source), reading);
+  if (typeof source !== 'string') return toTextFile('<stdin>', await readBytes('<stdin>', source), reading);
   const file = await readTextFile(source, reading);
   if (!file.bytes) throw fileError({ code: 'ENOENT' }, 'read', source);
   return file;
 }
 
-/** A missing file comes back empty, without `bytes`. */
+/** Reads a file that may be missing. A missing file has an empty text and no `bytes`. */
 export async function readTextFile(path: string, reading: ReadOptions): Promise<TextFile> {
-  return decode(path, await readBytes(path), reading);
+  return toTextFile(path, await readBytes(path), reading);
 }
 
 export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): Promise<Buffer | undefined> {
@@ -41,7 +52,7 @@ export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): P
   let size = 0;
   try {
     const stats = stream ? undefined : statSync(path);
-    // A stream costs milliseconds to start, so only what has no size, or too much of it, is read as one.
+    // A stream takes milliseconds to start, so it is used only for input whose size is unknown or over the limit.
     if (stats?.isFile() && stats.size <= MOST_BYTES) return readFileSync(path);
     for await (const chunk of stream ?? createReadStream(path)) {
       chunks.push(chunk);
@@ -56,7 +67,7 @@ export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): P
   return Buffer.concat(chunks);
 }
 
-function decode(path: string, bytes: Buffer | undefined, reading: ReadOptions): TextFile {
+function toTextFile(path: string, bytes: Buffer | undefined, reading: ReadOptions): TextFile {
   if (!bytes) return { path, text: '' };
   const decoded = decodeText(bytes, reading.encoding);
   const { text } = decoded;
@@ -71,35 +82,10 @@ function decode(path: string, bytes: Buffer | undefined, reading: ReadOptions): 
   return { ...reading, ...decoded, path, bytes };
 }
 
-/** What could not be read back is never written. */
-export function checkLimits(path: string, text: string): void {
-  checkSize(Buffer.byteLength(text), `${path} would be`);
-  checkLines(text, `${path} would be`);
-}
-
-function checkSize(size: number, subject: string): void {
-  if (size > MOST_BYTES)
-    throw new CannotRun(`${subject} over the limit of ${MOST_MEBIBYTES} MiB; split it into smaller files`);
-}
-
-function checkLines(text: string, subject: string): void {
-  if (text.length > MOST_LINES && lineNumberAt(text, text.length - 1) > MOST_LINES) {
-    throw new CannotRun(`${subject} over the limit of ${formatNumber(MOST_LINES)} lines; split it into smaller files`);
-  }
-}
-
-/** What decoding leaves in place of bytes that are not text in the encoding. */
-export const UNDECODED = '\ufffd';
-
-export interface Decoded {
-  text: string;
-  /** What `--encoding` named, if this file needed it. */
-  encoding?: string;
-  /** Some line is Unicode beyond ASCII and another is not, so no encoding reads them both. */
-  mixed?: boolean;
-}
-
-/** A set's files need not share an encoding, and what is written is UTF-8: so the one named is only for the others. */
+/**
+ * The named encoding is used only for a file that is not Unicode. A set's files can differ, since a file is always
+ * rewritten as UTF-8.
+ */
 export function decodeText(bytes: Buffer, named: string | undefined): Decoded {
   const marked = getBOMEncoding(bytes) !== null;
   const encoding = named && !marked && (!isUtf8(bytes) || bytes.includes(0)) ? named : undefined;
@@ -115,4 +101,21 @@ function hasUtf8Line(bytes: Buffer): boolean {
     if (/[\x80-\uffff]/.test(text) && !text.includes(UNDECODED)) return true;
   }
   return false;
+}
+
+/** Refuses to write a text that would be too large to read back. */
+export function checkLimits(path: string, text: string): void {
+  checkSize(Buffer.byteLength(text), `${path} would be`);
+  checkLines(text, `${path} would be`);
+}
+
+function checkSize(size: number, subject: string): void {
+  if (size > MOST_BYTES)
+    throw new CannotRun(`${subject} over the limit of ${MOST_MEBIBYTES} MiB; split it into smaller files`);
+}
+
+function checkLines(text: string, subject: string): void {
+  if (text.length > MOST_LINES && lineNumberAt(text, text.length - 1) > MOST_LINES) {
+    throw new CannotRun(`${subject} over the limit of ${formatNumber(MOST_LINES)} lines; split it into smaller files`);
+  }
 }

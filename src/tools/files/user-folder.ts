@@ -1,6 +1,6 @@
 import { CannotRun } from '../../core/errors.ts';
 
-/** The user's own folder, which need not exist yet. */
+/** Returns the folder for the user's own puzzles and history. It need not exist yet. */
 export function userFolder(): string {
   try {
     // The library asks for the home folder as it loads, which fails with no HOME and no account.

@@ -20,8 +20,8 @@ export async function addPuzzle(set: PuzzleSet, text: string, typedClue: string)
   return runTransaction(pathsOf(set), async () => {
     const { file, clues, records } = await loadSet(set);
     const clueCode = requireClue(clues, typedClue);
-    const twin = records.findIndex((record) => record?.puzzle === puzzle);
-    if (twin >= 0) throw duplicateRefusal(puzzle, twin + 1, file);
+    const existing = records.findIndex((record) => record?.puzzle === puzzle);
+    if (existing >= 0) throw duplicateRefusal(puzzle, existing + 1, file);
     return {
       changes: [edit(file, appendRows(file.text, [recordCells({ puzzle, clueCode })]))],
       report: { number: records.length + 1, puzzle, clue: clues.get(clueCode) as string },
@@ -35,6 +35,6 @@ export function requirePuzzle(text: string): Puzzle {
   return value;
 }
 
-export function duplicateRefusal(puzzle: Puzzle, twin: number, file: TextFile): Refused {
-  return new Refused(`${quote(puzzle)} is already puzzle ${twin} of ${nameOf(file)} [duplicate]`);
+export function duplicateRefusal(puzzle: Puzzle, existing: number, file: TextFile): Refused {
+  return new Refused(`${quote(puzzle)} is already puzzle ${existing} of ${nameOf(file)} [duplicate]`);
 }

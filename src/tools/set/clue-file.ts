@@ -5,7 +5,7 @@ import { dialectOf } from '../csv/dialect.ts';
 import { eachRow, isClueHeading, type Row, usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { type PuzzleSet, readSetFile } from './data-folder.ts';
-import { problemAt, type ReportedProblem } from './problem.ts';
+import { errorAt, type ReportedProblem } from './problem.ts';
 
 interface ClueEntry {
   row: Row;
@@ -23,23 +23,23 @@ export async function readClues(set: PuzzleSet): Promise<ClueReading> {
 }
 
 export async function parseClues(file: TextFile): Promise<ClueReading> {
-  // Setting csv-parse up for the five usual lines would be a twentieth of a whole scripted game.
+  // The usual file is recognised whole, because starting csv-parse would add a twentieth to a scripted game.
   if (!file.bytes || file.text === standardClueFile()) return { clues: STANDARD_CLUES, problems: [] };
   const clues = new Map<ClueCode, string>();
   const problems: ReportedProblem[] = [];
   await eachClueEntry(file, ({ row, clue, problem }) => {
     if (clue) clues.set(...clue);
-    if (problem) problems.push(problemAt(file.path, row.line.number, problem));
+    if (problem) problems.push(errorAt(file.path, row.line.number, problem));
   });
   if (clues.size + problems.length === 0) {
     problems.push(
-      problemAt(file.path, null, tableProblem('it defines no clues; add lines such as 2,"PLACE", or delete the file')),
+      errorAt(file.path, null, tableProblem('it defines no clues; add lines such as 2,"PLACE", or delete the file')),
     );
   }
   return { clues, problems };
 }
 
-/** What `init` writes. */
+/** Returns the text of the clue file that `init` writes. */
 export function standardClueFile(): string {
   return [...STANDARD_CLUES].map(([code, clue]) => `${code},"${clue}"${dialectOf('').lineEnding}`).join('');
 }
@@ -60,15 +60,15 @@ export async function eachClueEntry(file: TextFile, visit: (entry: ClueEntry) =>
       visit({ row, clue: undefined, problem });
     } else {
       definedAt.set(code, row.line.number);
-      // A description in the wrong encoding still defines its code: better a garbled clue than an unplayable set.
-      visit({ row, clue: [code, description(code, text)], problem: row.problem });
+      // A description in the wrong encoding still defines its code, so that the set can still be played.
+      visit({ row, clue: [code, readDescription(code, text)], problem: row.problem });
     }
   };
   await eachRow(file, visitRow, dialectOf(file.text, 'clues'));
 }
 
-/** Free text, kept as written, except that a standard description is the same in any case. */
-function description(code: ClueCode, text: string): string {
+/** A description is kept as it was written, except that a standard one is put in capitals. */
+function readDescription(code: ClueCode, text: string): string {
   return clueKey(text) === STANDARD_CLUES.get(code) ? clueKey(text) : collapseSpaces(text);
 }
 

@@ -9,22 +9,31 @@ const NAMES = { puzzles: 'HMPuzz.dat', clues: 'HMClues.dat', last: 'LastPuzz.dat
 
 type FileKind = keyof typeof NAMES;
 
-/** Where a set's three files are, or would be. */
-export interface PuzzleSet extends Record<FileKind, string> {
+export type PuzzleSet = SetInFolder | SetWithoutFolder;
+
+/** Holds the paths of a set's three files, which need not exist yet. */
+export interface SetInFolder extends Record<FileKind, string> {
+  hasNoHome?: false;
   folder: string;
-  /** The user's own folder, which reads the bundled puzzles until it has a puzzle file. */
+  /** This is the user's own folder, which uses the bundled puzzles until it has a puzzle file. */
   personal?: boolean;
-  /** There is no home, and so no such folder: asking for any of the paths throws CannotRun. */
-  hasNoHome?: boolean;
-  /** The path by which the set was named, if it was not just found. */
+  /** The user named the set by this path. It is undefined if the set was found by searching. */
   named?: string;
   reading: ReadOptions;
 }
 
-/** The set at the path given, else in the current folder or `./data`, else in the user's own folder. */
+/** A user with no home folder gets the bundled puzzles, and cannot change them. The files have names but no place. */
+interface SetWithoutFolder extends Record<FileKind, string> {
+  hasNoHome: true;
+  /** Says why there is no folder. A command that needs one throws this. */
+  cause: CannotRun;
+  reading: ReadOptions;
+}
+
+/** Finds the set at the given path. With no path, it tries the current folder, `./data` and the user's own folder. */
 export function findSet(path: string | undefined, reading: ReadOptions): PuzzleSet {
   if (path !== undefined) return { ...setAt(path, reading), named: path };
-  const nearby = ['.', 'data'].find((folder) => namesLike(folder, NAMES.puzzles).length > 0);
+  const nearby = ['.', 'data'].find((folder) => findInAnyCase(folder, NAMES.puzzles).length > 0);
   if (nearby) return setIn(nearby, reading);
   return personalSet(reading);
 }
@@ -33,38 +42,42 @@ function personalSet(reading: ReadOptions): PuzzleSet {
   let folder: string;
   try {
     folder = userFolder();
-  } catch (error) {
-    if (!(error instanceof CannotRun)) throw error;
-    const get = (): never => {
-      throw error;
-    };
-    const paths = { folder: { get }, puzzles: { get }, clues: { get }, last: { get } };
-    return Object.defineProperties({ personal: true, hasNoHome: true, reading }, paths) as PuzzleSet;
+  } catch (cause) {
+    if (!(cause instanceof CannotRun)) throw cause;
+    return { ...NAMES, hasNoHome: true, cause, reading };
   }
   return { ...setIn(folder, reading), personal: true };
 }
 
-export function setIn(folder: string, reading: ReadOptions): PuzzleSet {
-  const [puzzles, clues, last] = [
-    pathIn(folder, NAMES.puzzles),
-    pathIn(folder, NAMES.clues),
-    pathIn(folder, NAMES.last),
-  ];
-  return { folder, puzzles, clues, last, reading };
+export function setIn(folder: string, reading: ReadOptions): SetInFolder {
+  return {
+    folder,
+    puzzles: pathIn(folder, NAMES.puzzles),
+    clues: pathIn(folder, NAMES.clues),
+    last: pathIn(folder, NAMES.last),
+    reading,
+  };
 }
 
-export function pathsOf({ puzzles, clues, last }: PuzzleSet): string[] {
+export function requireFolder(set: PuzzleSet): SetInFolder {
+  if (set.hasNoHome) throw set.cause;
+  return set;
+}
+
+/** Returns the paths that a change to the set must lock. */
+export function pathsOf(set: PuzzleSet): string[] {
+  const { puzzles, clues, last } = requireFolder(set);
   return [puzzles, clues, last];
 }
 
-/** A home that cannot be reached, as is common for services and in containers, holds no files: that is no error. */
+/** Reads one of the set's files. A home folder that cannot be reached, as in many containers, counts as empty. */
 export async function readSetFile(set: PuzzleSet, kind: FileKind): Promise<TextFile> {
-  if (set.hasNoHome) return { path: NAMES[kind], text: '' };
   const path = set[kind];
-  return set.personal && !existsSync(set.folder) ? { path, text: '' } : readTextFile(path, set.reading);
+  const isAbsent = set.hasNoHome || (set.personal && !existsSync(set.folder));
+  return isAbsent ? { path, text: '' } : readTextFile(path, set.reading);
 }
 
-/** A file is a puzzle file unless it bears one of the other two names. */
+/** A file is a puzzle file unless it has the name of one of the other two files. */
 export function kindOf(path: string): FileKind {
   if (sameName(basename(path), NAMES.clues)) return 'clues';
   return sameName(basename(path), NAMES.last) ? 'last' : 'puzzles';
@@ -82,7 +95,7 @@ export function isFolder(path: string): boolean {
   return stats.isDirectory();
 }
 
-function setAt(path: string, reading: ReadOptions): PuzzleSet {
+function setAt(path: string, reading: ReadOptions): SetInFolder {
   if (isFolder(path)) return setIn(path, reading);
   if (kindOf(path) !== 'puzzles')
     throw new CannotRun(`${path} is not a puzzle file; name its folder, ${dirname(path)}, instead`);
@@ -90,15 +103,15 @@ function setAt(path: string, reading: ReadOptions): PuzzleSet {
 }
 
 function pathIn(folder: string, name: string): string {
-  const found = namesLike(folder, name);
+  const found = findInAnyCase(folder, name);
   if (found.includes(name)) return join(folder, name);
   if (found.length > 1)
     throw new CannotRun(`${folder} holds both ${found.join(' and ')}; rename the one to use to ${name}`);
   return join(folder, found[0] ?? name);
 }
 
-/** A folder that cannot be listed holds no match; reading the file then reports the cause. */
-function namesLike(folder: string, name: string): string[] {
+/** Lists the entries with this name in any case. A folder that cannot be listed has none; reading it says why. */
+function findInAnyCase(folder: string, name: string): string[] {
   try {
     return readdirSync(folder).filter((entry) => sameName(entry, name));
   } catch {

@@ -3,12 +3,14 @@ import { CannotRun } from '../../core/errors.ts';
 import type { Deal } from '../../core/hangman/game.ts';
 import type { PuzzleRecord } from '../../core/rules.ts';
 import { count } from '../../core/text/wording.ts';
-import type { PuzzleSet } from './data-folder.ts';
-import { advancePlace, numberAfter, type Place, readPlace } from './last-file.ts';
+import { runTransaction } from '../files/transaction.ts';
+import { type PuzzleSet, requireFolder } from './data-folder.ts';
+import { numberAfter, type Records, readLast, readPlace, saveLast } from './last-file.ts';
 import { type LoadedSet, loadSet } from './load.ts';
+import { formatWarning } from './problem.ts';
 import { bundledPuzzles, eachEntry, nameOf } from './puzzle-file.ts';
 
-/** Loads a set that has at least one good record. */
+/** Loads a set for play, and refuses one that has no good record. */
 export async function openSet(set: PuzzleSet): Promise<LoadedSet> {
   const loaded = await loadSet(set);
   const { file, records, warnings } = loaded;
@@ -27,7 +29,7 @@ export function dealFromSet({ file, records, clues }: LoadedSet, number: number)
   );
 }
 
-/** Whatever the data folder holds. */
+/** Deals one of the bundled puzzles, whatever the data folder holds. */
 export async function bundledDeal(number: number): Promise<Deal> {
   const records: (PuzzleRecord | undefined)[] = [];
   await eachEntry({ path: '', text: bundledPuzzles() }, STANDARD_CLUES, ({ record }) => records.push(record));
@@ -39,41 +41,76 @@ function dealOf({ puzzle, clueCode }: PuzzleRecord, number: number, clues: ClueT
   return { number, phrase: puzzle, clue, category: clue };
 }
 
-interface Rotation {
-  /** Start here, and leave LastPuzz.dat alone. */
+interface RotationOptions {
+  /** Play starts at this puzzle, and LastPuzz.dat is neither read nor written. */
   from: number | undefined;
   save: boolean;
   warn: (message: string) => void;
 }
 
-/** Returns the function that hands out the set's puzzles in turn. Trouble with LastPuzz.dat never stops a game. */
-export async function openDealer(set: PuzzleSet, { from, save, warn }: Rotation): Promise<() => Promise<Deal>> {
+/** A rotation deals a set's puzzles in turn, and starts again after the last one. */
+interface Rotation {
+  set: PuzzleSet;
+  records: Records;
+  /** This is the number of the last puzzle dealt. It is undefined until LastPuzz.dat has been read. */
+  previous: number | undefined;
+  isSaving: boolean;
+  /** It is undefined once it has been called, so that LastPuzz.dat causes at most one warning. */
+  warn: ((message: string) => void) | undefined;
+}
+
+/** Returns a function that deals the set's next puzzle. A problem with LastPuzz.dat never stops a game. */
+export async function openDealer(set: PuzzleSet, { from, save, warn }: RotationOptions): Promise<() => Promise<Deal>> {
   const loaded = await openSet(set);
-  const after = (last: number): number => numberAfter(loaded.records, last) as number;
+  // A bad `from` is refused here, before any warning is printed.
   if (from !== undefined) dealFromSet(loaded, from);
   loaded.warnings.forEach(warn);
+  const previous = from === undefined ? undefined : from - 1;
+  const rotation: Rotation = { set, records: loaded.records, previous, isSaving: save && from === undefined, warn };
+  return async () => dealFromSet(loaded, await advance(rotation));
+}
 
-  let previous = from === undefined ? undefined : from - 1;
-  let saving = save && from === undefined;
-  let warned = false;
-  const heed = ({ last, warning }: Place): number => {
-    if (warning && !warned) warn(warning);
-    warned ||= Boolean(warning);
-    return last;
-  };
-  const claim = async (): Promise<number | undefined> => {
-    try {
-      return heed(await advancePlace(set, after));
-    } catch (error) {
-      if (!(error instanceof CannotRun)) throw error;
-      heed({ last: 0, warning: `${error.message} (play goes on, but your place is not saved)` });
-      saving = false;
-      return undefined;
-    }
-  };
-  return async () => {
-    const claimed = saving ? await claim() : undefined;
-    previous = claimed ?? after(previous ?? heed(await readPlace(set)));
-    return dealFromSet(loaded, previous);
-  };
+/** Moves the rotation on, and returns the number of the puzzle to deal. */
+async function advance(rotation: Rotation): Promise<number> {
+  const saved = rotation.isSaving ? await saveNextNumber(rotation) : undefined;
+  rotation.previous = saved ?? nextNumber(rotation, rotation.previous ?? (await readLastNumber(rotation)));
+  return rotation.previous;
+}
+
+/**
+ * Takes the next number and saves it under the lock, so that games started together get different puzzles.
+ * If it cannot be saved, this returns undefined, and the rotation stops saving.
+ */
+async function saveNextNumber(rotation: Rotation): Promise<number | undefined> {
+  try {
+    const { last: path, reading } = requireFolder(rotation.set);
+    const { next, problem } = await runTransaction([path], async () => {
+      const { file, last, problem } = await readLast(path, reading);
+      const next = nextNumber(rotation, last);
+      return { changes: [saveLast(file, next)], report: { next, problem } };
+    });
+    if (problem) warnOnce(rotation, formatWarning(problem));
+    return next;
+  } catch (error) {
+    if (!(error instanceof CannotRun)) throw error;
+    warnOnce(rotation, `${error.message} (play goes on, but your place is not saved)`);
+    rotation.isSaving = false;
+    return undefined;
+  }
+}
+
+async function readLastNumber(rotation: Rotation): Promise<number> {
+  const { last, warning } = await readPlace(rotation.set);
+  if (warning) warnOnce(rotation, warning);
+  return last;
+}
+
+/** There is always a next number, because `openSet` refuses a set with no good record. */
+function nextNumber({ records }: Rotation, last: number): number {
+  return numberAfter(records, last) as number;
+}
+
+function warnOnce(rotation: Rotation, message: string): void {
+  rotation.warn?.(message);
+  rotation.warn = undefined;
 }

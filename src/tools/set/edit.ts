@@ -12,11 +12,11 @@ import { goodParts } from './record-problems.ts';
 
 interface Edited extends PuzzleRecord {
   clue: string;
-  /** The line as it was. Undefined if it already held this record, so that nothing was written. */
+  /** This is the old line. It is undefined if the line already held this record, so that nothing was written. */
   before: string | undefined;
 }
 
-/** Gives a record another text, another clue or both. A bad record keeps what is not given only if that part is good. */
+/** Gives a record another text, another clue or both. A part that is not given is kept, and must be good. */
 export async function editPuzzle(
   set: PuzzleSet,
   number: number,
@@ -42,8 +42,8 @@ export async function editPuzzle(
       const [part, option] = puzzle ? ['clue', '--clue'] : ['puzzle', '--text'];
       throw new Refused(`record ${number}, ${quote(row.line.text)}, has no good ${part} to keep; give ${option} too`);
     }
-    const twin = puzzle === old?.puzzle ? -1 : puzzles.indexOf(puzzle);
-    if (twin >= 0) throw duplicateRefusal(puzzle, twin + 1, file);
+    const existing = puzzle === old?.puzzle ? -1 : puzzles.indexOf(puzzle);
+    if (existing >= 0) throw duplicateRefusal(puzzle, existing + 1, file);
 
     const record = { puzzle, clueCode, clue: clues.get(clueCode) as string };
     if (puzzle === old?.puzzle && clueCode === old.clueCode)

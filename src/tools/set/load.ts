@@ -5,7 +5,7 @@ import type { TextFile } from '../files/text-file.ts';
 import { readClues } from './clue-file.ts';
 import type { PuzzleSet } from './data-folder.ts';
 import type { Records } from './last-file.ts';
-import { describe } from './problem.ts';
+import { formatWarning } from './problem.ts';
 import { readPuzzleFile, scanEntries } from './puzzle-file.ts';
 import { standardRecord } from './standard-lines.ts';
 
@@ -15,14 +15,14 @@ export interface LoadedSet {
   file: TextFile;
   clues: ClueTable;
   records: Records;
-  /** They give the file, line and code but never a record's text, which may be an answer. */
+  /** A warning gives the file, line and code, but never a record's text, which may be an answer. */
   warnings: string[];
 }
 
 export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
   const file = await readPuzzleFile(set);
   const { clues, problems: clueProblems } = await readClues(set);
-  const warnings = clueProblems.slice(0, WARNINGS_SHOWN).map(describe);
+  const warnings = clueProblems.slice(0, WARNINGS_SHOWN).map(formatWarning);
   const records: (PuzzleRecord | undefined)[] = [];
   let bad = 0;
   await scanEntries(file, clues, {

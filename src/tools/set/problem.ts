@@ -1,53 +1,40 @@
 import type { Problem } from '../../core/rules.ts';
+import { type SetLocation, shellCommand } from '../shell-quote.ts';
 
-/** A problem at its place. `line` is null for a problem of the whole file, and `number` for one of no record. */
+/** This is a problem together with the place where it was found. */
 export interface ReportedProblem extends Problem {
   file: string;
+  /** It is null for a problem of the whole file. */
   line: number | null;
+  /** This is the record's number. It is null for a problem that belongs to no record. */
   number: number | null;
   severity: 'error' | 'warning';
+  remedy?: Remedy;
 }
 
-const WARNINGS: Problem['code'][] = ['duplicate', 'last-out-of-range', 'non-standard-form'];
-
-export function problemAt(
-  file: string,
-  line: number | null,
-  problem: Problem,
-  number: number | null = null,
-): ReportedProblem {
-  return { file, line, number, severity: severityOf(problem.code), code: problem.code, message: problem.message };
+/** A remedy is a hangman command that corrects a problem. */
+export interface Remedy {
+  /** These words come before the command in the message, such as "delete it with". */
+  intro: string;
+  /** These are the command's name and arguments, unquoted. */
+  command: (string | number)[];
+  location: SetLocation;
 }
 
-export function severityOf(code: Problem['code']): ReportedProblem['severity'] {
-  return WARNINGS.includes(code) ? 'warning' : 'error';
+export function errorAt(file: string, line: number | null, { code, message }: Problem): ReportedProblem {
+  return { file, line, number: null, severity: 'error', code, message };
 }
 
-export function place({ file, line }: ReportedProblem): string {
+export function formatPlace({ file, line }: ReportedProblem): string {
   return line === null ? file : `${file}:${line}`;
 }
 
-/** A problem as a warning from a command that goes on in spite of it. */
-export function describe(problem: ReportedProblem): string {
-  return `${place(problem)}: ${problem.message} [${problem.code}]`;
+/** Returns the message, followed by the remedy as a command that is ready to paste. */
+export function formatMessage({ message, remedy }: ReportedProblem): string {
+  return remedy ? `${message}; ${remedy.intro}: ${shellCommand(remedy.command, remedy.location)}` : message;
 }
 
-const MOST_PROBLEMS = 10_000;
-
-export interface Findings {
-  problems: ReportedProblem[];
-  /** These count every problem, also those past the cut. */
-  errors: number;
-  warnings: number;
-}
-
-export function report(findings: Findings, problem: ReportedProblem): void {
-  if (tally(findings, problem.code)) findings.problems.push(problem);
-}
-
-/** Counts a problem, and says whether the list has room for it: one past the cut need not be put into words. */
-export function tally(findings: Findings, code: Problem['code']): boolean {
-  if (severityOf(code) === 'error') findings.errors++;
-  else findings.warnings++;
-  return findings.problems.length < MOST_PROBLEMS;
+/** Words a problem as a warning, for a command that goes on in spite of it. */
+export function formatWarning(problem: ReportedProblem): string {
+  return `${formatPlace(problem)}: ${formatMessage(problem)} [${problem.code}]`;
 }

@@ -10,7 +10,7 @@ import { type PuzzleSet, readSetFile } from './data-folder.ts';
 import { goodParts, looksLikeTitle, recordProblems } from './record-problems.ts';
 import { scanLines, standardLine, standardRecord } from './standard-lines.ts';
 
-/** A numbered row of a puzzle file: a record, or the problems that keep it from being one. */
+/** An entry is a numbered row of a puzzle file. It has either a good record or problems. */
 export interface Entry {
   number: number;
   row: Row;
@@ -20,7 +20,7 @@ export interface Entry {
 }
 
 interface Visitor {
-  /** The puzzle is the file's text between `from` and `to`. */
+  /** Is called for a good record in standard form. Its puzzle is the file's text between `from` and `to`. */
   standard: (from: number, to: number, line: number, number: number) => void;
   other: (entry: Entry) => void;
 }
@@ -28,22 +28,24 @@ interface Visitor {
 export async function readPuzzleFile(set: PuzzleSet): Promise<TextFile> {
   const file = await readSetFile(set, 'puzzles');
   if (file.bytes) return file;
-  if (set.personal) return { ...file, text: bundledPuzzles() };
+  if (set.hasNoHome || set.personal) return { ...file, text: bundledPuzzles() };
   throw new CannotRun(
     `${set.puzzles} does not exist; start a puzzle set there with: ${shellCommand(['init', asOperand(set.folder)], {})}`,
   );
 }
 
+/** Returns the name of a puzzle file for a message. */
 export function nameOf(file: TextFile): string {
   return file.bytes ? file.path : 'the bundled set';
 }
 
-/** They are part of the program, so no command can write to an installed package's copy. */
+/** The bundled puzzles are part of the program, so no command can change the copy in an installed package. */
 export function bundledPuzzles(): string {
   return BUNDLED_PUZZLES.replace(/\r?\n/g, dialectOf('').lineEnding);
 }
 
-export function eachEntry(file: TextFile, clues: ClueTable, visit: (entry: Entry) => void): Promise<void> {
+/** Visits every record in order, good or bad. Returns the number of records. */
+export function eachEntry(file: TextFile, clues: ClueTable, visit: (entry: Entry) => void): Promise<number> {
   return scanEntries(file, clues, {
     standard(from, to, lineNumber, number) {
       const record = standardRecord(file.text, from, to);
@@ -58,12 +60,12 @@ export function eachEntry(file: TextFile, clues: ClueTable, visit: (entry: Entry
   });
 }
 
-/** Visits every record in order. One in standard form is given only by its place, and so costs no allocation. */
-export function scanEntries(file: TextFile, clues: ClueTable, { standard, other }: Visitor): Promise<void> {
+/** Does the work of `eachEntry` faster, by giving only the position of a record that is in standard form. */
+export async function scanEntries(file: TextFile, clues: ClueTable, { standard, other }: Visitor): Promise<number> {
   const dialect = dialectOf(file.text);
   let rows = 0;
   let number = 0;
-  return scanLines(file, dialect, [...clues.keys()], {
+  await scanLines(file, dialect, [...clues.keys()], {
     standard(from, to, line) {
       rows++;
       standard(from, to, line, ++number);
@@ -78,6 +80,7 @@ export function scanEntries(file: TextFile, clues: ClueTable, { standard, other 
       other({ number: ++number, row, record, problems, mayBeTitle });
     },
   });
+  return number;
 }
 
 export function recordCells({ puzzle, clueCode }: PuzzleRecord): Cells {

@@ -17,7 +17,7 @@ interface Surroundings {
   mayBeTitle: boolean;
 }
 
-/** Why a row is no record. Where one cause explains the whole row, only that cause is given. */
+/** Lists why a row is not a good record. If one cause explains the whole row, only that cause is given. */
 export function recordProblems(
   { line, fields, problem }: Row,
   { clues, separator, mayBeTitle }: Surroundings,
@@ -52,14 +52,14 @@ export function recordProblems(
   return [...puzzleProblems(puzzle), ...clueProblems(clue, clues, title)];
 }
 
-/** The parts of a row that are good as they stand. In a row of more than two fields, either may be a fragment. */
+/** Returns the parts of a row that are good. A row of over two fields has none, as any field may be a fragment. */
 export function goodParts({ fields, problem }: Row, clues: ClueTable): Partial<PuzzleRecord> {
   if (problem || usedWidth(fields) > 2) return {};
   const clueCode = parseClueCode(fields[1] ?? '');
   return { puzzle: asPuzzle(fields[0] ?? ''), clueCode: clueCode && clues.has(clueCode) ? clueCode : undefined };
 }
 
-/** Asked only of a file's first row. */
+/** Tells whether a file's first row may be a title. */
 export function looksLikeTitle({ line, fields, problem }: Row, separator: string): boolean {
   if (problem || (looksSwapped(fields) && usedWidth(fields) === 2)) return false;
   return usedWidth(fields) === 1 ? !otherSeparator(line.text, separator) : !/\d/.test(fields[1] ?? '');

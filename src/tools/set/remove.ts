@@ -11,8 +11,8 @@ import { type PuzzleSet, pathsOf } from './data-folder.ts';
 import { lastAfterRemoving, readLast, saveLast } from './last-file.ts';
 import { type Entry, eachEntry, nameOf, readPuzzleFile, scanEntries } from './puzzle-file.ts';
 
-/** A `sep=` line and a heading. */
-const MOST_PREAMBLE = 2;
+/** A file can begin with a `sep=` line and a heading. */
+const MOST_HEADER_LINES = 2;
 
 interface Unwanted {
   texts?: string[];
@@ -22,11 +22,11 @@ interface Unwanted {
 
 interface Removal {
   removed: Entry[];
-  /** A heading or a `sep=` line that counted as a bad record only because of the lines above it. */
+  /** Lists a heading or a `sep=` line that counted as a bad record only because of the removed lines above it. */
   uncounted: Entry[];
 }
 
-/** Removes every record that has one of the texts or numbers, or none if one of them matches nothing. */
+/** Removes every record that has one of the texts or numbers. If one of them matches nothing, nothing is removed. */
 export async function removePuzzles(set: PuzzleSet, unwanted: Unwanted): Promise<Removal> {
   if (unwanted.texts?.some((text) => text.trim() === '')) {
     throw new Refused('a PUZZLE of nothing but spaces names no record; give its text, or --number N');
@@ -34,10 +34,11 @@ export async function removePuzzles(set: PuzzleSet, unwanted: Unwanted): Promise
   return runTransaction(pathsOf(set), async () => {
     const file = await readPuzzleFile(set);
     const { clues } = await readClues(set);
-    const { removed, kept } = await divide(file, clues, unwanted);
+    const { removed, kept } = await splitEntries(file, clues, unwanted);
     if (removed.length === 0) return { changes: [], report: { removed, uncounted: [] } };
-    const rest = without(file.text, removed);
+    const rest = withoutLines(file.text, removed);
     const text = kept.anyGood ? keepSeparator(rest, dialectOf(file.text)) : rest;
+    // Once a title is gone, the heading below it is the first row, and stops counting as a record.
     const lost = removed[0]?.number === 1 ? kept.total - (await countRecords({ ...file, text }, clues)) : 0;
     const uncounted = kept.top.slice(0, Math.max(lost, 0));
 
@@ -50,7 +51,8 @@ export async function removePuzzles(set: PuzzleSet, unwanted: Unwanted): Promise
   });
 }
 
-async function divide(file: TextFile, clues: ClueTable, { texts = [], numbers = [], duplicates }: Unwanted) {
+/** Separates the entries to remove from the rest. Refuses if a text or a number matches no record. */
+async function splitEntries(file: TextFile, clues: ClueTable, { texts = [], numbers = [], duplicates }: Unwanted) {
   const wanted = new Set<string | number>([...texts.map(normalise), ...numbers]);
   const missing = new Set(wanted);
   const seen = new Set<string>();
@@ -66,26 +68,24 @@ async function divide(file: TextFile, clues: ClueTable, { texts = [], numbers = 
     }
     if (record && duplicates) seen.add(record.puzzle);
     kept.anyGood ||= Boolean(record);
-    if (++kept.total <= MOST_PREAMBLE) kept.top.push(entry);
+    if (++kept.total <= MOST_HEADER_LINES) kept.top.push(entry);
   });
   if (missing.size === 0) return { removed, kept };
   const names = [...missing].map((name) => (typeof name === 'number' ? `number ${name}` : quote(name)));
   throw new Refused(`${nameOf(file)} has no puzzle ${names.join(' or ')}, so nothing was removed; see hangman list`);
 }
 
-/** A bad record answers to its first field, to its fields with commas between, and to its whole line. */
+/** Lists the ways to name a record. A bad one has its first field, its fields joined by commas, and its whole line. */
 function namesOf({ number, row: { fields, line }, record }: Entry): (string | number)[] {
   if (record) return [number, record.puzzle];
   return [number, ...[fields[0] ?? '', fields.slice(0, usedWidth(fields)).join(','), line.text].map(normalise)];
 }
 
-async function countRecords(file: TextFile, clues: ClueTable): Promise<number> {
-  let records = 0;
-  await scanEntries(file, clues, { standard: () => records++, other: () => records++ });
-  return records;
+function countRecords(file: TextFile, clues: ClueTable): Promise<number> {
+  return scanEntries(file, clues, { standard() {}, other() {} });
 }
 
-function without(text: string, removed: Entry[]): string {
+function withoutLines(text: string, removed: Entry[]): string {
   const starts = [0, ...removed.map(({ row }) => row.line.end)];
   return starts.map((start, index) => text.slice(start, removed[index]?.row.line.start)).join('');
 }

@@ -6,7 +6,7 @@ import { numberAfter, readLast, saveLast } from './last-file.ts';
 import { loadSet } from './load.ts';
 import { nameOf } from './puzzle-file.ts';
 
-/** Returns the number of the puzzle that plays next, if any can. */
+/** Saves `last` as the last puzzle played. Returns the number of the puzzle that plays next, if any is good. */
 export function resetLast(set: PuzzleSet, last: number): Promise<number | undefined> {
   return runTransaction(pathsOf(set), async () => {
     const { file: puzzles, records } = await loadSet(set);

@@ -6,7 +6,7 @@ import { reportProgress } from '../files/progress.ts';
 import type { TextFile } from '../files/text-file.ts';
 
 const BATCH_LINES = 1024;
-/** What follows the puzzle in `"OWL",3`. */
+/** This many characters follow the puzzle in `"OWL",3`. */
 const TAIL = '",3'.length;
 
 interface Visitor {
@@ -18,9 +18,9 @@ interface Visitor {
 /** Visits a puzzle file's rows in order. Only the lines that are not good records in standard form are parsed. */
 export async function scanLines(file: TextFile, dialect: Dialect, codes: ClueCode[], visit: Visitor): Promise<void> {
   const body = file.text.slice(0, endOfBody(file.text));
-  // Under another separator, such a line is no record.
+  // In a file with another separator, a line such as "OWL",3 is not a good record, so no clue code may match.
   const pattern = new RegExp(`${standardRecordPattern(dialect.separator === ',' ? codes : [])}(?:\\r\\n?|\\n|$)`, 'y');
-  // Where each line of the batch has its puzzle, or 0 if it is not in standard form.
+  // Holds the offset of each line's puzzle in this batch, or 0 if the line is not in standard form.
   const froms = new Int32Array(BATCH_LINES);
   for (let start = 0, firstLine = 1; start < body.length; firstLine += BATCH_LINES) {
     if (start > 0) await reportProgress(file, start);

@@ -11,21 +11,21 @@ export type OtherFix = 'encoding' | 'line-endings' | 'ctrl-z' | 'sep-line';
 
 export interface Fixed {
   file: string;
-  /** Lines that are now spelt differently. */
+  /** Counts the lines that are now written differently. */
   rewritten: number;
-  /** Blank, heading and `sep=` lines. */
+  /** Counts the blank, heading and `sep=` lines that were dropped. */
   dropped: number;
   also: OtherFix[];
 }
 
-/** Rewrites all the targets in standard form, or none. Returns what changed, and each one's files as they then are. */
+/** Rewrites all the targets in standard form, or none of them. Returns what changed, and each target's new files. */
 export function fix(targets: Target[]): Promise<{ fixed: Fixed[]; files: Files[] }> {
   const paths = targets.flatMap((target) => {
     if (target.paths) return target.paths;
     throw new CannotRun('--fix cannot rewrite standard input; name a file or a folder');
   });
   return runTransaction(paths, async () => {
-    // By real path, as one file can be named twice: by its folder, or through a link.
+    // The key is the real path, because one file can be named twice: by its folder, or through a link.
     const planned = new Map<string, { change: Change; rewritten: number }>();
     const plan = (file: TextFile, text: string, rewritten: number): TextFile => {
       const bytes = Buffer.from(text);
@@ -42,8 +42,8 @@ export function fix(targets: Target[]): Promise<{ fixed: Fixed[]; files: Files[]
     const files: Files[] = [];
     for (const target of targets) {
       const { puzzles, clues, last } = await target.read();
-      files.push({ puzzles: await tidy(puzzles, 'puzzles'), clues: await tidy(clues, 'clues'), last });
-      // Left as it is, this one file would still need --encoding.
+      files.push({ puzzles: await tidy(puzzles, 'puzzles'), clues: await tidy(clues, 'clues'), last, wereFixed: true });
+      // LastPuzz.dat is converted to UTF-8 too. Otherwise the set would still need --encoding for this one file.
       if (last?.file.encoding && !last.problem) plan(last.file, last.file.text, 0);
     }
     const all = [...planned.values()];

@@ -8,32 +8,32 @@ import { standardLine } from '../set/standard-lines.ts';
 
 interface Rows {
   texts: string[];
-  /** The good rows that may need respelling, by their place in `texts`. */
+  /** Holds the good rows that may need rewriting, by their index in `texts`. */
   good: Map<number, Cells>;
   firstBad?: { index: number; line: Line };
 }
 
-/** What `--fix` writes: good rows in standard form, bad ones as they were, and nothing else. */
+/** Returns the text that `--fix` writes: good rows in standard form, bad rows as they were, and no other lines. */
 export async function standardForm(file: TextFile, kind: RowKind): Promise<{ text: string; rewritten: number }> {
-  const { texts, good, firstBad } = await rowsIn(file, kind);
-  // A bad line would read differently under another separator, so commas wait until the last one is mended.
+  const { texts, good, firstBad } = await readRows(file, kind);
+  // A bad line would be read differently with another separator, so the file gets commas only when no line is bad.
   const original = dialectOf(file.text, kind);
   const dialect = firstBad ? original : { ...original, separator: ',' };
-  const respelt = formatRows([...good.values()], dialect).split(dialect.lineEnding);
+  const formatted = formatRows([...good.values()], dialect).split(dialect.lineEnding);
   let rewritten = 0;
   [...good.keys()].forEach((index, order) => {
-    if (texts[index] !== respelt[order]) rewritten++;
-    texts[index] = respelt[order] as string;
+    if (texts[index] !== formatted[order]) rewritten++;
+    texts[index] = formatted[order] as string;
   });
   const above = firstBad?.index === 0 ? await linesToKeepAbove(firstBad.line, file, kind) : [];
   const text = keepSeparator(above.concat(texts, '').join(dialect.lineEnding), dialect, kind);
   if (endOfBody(text) === text.length) return { text, rewritten };
-  // With the empty rows below it gone, a Ctrl-Z has come to close the file.
+  // The empty rows below a Ctrl-Z were dropped, so that it now ends the file. A second pass drops it too.
   const again = await standardForm({ ...file, text }, kind);
   return { text: again.text, rewritten: rewritten + again.rewritten };
 }
 
-async function rowsIn(file: TextFile, kind: RowKind): Promise<Rows> {
+async function readRows(file: TextFile, kind: RowKind): Promise<Rows> {
   const rows: Rows = { texts: [], good: new Map() };
   const take = (line: Line, cells: Cells | undefined): void => {
     const index = rows.texts.push(line.text) - 1;
@@ -50,8 +50,8 @@ async function rowsIn(file: TextFile, kind: RowKind): Promise<Rows> {
   return rows;
 }
 
-/** At the very top, a bad line such as a second heading would stop being a record, so the lines above it stay. */
+/** A bad line such as a second heading would stop being a record if it came first, so the lines above it are kept. */
 async function linesToKeepAbove(first: Line, file: TextFile, kind: RowKind): Promise<string[]> {
-  if ((await rowsIn({ path: file.path, text: first.text }, kind)).texts.length > 0) return [];
+  if ((await readRows({ path: file.path, text: first.text }, kind)).texts.length > 0) return [];
   return Array.from(linesOf(file.text.slice(0, first.start)), ({ text }) => text).filter((text) => !isBlank(text));
 }

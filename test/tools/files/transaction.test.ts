@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { fsyncSync, mkdirSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { onLongWait, tryLock } from '../../../src/tools/files/lock.ts';
@@ -90,6 +90,32 @@ test.each([
   }
   await append(folder, ['one'], 'x');
   expect(entries(folder).map((name) => read(folder, name))).toEqual(['1x']);
+});
+
+test('a stale lock is left alone if another process replaces it before the guard is taken', () => {
+  const folder = folderWith({ '.hangman.tmp-theirs': '' });
+  const lock = join(folder, '.hangman.lock');
+  mkdirSync(lock);
+  dated(lock, -60);
+  vi.mocked(mkdirSync).mockImplementation((path) => {
+    if (path.endsWith('-guard')) dated(lock, 0);
+    real.mkdirSync(path);
+  });
+  expect(tryLock(folder)).toBeUndefined();
+  expect(mkdirSync).toHaveBeenCalledWith(`${lock}-guard`);
+  expect(entries(folder)).toEqual(['.hangman.lock', '.hangman.tmp-theirs']);
+});
+
+test('every new file is written and synced to the disk before the first one is renamed', async () => {
+  const folder = folderWith({ one: '1', two: '2' });
+  const steps = [];
+  vi.mocked(fsyncSync).mockImplementation((descriptor) => steps.push(`sync ${real.fstatSync(descriptor).size} bytes`));
+  vi.mocked(renameSync).mockImplementation((from, to) => {
+    steps.push('rename');
+    real.renameSync(from, to);
+  });
+  await append(folder, ['one', 'two'], 'x');
+  expect(steps).toEqual(['sync 2 bytes', 'sync 2 bytes', 'rename', 'rename']);
 });
 
 test('a stale lock that cannot be removed is named', async () => {

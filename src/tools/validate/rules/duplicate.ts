@@ -1,4 +1,31 @@
-/** Remembers the puzzle that lies in `text` between two places, and returns the line on which it was first seen. */
+import { quote } from '../../../core/text/wording.ts';
+import { lineNumberAt } from '../../files/lines.ts';
+import { puzzleOf, type Rule } from './rule.ts';
+
+/** Warns of a good record whose puzzle is also in an earlier good record. */
+export const duplicate: Rule = {
+  code: 'duplicate',
+  create({ files: { puzzles }, location, report }) {
+    if (!puzzles) return {};
+    const findFirstLine = firstLineFinder(puzzles.text, lineNumberAt(puzzles.text, puzzles.text.length));
+    return {
+      record(record) {
+        const { source, from, to, line, number } = record;
+        const first = findFirstLine(source, from, to, line);
+        if (first === line) return;
+        report(() => ({
+          file: puzzles.path,
+          line,
+          number,
+          message: `${quote(puzzleOf(record))} is already on line ${first}${location ? '' : '; remove one'}`,
+          remedy: location && { intro: 'keep only the first with', command: ['remove', '--duplicates'], location },
+        }));
+      },
+    };
+  },
+};
+
+/** Remembers the puzzle that is in `text` between `from` and `to`, and returns the first line that had it. */
 type FirstLine = (text: string, from: number, to: number, line: number) => number;
 
 /**
@@ -6,9 +33,9 @@ type FirstLine = (text: string, from: number, to: number, line: number) => numbe
  * A puzzle that lies between quotes in the file's own text is remembered by its place there, and needs no string.
  */
 export function firstLineFinder(fileText: string, lines: number): FirstLine {
-  // An open-addressing hash table, never more than half full. A slot is two numbers: a hash, and a line or 0.
+  // This is an open-addressing hash table, at most half full. A slot holds a hash, then a line (0 if it is empty).
   const slots = new Int32Array(2 * 2 ** Math.ceil(Math.log2(2 * lines + 2)));
-  // For each line, a place in the file's text or, below zero, in `respelt`.
+  // This says where each line's puzzle is: an offset in the file's text or, if it is negative, a place in `respelt`.
   const places = new Int32Array(lines + 1);
   const respelt: string[] = [];
   const puzzleOn = (line: number): string | undefined => {
@@ -31,7 +58,10 @@ export function firstLineFinder(fileText: string, lines: number): FirstLine {
   };
 }
 
-/** FNV-1a, with the high bits folded into the low ones that choose the slot, and cut to a small integer. */
+/**
+ * Computes FNV-1a. The high bits are folded into the low ones, which choose the slot, and the result is a small
+ * integer.
+ */
 function hash(text: string, from: number, to: number): number {
   let bits = 0x811c9dc5 | 0;
   for (let at = from; at < to; at++) bits = Math.imul(bits ^ text.charCodeAt(at), 0x01000193);

@@ -1,0 +1,40 @@
+import { type ClueTable, findClue } from '../../core/clues.ts';
+import { LONGEST_LINE, nearestPuzzle } from '../../core/rules.ts';
+import { type Row, usedWidth } from '../csv/rows.ts';
+import type { Remedy } from '../set/problem.ts';
+import { type Entry, isHeading } from '../set/puzzle-file.ts';
+import { goodParts, looksSwapped } from '../set/record-problems.ts';
+import type { SetLocation } from '../shell-quote.ts';
+
+/** This placeholder stands for what only a person can supply. `edit` refuses it, so it cannot be saved by mistake. */
+const BLANK = '...';
+
+/** Finds the command that corrects a bad record. A line that does not decode has none, as its file cannot be rewritten. */
+export function findRemedy(entry: Entry, clues: ClueTable, location: SetLocation): Remedy | undefined {
+  const { number, row, mayBeTitle } = entry;
+  if (row.problem?.code === 'bad-encoding') return undefined;
+  // A heading is named by its text. If a title above it were removed first, its number would belong to a good record.
+  if (isHeading(row))
+    return { intro: 'delete it with', command: ['remove', row.fields.slice(0, 2).join(',')], location };
+
+  const [text, typedClue] = guessCells(row);
+  const [puzzle, clueCode] = [nearestPuzzle(text), findClue(clues, typedClue)];
+  const kept = goodParts(row, clues);
+  const command = [
+    'edit',
+    number,
+    ...(kept.puzzle ? [] : ['--text', puzzle ?? BLANK]),
+    ...(kept.clueCode ? [] : ['--clue', clueCode ?? BLANK]),
+  ];
+  if (puzzle && clueCode) return { intro: 'mend it with', command, location };
+  if (mayBeTitle) return { intro: 'if so, delete it with', command: ['remove', '--number', number], location };
+  return { intro: 'fill in and run', command, location };
+}
+
+/** Guesses what the writer of a bad row meant as its puzzle and its clue. */
+function guessCells({ line, fields }: Row): [string, string] {
+  const [first = '', second = ''] = fields;
+  if (usedWidth(fields) === 2) return looksSwapped(fields) ? [second, first] : [first, second];
+  const cells = line.text.length > LONGEST_LINE ? [] : line.text.replaceAll('"', '').split(/[,;\t]/);
+  return usedWidth(cells) > 2 ? ['', ''] : [cells[0] ?? '', cells[1] ?? ''];
+}

@@ -1,0 +1,43 @@
+// A rule finds one kind of warning. It reports data, and never prints. The table of all rules is in all.ts.
+import type { Problem } from '../../../core/rules.ts';
+import type { ReportedProblem } from '../../set/problem.ts';
+import type { SetLocation } from '../../shell-quote.ts';
+import type { Files } from '../targets.ts';
+
+export interface Rule {
+  code: Problem['code'];
+  /** The rule runs only when this option of `validate` is given. Without this field, it always runs. */
+  option?: 'strict';
+  /** `validate` calls this once for each folder or file that it checks. */
+  create(context: RuleContext): Checks | Promise<Checks>;
+}
+
+export interface RuleContext {
+  files: Files;
+  /** Tells a suggested command where the files are. It is undefined for standard input, which no command can change. */
+  location: SetLocation | undefined;
+  /** Counts a warning. `describe` is called only if the report still has room to list it. */
+  report(describe: () => Warning): void;
+}
+
+export interface Checks {
+  /** Is called for each good record, in the order of the file. */
+  record?(record: GoodRecord): void;
+  /** Is called after the last record, with the number of records, good and bad. */
+  end?(records: number): void | Promise<void>;
+}
+
+export type Warning = Omit<ReportedProblem, 'code' | 'severity'>;
+
+/** The puzzle is the part of `source` between `from` and `to`. It is not cut out, because that slows a large file. */
+export interface GoodRecord {
+  source: string;
+  from: number;
+  to: number;
+  line: number;
+  number: number;
+}
+
+export function puzzleOf({ source, from, to }: GoodRecord): string {
+  return source.slice(from, to);
+}
