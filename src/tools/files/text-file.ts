@@ -13,6 +13,14 @@ const MOST_LINES = 2_000_000;
 /** The decoder puts this character in place of bytes that are not valid in the encoding. */
 export const UNDECODED = '\ufffd';
 
+/** The bytes of a file do not say which of these it is in, so a message names them all. */
+export const LIKELY_ENCODINGS =
+  'windows-1252 (Western European), windows-1250 (Central European), windows-1251 (Cyrillic), ' +
+  'windows-1253 (Greek) or windows-1254 (Turkish)';
+
+/** Every message about a file that does not decode gives this advice. */
+export const ENCODING_ADVICE = `save the file as UTF-8, or name its encoding, such as --encoding ${LIKELY_ENCODINGS}`;
+
 export interface Decoded {
   text: string;
   /** This is the encoding that `--encoding` named, if this file needed it. */
