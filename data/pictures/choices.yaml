@@ -315,8 +315,7 @@ stories:
   🏰: { es: castillo, de: Burg, tr: kale, id: istana }
   👑: { el: κορόνα }
   👸: {}
-  🧚: { en: fairy, es: hada, fr: fée, de: Fee, it: fata, pt: fada, nl: fee, sv: älva, fi: keiju, pl: wróżka, cs: víla, hu: tündér,
-    tr: peri, id: peri, ru: фея, uk: фея, el: νεράιδα }
+  🧚: { fr: fée, de: Fee, nl: fee, sv: älva }
   🪄: { pl: różdżka, tr: sihirli değnek }
   🐉: {}
   🦄: { pt: unicórnio, sv: enhörning, pl: jednorożec, cs: jednorožec, hu: unikornis, id: null, ru: единорог } # Indonesian children use the English word.

@@ -1,4 +1,4 @@
-import { readBuilt } from './built.ts';
+import { readAsset } from './assets.ts';
 
 export interface PictureWord {
   emoji: string;
@@ -18,7 +18,7 @@ interface Thing {
 
 /** Returns the things that have a name in the language, topic by topic. The language is a bare tag, such as "pt". */
 export function readPictureWords(language: string): PictureWord[] {
-  const things: Thing[] = JSON.parse(readBuilt('picture-words.json').toString());
+  const things: Thing[] = JSON.parse(readAsset('picture-words.json').toString());
   return things.flatMap(({ emoji, topic, names }) => {
     const name = names[language];
     return name ? { emoji, topic, name, english: names.en } : [];

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createSpellingChecker } from '../../../src/core/text/spelling.ts';
+
+const checkerOf = (parts) => createSpellingChecker({ suggested: [], accepted: [], doubtful: [], ...parts });
+const fillers = (length) => Array.from({ length }, () => 'ZZZZZZZZZZZZ');
+
+test.each([
+  ['swapped', 'VIRGNIIA'],
+  ['dropped', 'VIRGINA'],
+  ['doubled', 'VIRRGINIA'],
+  ['changed', 'VIRJINIA'],
+  ['added', 'VIRGINIAH'],
+])('a word with one letter %s is corrected', (_, typed) => {
+  expect(checkerOf({ suggested: ['VIRGINIA'] })(typed)).toBe('VIRGINIA');
+});
+
+test('a word is corrected exactly when it is one slip from a suggested word', () => {
+  const slipsOf = (word) =>
+    [...word, ''].flatMap((letter, at) => {
+      const [before, after] = [word.slice(0, at), word.slice(at + 1)];
+      const swapped = before + after.slice(0, 1) + letter + after.slice(1);
+      const withOther = [...'ABC'].flatMap((other) => [before + other + after, before + other + letter + after]);
+      return [before + after, swapped, ...withOther];
+    });
+  // With only three letters, random words are often near each other.
+  const word = fc.string({ unit: fc.constantFrom(...'ABC'), minLength: 3, maxLength: 7 });
+  fc.assert(
+    fc.property(fc.array(word, { minLength: 5, maxLength: 30 }), word, (suggested, typed) => {
+      const near = suggested.includes(typed) ? [] : suggested.filter((known) => slipsOf(known).includes(typed));
+      expect(near.length > 0 ? near : [undefined]).toContain(checkerOf({ suggested })(typed));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('the commoner word wins, unless the other needs a much likelier slip', () => {
+  expect(checkerOf({ suggested: ['HOUSE', 'MOUSE'] })('ZOUSE')).toBe('HOUSE');
+  expect(checkerOf({ suggested: ['MOUSE', 'HOUSE'] })('ZOUSE')).toBe('MOUSE');
+  expect(checkerOf({ suggested: ['WIELD', 'WEIRD'] })('WIERD')).toBe('WEIRD');
+});
+
+test('an accepted word is correct, and is never suggested', () => {
+  const check = checkerOf({ suggested: ['HICKORY'], accepted: ['DICKORY', 'ZYZZYVA'] });
+  expect(check('DICKORY')).toBeUndefined();
+  expect(check('ZYZZYVO')).toBeUndefined();
+});
+
+test('a possessive without its apostrophe is correct, but a doubled final S is not', () => {
+  const check = checkerOf({ suggested: ['GULLIVER', 'PARIS'] });
+  expect(check('GULLIVERS')).toBeUndefined();
+  expect(check('PARISS')).toBe('PARIS');
+});
+
+test('a doubtful name is corrected only if it is long and the correction is common', () => {
+  const check = checkerOf({
+    suggested: ['THEIR', 'MORE', ...fillers(20_000), 'HEMINGWAY'],
+    doubtful: ['THIER', 'MOHE', 'HEMMINGWAY'],
+  });
+  expect(['THIER', 'MOHE', 'HEMMINGWAY'].map(check)).toEqual(['THEIR', undefined, undefined]);
+  expect(['MOZE', 'HEMINGWAI'].map(check)).toEqual(['MORE', 'HEMINGWAY']);
+});
+
+test('a word of two letters is not checked', () => {
+  expect(checkerOf({ suggested: ['THE'] })('TH')).toBeUndefined();
+});
