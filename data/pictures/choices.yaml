@@ -198,7 +198,7 @@ home:
   🕯: { sv: ljus, pl: świeczka }
   🔦: { fr: lampe de poche, id: senter }
   ⏰: { es: despertador, id: jam beker }
-  📺: { fr: télévision, it: televisione, nl: televisie, sv: teve, pl: telewizor, hu: tévé }
+  📺: { fr: télévision, it: televisione, nl: televisie, sv: teve, pl: telewizor }
   📱: { en: phone, es: teléfono, fr: téléphone, de: Handy, it: telefono, pt: celular, nl: telefoon, sv: telefon, fi: puhelin,
     pl: telefon, hu: telefon, tr: telefon, ru: телефон, uk: телефон, el: τηλέφωνο }
   💻: { en: computer, es: ordenador, fr: ordinateur, de: Computer, it: computer, pt: computador, nl: computer, sv: dator,
@@ -268,7 +268,7 @@ body:
   🦶: { ru: стопа, uk: стопа, el: πατούσα }
   🦵: { hu: láb, id: kaki }
   🦴: { sv: null } # Swedish children have one word for "bone" and "leg".
-  🧠: { nl: hersenen }
+  🧠: { nl: hersenen, hu: null } # In Hungarian, only an accent tells "brain" from "bed".
   ❤: { en: heart, es: corazón, fr: cœur, de: Herz, it: cuore, pt: coração, nl: hart, sv: hjärta, fi: sydän, pl: serce,
     cs: srdce, hu: szív, tr: kalp, id: hati, ru: сердце, uk: серце, el: καρδιά }
 

@@ -3,10 +3,12 @@ import { icons } from '@iconify-json/fluent-emoji-flat';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
+import { parsePhrase } from '../../src/core/rules.ts';
+import { answerKey, letterOf } from '../../src/core/text/alphabet.ts';
+import { LANGUAGES } from '../../src/core/text/languages.ts';
 import { readPictureWords } from '../../src/tools/picture-words.ts';
 
 const ROWS = parseCsv(readFileSync('data/pictures/words.csv'), { columns: true });
-const TAGS = Object.keys(ROWS[0]).slice(3);
 
 const findRepeats = (values) => values.filter((value, index) => values.indexOf(value) < index);
 
@@ -39,8 +41,8 @@ test("CLDR's notice is shipped", () => {
   expect(readFileSync('dist/NOTICES-cldr.txt', 'utf8')).toContain('UNICODE LICENSE V3');
 });
 
-describe.each(TAGS)('the names in %s', (tag) => {
-  const words = readPictureWords(tag);
+describe.each(LANGUAGES)('the names in $name', (alphabet) => {
+  const words = readPictureWords(alphabet.language);
 
   test('are at least 200, with at least 8 in every topic', () => {
     expect(words.length).toBeGreaterThanOrEqual(200);
@@ -48,11 +50,19 @@ describe.each(TAGS)('the names in %s', (tag) => {
     expect(ROWS.map(({ topic }) => topic).filter((topic) => countIn(topic) < 8)).toEqual([]);
   });
 
-  test('all differ', () => {
-    expect(findRepeats(words.map(({ name }) => name.toLocaleUpperCase(tag)))).toEqual([]);
+  test('all differ, also when accents are forgiven', () => {
+    expect(findRepeats(words.map(({ name }) => answerKey(name, alphabet)))).toEqual([]);
   });
 
   test('are 2 to 20 characters long, and hold only letters, spaces, hyphens and apostrophes', () => {
     expect(words.filter(({ name }) => !/^(?=.{2,20}$)\p{L}+([ '-]\p{L}+)*$/u.test(name))).toEqual([]);
+  });
+
+  test('can be played, with every letter covered by a guess from the alphabet', () => {
+    const isPlayable = (name) => {
+      const letters = parsePhrase(name, alphabet).value?.match(/\p{L}/gu);
+      return letters?.every((letter) => letterOf(letter, alphabet.letters) !== ' ');
+    };
+    expect(words.filter(({ name }) => !isPlayable(name))).toEqual([]);
   });
 });
