@@ -34,8 +34,12 @@ const PATTERN = new RegExp(
   `${ROOTS.join('|')}|^(?:${STEMS.map(spellStem).join('|')})(?:s|es|ed|ing|er|ers|y|ier|iest)?$`,
 );
 
-/** The word must be in lower case. */
-export function isOffensive(word) {
+/** Returns the offensive ones among the given words and the words of `cuss`. All are in lower case. */
+export function findOffensive(words) {
+  return new Set([...words, ...Object.keys(cuss).filter((word) => /^[a-z]+$/.test(word))].filter(isOffensive));
+}
+
+function isOffensive(word) {
   // A rating of 0 is for words such as "adult" and "banana".
   const isListed = (form) => cuss[form] > 0 && !HARMLESS.has(form);
   return !HARMLESS.has(word) && (isListed(word) || isListed(word.replace(/s$/, '')) || PATTERN.test(word));

@@ -1,5 +1,5 @@
 // Builds the dictionary of `validate --spelling` from general word lists. No list of puzzles is read.
-// src/core/text/spelling.ts describes its three parts, and docs/spelling.md its sources.
+// src/core/text/spelling.ts describes its four parts, and docs/spelling.md its sources.
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
@@ -23,7 +23,7 @@ export default async function buildSpelling() {
   const packages = SOURCES.map((name) => `node_modules/${name}/package.json`);
   if ([...SCRIPTS, ...packages].every((source) => modified(source) < modified(DICTIONARY))) return;
 
-  const { isOffensive } = await import('../offensive-words.js');
+  const { findOffensive } = await import('../offensive-words.js');
   const [subtitles, wikipedia, firstNames, surnames] = ['commonWords', 'wikipedia', 'firstnames', 'lastnames'].map(
     (name) => toPlainWords(JSON.parse(readPackageFile(`@zxcvbn-ts/language-en/src/${name}.json`))),
   );
@@ -32,9 +32,10 @@ export default async function buildSpelling() {
 
   const wellSpelt = new Set([readScowl(COMMON_SIZES), hunspell, wikipedia].flat());
   const commonestFirst = subtitles.slice(0, RANKED_WORDS).flatMap((word, rank) => [word, wikipedia[rank]]);
-  const harmless = (words) => words.filter((word) => wellSpelt.has(word) && !isOffensive(word));
+  const offensive = findOffensive([...wellSpelt, ...subtitles]);
+  const harmless = (words) => words.filter((word) => wellSpelt.has(word) && !offensive.has(word));
 
-  // Each word goes in the first part that lists it.
+  // Each word goes in the first of these three parts that lists it.
   const taken = new Set();
   const takeNew = (...lists) => lists.flatMap((words) => words.filter((word) => !taken.has(word) && taken.add(word)));
   const suggested = takeNew(harmless(commonestFirst), harmless([...wellSpelt]));
@@ -46,8 +47,8 @@ export default async function buildSpelling() {
   );
   const doubtful = takeNew(subtitles, firstNames, surnames);
 
-  // The order of the last two parts means nothing, and sorted words compress better.
-  const parts = [suggested, accepted.sort(), doubtful.sort()];
+  // The order of the later parts means nothing, and sorted words compress better.
+  const parts = [suggested, accepted.sort(), doubtful.sort(), [...offensive].sort()];
   writeFileSync(DICTIONARY, gzipSync(parts.map((words) => words.join(' ').toUpperCase()).join('\n')));
 }
 

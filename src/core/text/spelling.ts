@@ -1,4 +1,4 @@
-/** Finds the word that was probably meant when one letter was typed wrongly. All words are in capitals, A to Z. */
+// Finds the word that was probably meant when one letter was typed wrongly. All words are in capitals, A to Z.
 
 export interface Dictionary {
   /** Correct words that may be offered as a correction. The commonest come first. */
@@ -7,6 +7,8 @@ export interface Dictionary {
   accepted: string[];
   /** Rare names, among which there are misspellings. Each is correct unless it is a slip of a common word. */
   doubtful: string[];
+  /** Words that are never offered, even if the user's own list has them. None is in `suggested`. */
+  offensive: string[];
 }
 
 /** Returns the correction of a word, or undefined if the word is known or no known word is near it. */
@@ -30,9 +32,20 @@ const LIKELIHOOD = { swapped: 1, dropped: 1, doubled: 1, changed: 1 / 25, added:
 
 type Slip = keyof typeof LIKELIHOOD;
 
-export function createSpellingChecker({ suggested, accepted, doubtful }: Dictionary): SpellingChecker {
-  const known = new Set([...suggested, ...accepted]);
-  const doubted = new Set(doubtful);
+/** Reads the text that scripts/build/data/spelling.js writes: a line for each part, with spaces between the words. */
+export function parseDictionary(text: string): Dictionary {
+  const [suggested = [], accepted = [], doubtful = [], offensive = []] = text
+    .split('\n')
+    .map((line) => line.split(' '));
+  return { suggested, accepted, doubtful, offensive };
+}
+
+/** The user's own words are correct too, and are offered as the rarest words are. */
+export function createSpellingChecker(dictionary: Dictionary, ownWords: string[] = []): SpellingChecker {
+  const offensive = new Set(dictionary.offensive);
+  const suggested = dictionary.suggested.concat(ownWords.filter((word) => !offensive.has(word)));
+  const known = new Set(dictionary.suggested.concat(dictionary.accepted, ownWords));
+  const doubted = new Set(dictionary.doubtful);
   const findCandidates = indexByEnds(suggested);
   const letterSets = Int32Array.from(suggested, toLetterSet);
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSpellingChecker } from '../../../src/core/text/spelling.ts';
 
-const checkerOf = (parts) => createSpellingChecker({ suggested: [], accepted: [], doubtful: [], ...parts });
+const checkerOf = (parts, ownWords) =>
+  createSpellingChecker({ suggested: [], accepted: [], doubtful: [], offensive: [], ...parts }, ownWords);
 const fillers = (length) => Array.from({ length }, () => 'ZZZZZZZZZZZZ');
 
 test.each([
@@ -63,4 +64,9 @@ test('a doubtful name is corrected only if it is long and the correction is comm
 
 test('a word of two letters is not checked', () => {
   expect(checkerOf({ suggested: ['THE'] })('TH')).toBeUndefined();
+});
+
+test("the user's own words are correct, and are suggested unless they are offensive", () => {
+  const check = checkerOf({ suggested: ['HICKORY'], offensive: ['DARNIT'] }, ['DICKORY', 'MOOMIN', 'DARNIT']);
+  expect(['DICKORY', 'DARNIT', 'MOOMNI', 'DARNTI'].map(check)).toEqual([undefined, undefined, 'MOOMIN', undefined]);
 });
