@@ -1,60 +1,115 @@
+// The options that choose puzzles and rules for `play` and `arena`, and the selection that they make.
 import type { InferredOptionTypes } from 'yargs';
 import { clueKey, findClue, namedBy, noSuchClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
+import { type Deal, type GameRules, MAX_MISSES, MOST_MISSES_ALLOWED } from '../../core/hangman/game.ts';
+import { type Level, levelOf } from '../../core/hangman/level.ts';
 import { dealFromList } from '../../core/hangman/list-entry.ts';
-import { type Choice, choose, type Selection } from '../../core/hangman/selection.ts';
+import { type Choice, choose, missedDeals, type Selection } from '../../core/hangman/selection.ts';
+import { parsePhrase } from '../../core/rules.ts';
+import { alphabetOf, findLanguage } from '../../core/text/languages.ts';
 import { clip, quote } from '../../core/text/wording.ts';
+import type { PuzzleSet } from '../../tools/set/data-folder.ts';
 import { dealFromSet, openSet } from '../../tools/set/dealing.ts';
 import { printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
-import { chosenSeed, chosenSet, flag, levelOption, setOptions, value, wholeNumber } from './options.ts';
+import {
+  chosenLanguage,
+  chosenSeed,
+  chosenSet,
+  flag,
+  languageOption,
+  levelOption,
+  setOptions,
+  value,
+  wholeNumber,
+} from './options.ts';
 import { listOptions, openList } from './word-list.ts';
 
-const choosingOptions = {
-  clue: value('CLUE', 'only the puzzles with this clue, or of this category in a FILE'),
+/** Any one of these makes a selection. */
+export const choosingOptions = {
+  pictures: flag('Play picture words, for children and language learners'),
+  missed: flag('Only the puzzles that you lost when you last played them'),
+  clue: value('CLUE', 'only the puzzles with this clue, category or topic'),
   level: levelOption,
   shuffle: flag('Shuffle the puzzles; --no-shuffle keeps their order'),
   seed: value('N', 'shuffle, the same way on every machine'),
   rounds: value('N or all', 'stop after this many puzzles'),
 } as const;
 
-export const selectionOptions = { ...choosingOptions, ...listOptions, ...setOptions } as const;
+export const ruleOptions = {
+  language: languageOption,
+  misses: value('N', `lose at this many misses, from 1 to ${MOST_MISSES_ALLOWED} (default: ${MAX_MISSES})`),
+} as const;
+
+export const selectionOptions = { ...choosingOptions, ...ruleOptions, ...listOptions, ...setOptions } as const;
 
 type SelectionOptions = InferredOptionTypes<typeof selectionOptions>;
+
+/** A puzzle that a selection may take. Its deal is made only if it is played. */
+interface Candidate {
+  phrase: string;
+  category: string | null;
+  deal(): Deal;
+}
+
+/** What `--language` and `--misses` say. A rule that was not changed is left out. */
+export function chosenRules(options: { language?: string; misses?: string }): GameRules {
+  const language = chosenLanguage(options)?.language;
+  const maxMisses = wholeNumber('--misses', options.misses ?? String(MAX_MISSES), 1, MOST_MISSES_ALLOWED);
+  return { ...(language && { language }), ...(maxMisses !== MAX_MISSES && { maxMisses }) };
+}
+
+/** The set to play. Its puzzles are A to Z, so an alphabet in another script would leave nothing to guess. */
+export function chosenSetToPlay(options: SelectionOptions): PuzzleSet {
+  const language = chosenLanguage(options);
+  if (!language || language.script === 'Latin') return chosenSet(options);
+  throw new CannotRun(
+    `a puzzle set is in Latin letters; for ${language.name} words, name a word list or add --pictures`,
+  );
+}
 
 /** The first thing on the command line that makes a selection, if anything does. */
 export function selectedBy(options: SelectionOptions, file: string | undefined): string | undefined {
   if (file !== undefined) return 'a FILE';
-  const reading = given(listOptions, options);
+  const reading = firstGiven(listOptions, options);
   if (reading) throw new CannotRun(`${reading} says how to read a word list; name the FILE`);
-  return given(choosingOptions, options);
+  return firstGiven(choosingOptions, options);
 }
 
-function given(table: object, options: Record<string, unknown>): string | undefined {
+function firstGiven(table: object, options: Record<string, unknown>): string | undefined {
   const name = Object.keys(table).find((one) => options[one] !== undefined && options[one] !== false);
   return name && `--${name}`;
 }
 
-/** The puzzles of the FILE, or else of the set, that the options choose. Never empty. */
+/** The puzzles that the options choose, from the FILE, the picture words, the history or the set. It is never empty. */
 export async function chosenSelection(
   options: SelectionOptions,
   file: string | undefined,
   shuffleByDefault = false,
 ): Promise<Selection> {
   if (options.seed && options.shuffle === false) throw new CannotRun('--seed shuffles; leave out --no-shuffle');
+  if (options.pictures && file !== undefined)
+    throw new CannotRun('a FILE and --pictures each say what to play; leave one out');
   const choice: Choice = {
-    level: options.level,
+    ...chosenRules(options),
+    fits: options.level && levelFilter(options.level),
     seed: options.seed || (options.shuffle ?? shuffleByDefault) ? chosenSeed(options.seed) : undefined,
     rounds: options.rounds && options.rounds !== 'all' ? wholeNumber('--rounds', options.rounds, 1) : undefined,
   };
-  const selection = await (file === undefined ? fromSet(options, choice) : fromList(file, options, choice));
+  const usesSet = file === undefined && !options.pictures && !options.missed;
+  const selection = await (usesSet ? chooseFromSet(options, choice) : chooseFromEntries(file, options, choice));
   if (selection.rounds > 0) return selection;
   const filters = [options.clue && `--clue ${quote(options.clue)}`, options.level && `--level ${options.level}`];
   throw new CannotRun(`no puzzle fits ${filters.filter(Boolean).join(' and ')}; choose another, or leave it out`);
 }
 
-async function fromSet(options: SelectionOptions, choice: Choice): Promise<Selection> {
-  const set = await withProgress(() => openSet(chosenSet(options)));
+function levelFilter(level: Level): (phrase: string) => boolean {
+  return (phrase) => levelOf(phrase) === level;
+}
+
+async function chooseFromSet(options: SelectionOptions, choice: Choice): Promise<Selection> {
+  const set = await withProgress(() => openSet(chosenSetToPlay(options)));
   const code = options.clue && findClue(set.clues, options.clue);
   if (options.clue && !code) throw new CannotRun(`--clue ${noSuchClue(set.clues, options.clue)}`);
   set.warnings.forEach(printWarning);
@@ -64,19 +119,61 @@ async function fromSet(options: SelectionOptions, choice: Choice): Promise<Selec
   return choose(items, choice, ({ number }) => dealFromSet(set, number));
 }
 
-async function fromList(file: string, options: SelectionOptions, choice: Choice): Promise<Selection> {
-  const entries = await openList(file, options);
-  const wanted = options.clue && categoryNamed(options.clue, new Set(entries.map(({ category }) => category ?? '')));
-  const items = entries
-    .map((entry, index) => ({ phrase: entry.phrase, entry, number: index + 1 }))
-    .filter(({ entry }) => !wanted || clueKey(entry.category ?? '') === wanted);
-  return choose(items, choice, ({ entry, number }) => dealFromList(entry, number));
+async function chooseFromEntries(
+  file: string | undefined,
+  options: SelectionOptions,
+  choice: Choice,
+): Promise<Selection> {
+  let candidates: Candidate[] | undefined;
+  if (file !== undefined) {
+    const entries = await openList(file, options);
+    candidates = entries.map((entry, index) => ({
+      phrase: entry.phrase,
+      category: entry.category,
+      deal: () => dealFromList(entry, index + 1),
+    }));
+  } else if (options.pictures) {
+    candidates = (await pictureDeals(choice.language)).map(candidateOf);
+  }
+  if (options.missed) candidates = await onlyMissed(candidates, choice.language);
+  return choose(inCategory(candidates ?? [], options.clue), choice, ({ deal }) => deal());
 }
 
-function categoryNamed(typed: string, categories: Set<string>): string {
-  const byKey = new Map([...categories].filter(Boolean).map((category) => [clueKey(category), category]));
-  const key = namedBy(byKey, typed);
-  if (key) return key;
+function candidateOf(deal: Deal): Candidate {
+  return { phrase: deal.phrase, category: deal.category, deal: () => deal };
+}
+
+/** The picture words of a language, as deals in which the clue is the emoji and the category is the topic. */
+export async function pictureDeals(language = 'en'): Promise<Deal[]> {
+  const { readPictureWords } = await import('../../tools/picture-words.ts');
+  return readPictureWords(language).flatMap(({ emoji, topic, name, english }, index) => {
+    const { value: phrase } = parsePhrase(name, alphabetOf(language));
+    const translation = language === 'en' ? {} : { english: english.toUpperCase() };
+    return phrase ? { number: index + 1, phrase, clue: emoji, category: topic, picture: true, ...translation } : [];
+  });
+}
+
+/** Keeps the candidates that were missed. With no candidates, it takes the missed puzzles from the history itself. */
+async function onlyMissed(candidates: Candidate[] | undefined, language: string | undefined): Promise<Candidate[]> {
+  const { historyPath, readHistory } = await import('../../tools/history.ts');
+  const deals = missedDeals(readHistory(historyPath()).games);
+  const keys = new Set(deals.map(({ phrase }) => phrase as string));
+  const missed = candidates
+    ? candidates.filter(({ phrase }) => keys.has(phrase))
+    : deals.filter((deal) => !language || (deal.language ?? 'en') === language).map(candidateOf);
+  if (missed.length > 0) return missed;
+  const where = candidates ? ' in this list' : language ? ` in ${findLanguage(language)?.name}` : '';
+  throw new CannotRun(
+    `there are no missed puzzles${where}; a puzzle is missed if you lost your latest game of it at a terminal`,
+  );
+}
+
+function inCategory(candidates: Candidate[], typed: string | undefined): Candidate[] {
+  if (!typed) return candidates;
+  const names = new Set(candidates.flatMap(({ category }) => category || []));
+  const byKey = new Map([...names].map((name) => [clueKey(name), name]));
+  const wanted = namedBy(byKey, typed);
+  if (wanted) return candidates.filter(({ category }) => clueKey(category ?? '') === wanted);
   const advice = byKey.size > 0 ? `use one of: ${clip([...byKey.values()].join(', '), 300)}` : 'it has none';
   throw new CannotRun(`--clue ${quote(typed)} is not a category of this list; ${advice}`);
 }

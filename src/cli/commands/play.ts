@@ -4,11 +4,12 @@ import type { Solver } from '../../core/hangman/solver/solver.ts';
 import type { Dealer } from '../../core/play/game-loop.ts';
 import type { HangmanBoard } from '../../core/play/protocol.ts';
 import { replay } from '../../core/play/referee.ts';
+import { isEnglish } from '../../core/text/languages.ts';
 import { count } from '../../core/text/wording.ts';
 import { defineCommand, type Invocation } from '../args/command.ts';
 import { atTerminal, chosenDate, gameOptions, refuseConflicts, saves } from '../args/game-options.ts';
 import { chosenSet, flag, value, wholeNumber } from '../args/options.ts';
-import { chosenSelection, selectedBy, selectionOptions } from '../args/selection.ts';
+import { chosenRules, chosenSelection, chosenSetToPlay, selectedBy, selectionOptions } from '../args/selection.ts';
 import { dailyDealer, ownAnswerDealer, rotationDealer, selectionDealer } from '../play/hangman-dealers.ts';
 import { playGames } from '../play/play-games.ts';
 import { versusDealer } from '../play/versus.ts';
@@ -22,6 +23,8 @@ const playOptions = {
   auto: { ...flag('Watch the solver play'), conflicts: 'versus' },
   ...selectionOptions,
 } as const;
+
+const SOLVER_IS_ENGLISH = 'the solver knows only English; leave out --auto';
 
 type PlayOptions = Invocation<typeof playOptions>['options'];
 
@@ -43,14 +46,15 @@ export const playCommand = defineCommand({
       solver ??= import('../../tools/solver.ts').then((module) => module.loadSolver());
       return solver;
     };
+    const dealer = await chosenDealer(options, file);
     return playGames<Hangman, HangmanBoard>(
       {
-        ...(await chosenDealer(options, file)),
+        ...(options.auto ? forSolver(dealer) : dealer),
         game: hangman,
         screen: hangmanScreen(paint),
         restart: restartHangman,
         player: options.auto ? await loadSolver() : undefined,
-        closingRemark: async (first) => solverRemark(await loadSolver(), first),
+        closingRemark: async (first) => (isEnglish(first.deal) ? solverRemark(await loadSolver(), first) : ''),
       },
       options,
     );
@@ -63,15 +67,32 @@ async function chosenDealer(options: PlayOptions, file: string | undefined): Pro
   const selecting = selectedBy({ ...options, clue: answer === undefined ? clue : undefined }, file);
   refuseConflicts([selecting, puzzle && '--puzzle', answer && '--answer', date && '--daily', versus && '--versus']);
   if (file === '-' && !auto) throw new CannotRun('standard input carries the moves; save the list, and name its file');
+  if (auto && !isEnglish(chosenRules(options))) throw new CannotRun(SOLVER_IS_ENGLISH);
   if (versus && !atTerminal(options)) throw new CannotRun('--versus needs a terminal; in a script, use --answer TEXT');
+
+  const rules = chosenRules(options);
+  const ruleOption = (options.misses && '--misses') || (options.language && '--language');
+  if (date && ruleOption) throw new CannotRun(`the daily game is the same for everyone; leave out ${ruleOption}`);
 
   if (versus) return versusDealer();
   if (date) return dailyDealer(date);
-  if (answer !== undefined) return ownAnswerDealer(answer, clue, () => chosenSet(options));
+  if (answer !== undefined) return ownAnswerDealer(answer, clue, () => chosenSet(options), rules);
   if (selecting) return selectionDealer(await chosenSelection(options, file, atTerminal(options)));
   const from = puzzle ? wholeNumber('--puzzle', puzzle, 1) : undefined;
-  const rotation = await rotationDealer(chosenSet(options), from, saves(options));
+  const rotation = await rotationDealer(chosenSetToPlay(options), from, saves(options), rules);
   return auto ? { ...rotation, games: 1 } : rotation;
+}
+
+/** The same games, but one in a language that the solver does not know is refused. */
+function forSolver(dealer: Dealer<Hangman>): Dealer<Hangman> {
+  return {
+    ...dealer,
+    async deal(number) {
+      const setup = await dealer.deal(number);
+      if (!setup || isEnglish(setup.first.deal)) return setup;
+      throw new CannotRun(SOLVER_IS_ENGLISH);
+    },
+  };
 }
 
 function solverRemark(solver: Solver, state: Hangman): string {

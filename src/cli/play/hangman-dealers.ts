@@ -1,15 +1,16 @@
 import { findClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { type Deal, type Hangman, startHangman } from '../../core/hangman/game.ts';
+import { type Deal, type GameRules, type Hangman, startHangman } from '../../core/hangman/game.ts';
 import type { Selection } from '../../core/hangman/selection.ts';
 import { dailyNumber } from '../../core/play/daily.ts';
 import type { Dealer } from '../../core/play/game-loop.ts';
 import type { RoundSetup } from '../../core/play/round.ts';
 import { parsePhrase } from '../../core/rules.ts';
+import { alphabetOf, detectLanguage, scriptOf, whyUnplayable } from '../../core/text/languages.ts';
 import { readClues } from '../../tools/set/clue-file.ts';
 import type { PuzzleSet } from '../../tools/set/data-folder.ts';
 import { bundledDeal, openDealer } from '../../tools/set/dealing.ts';
-import { printWarning } from '../io/output.ts';
+import { printNote, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
 export function setUpRound(deal: Deal): RoundSetup<Hangman> {
@@ -21,9 +22,10 @@ export async function rotationDealer(
   set: PuzzleSet,
   from: number | undefined,
   save: boolean,
+  rules: GameRules,
 ): Promise<Dealer<Hangman>> {
   const next = await withProgress(() => openDealer(set, { from, save, warn: printWarning }));
-  return { games: Infinity, deal: async () => setUpRound(await withProgress(next)) };
+  return { games: Infinity, deal: async () => setUpRound({ ...(await withProgress(next)), ...rules }) };
 }
 
 export function selectionDealer({ rounds, seed, deal }: Selection): Dealer<Hangman> {
@@ -39,15 +41,30 @@ export async function ownAnswerDealer(
   answer: string,
   typedClue: string | undefined,
   set: () => PuzzleSet,
+  chosen: GameRules,
 ): Promise<Dealer<Hangman>> {
-  const { value: phrase, problems } = parsePhrase(answer);
-  if (problems) throw new CannotRun(`--answer: ${problems[0]?.message}`);
+  const rules = { ...chosen, language: chosen.language ?? languageOfAnswer(answer) };
+  const { value: phrase, problems } = parsePhrase(answer, alphabetOf(rules.language));
+  if (problems) throw new CannotRun(`--answer: ${whyUnplayable(scriptOf(answer)) ?? problems[0]?.message}`);
   const category = typedClue ? await descriptionOf(set(), typedClue) : null;
   return {
     games: 1,
     ownAnswer: true,
-    deal: () => setUpRound({ number: null, phrase, clue: category ?? typedClue ?? null, category }),
+    deal: () => setUpRound({ number: null, phrase, clue: category ?? typedClue ?? null, category, ...rules }),
   };
+}
+
+/** An answer in Cyrillic or Greek chooses its own language. */
+function languageOfAnswer(answer: string): string | undefined {
+  const script = scriptOf(answer);
+  if (parsePhrase(answer).value || (script !== 'Cyrillic' && script !== 'Greek')) return undefined;
+  const { language, name } = detectLanguage([answer]) ?? {};
+  if (!language)
+    throw new CannotRun(
+      '--answer: no alphabet that hangman knows has all its letters; choose the nearest with --language',
+    );
+  printNote(`playing with the ${name} alphabet (--language ${language})`);
+  return language;
 }
 
 async function descriptionOf(set: PuzzleSet, typed: string): Promise<string | null> {

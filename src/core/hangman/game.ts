@@ -1,26 +1,47 @@
 import * as z from 'zod/mini';
 import { accept, type Game, reject, type Status, type Step } from '../play/game.ts';
 import type { HangmanBoard } from '../play/protocol.ts';
+import { SHARED_MOVES } from '../play/referee.ts';
 import { type Phrase, parsePhrase } from '../rules.ts';
-import { ALPHABET, baseLetter, cellsOf, sameAnswer } from '../text/letters.ts';
+import { type Alphabet, letterOf, sameAnswer, toCapitals } from '../text/alphabet.ts';
+import { alphabetOf, findLanguage } from '../text/languages.ts';
+import { cellsOf } from '../text/letters.ts';
+import { closeMatch } from '../text/wording.ts';
 
 const PARTS = ['head', 'torso', 'left arm', 'right arm', 'left leg', 'right leg'];
+const NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
+/** The number of misses that loses a game, unless its deal says otherwise. */
 export const MAX_MISSES = PARTS.length;
+/** The largest value of `--misses`. */
+export const MOST_MISSES_ALLOWED = 10;
 
-export interface Deal {
+/** What `--language` and `--misses` change. Each is left out in a usual game, so that its history line stays the same. */
+export interface GameRules {
+  language?: string;
+  maxMisses?: number;
+}
+
+/** Everything that one game is made from. The history stores it, so that the game can be resumed. */
+export interface Deal extends GameRules {
   number: number | null;
   phrase: Phrase;
   clue: string | null;
   category: string | null;
+  /** True if the clue is the emoji of a picture word. */
+  picture?: true;
+  /** A picture word's English name, if the game is in another language. */
+  english?: string;
 }
 
 export interface Hangman {
   deal: Deal;
-  /** The phrase's characters, and for each the letter that uncovers it, or a space if it always shows. */
+  alphabet: Alphabet;
+  /** The phrase's characters. */
   cells: readonly string[];
+  /** For each cell, the letter that uncovers it, or a space if it shows from the start. */
   letters: string;
-  /** The letters guessed or hinted, in order. */
+  /** The letters that were guessed or hinted, in order. */
   guessed: string;
   mask: string;
   hints: number;
@@ -31,13 +52,14 @@ export interface Hangman {
 export const hangman: Game<Hangman, HangmanBoard> = {
   name: 'hangman',
   moves: {
-    LETTER: 'guess it; the sixth miss loses',
+    LETTER: 'guess it; a wrong one is a miss',
     'solve ANSWER': 'win or lose at once',
     hint: 'get a letter, for one miss',
   },
+  capitalsFor: ({ alphabet }) => (alphabet.language ? (text) => toCapitals(text, alphabet) : undefined),
   step,
   solve: (state, answer) =>
-    sameAnswer(answer, state.deal.phrase)
+    sameAnswer(answer, state.deal.phrase, state.alphabet)
       ? accept({ ...state, mask: state.deal.phrase, status: 'won' }, 'hit', 'That is right.')
       : accept({ ...state, status: 'lost' }, 'miss', 'That is not it.'),
   giveUp: (state) => ({ ...state, status: 'lost' }),
@@ -46,40 +68,49 @@ export const hangman: Game<Hangman, HangmanBoard> = {
 };
 
 export function startHangman(deal: Deal): Hangman {
+  const alphabet = alphabetOf(deal.language);
   const cells = cellsOf(deal.phrase);
-  const letters = cells.map(baseLetter).join('');
-  return {
-    deal,
-    cells,
-    letters,
-    guessed: '',
-    mask: maskOf(cells, letters, ''),
-    hints: 0,
-    misses: 0,
-    status: 'playing',
-  };
+  const letters = cells.map((cell) => letterOf(cell, alphabet.letters)).join('');
+  const mask = maskOf(cells, letters, '');
+  // A set's puzzle may have no letter of another alphabet: X shows from the start in Polish.
+  const status = mask.includes('_') ? 'playing' : 'won';
+  return { deal, alphabet, cells, letters, guessed: '', mask, hints: 0, misses: 0, status };
 }
 
-/** From a deal that was stored, and may have been damaged since. */
-export function restartHangman(stored: unknown): Hangman | undefined {
+/** Checks a deal that the history stored. Undefined if it is damaged, or in a language that this release lacks. */
+export function parseDeal(stored: unknown): Deal | undefined {
   const text = z.nullable(z.string());
   const { data } = z
-    .object({ number: z.nullable(z.int()), phrase: z.string(), clue: text, category: text })
+    .object({
+      number: z.nullable(z.int()),
+      phrase: z.string(),
+      clue: text,
+      category: text,
+      picture: z.optional(z.literal(true)),
+      english: z.optional(z.string()),
+      language: z.optional(z.string().check(z.refine(findLanguage))),
+      maxMisses: z.optional(z.int().check(z.gte(1), z.lte(MOST_MISSES_ALLOWED))),
+    })
     .safeParse(stored);
-  const phrase = data && parsePhrase(data.phrase).value;
-  return phrase && startHangman({ ...data, phrase });
+  const phrase = data && parsePhrase(data.phrase, alphabetOf(data.language)).value;
+  return phrase && { ...data, phrase };
+}
+
+export function restartHangman(stored: unknown): Hangman | undefined {
+  const deal = parseDeal(stored);
+  return deal && startHangman(deal);
 }
 
 function step(state: Hangman, letter: string): Step<Hangman> {
   if (letter === 'HINT') return hint(state);
-  if (letter.length !== 1 || !ALPHABET.includes(letter)) {
-    return reject(state, 'unknown-move', 'Guess one letter, A to Z, or solve it with: solve ANSWER.');
+  if (letter.length !== 1 || !state.alphabet.letters.includes(letter)) {
+    return reject(state, 'unknown-move', explainUnknownMove(letter, state.alphabet));
   }
   if (state.guessed.includes(letter)) return accept(state, 'repeat', `You have already tried ${letter}.`, letter);
   const next = withLetter(state, letter, false);
   return next.misses === state.misses
-    ? accept(next, 'hit', `Yes, there is ${'AEFHILMNORSX'.includes(letter) ? 'an' : 'a'} ${letter}.`, letter)
-    : accept(next, 'miss', `No ${letter}. That draws the ${PARTS[state.misses]}.`, letter);
+    ? accept(next, 'hit', announceHit(state, letter), letter)
+    : accept(next, 'miss', `No ${letter}.${announcePart(state)}`, letter);
 }
 
 function hint(state: Hangman): Step<Hangman> {
@@ -87,17 +118,17 @@ function hint(state: Hangman): Step<Hangman> {
   const next = withLetter(state, letter, true);
   if (next.status === 'lost') return reject(state, 'no-hint', 'No hint now: it would be your last miss.');
   if (next.status === 'won') return reject(state, 'no-hint', 'No hint now: the last letter is yours to find.');
-  return accept(next, 'hint', `Here is ${letter}. That draws the ${PARTS[state.misses]}.`, letter);
+  return accept(next, 'hint', `Here is ${letter}.${announcePart(state)}`, letter);
 }
 
 function withLetter(state: Hangman, letter: string, hinted: boolean): Hangman {
-  const { deal, cells, letters } = state;
+  const { deal, alphabet, cells, letters } = state;
   const guessed = state.guessed + letter;
   const found = letters.includes(letter);
   const mask = found ? maskOf(cells, letters, guessed) : state.mask;
   const misses = state.misses + (found && !hinted ? 0 : 1);
-  const status = misses === MAX_MISSES ? 'lost' : mask.includes('_') ? 'playing' : 'won';
-  return { deal, cells, letters, guessed, mask, hints: state.hints + (hinted ? 1 : 0), misses, status };
+  const status = misses === (deal.maxMisses ?? MAX_MISSES) ? 'lost' : mask.includes('_') ? 'playing' : 'won';
+  return { deal, alphabet, cells, letters, guessed, mask, hints: state.hints + (hinted ? 1 : 0), misses, status };
 }
 
 function maskOf(cells: readonly string[], letters: string, guessed: string): string {
@@ -110,7 +141,7 @@ function maskOf(cells: readonly string[], letters: string, guessed: string): str
 }
 
 function view(state: Hangman): HangmanBoard {
-  const { number, clue, category, phrase } = state.deal;
+  const { number, clue, category, phrase, language, picture, english, maxMisses = MAX_MISSES } = state.deal;
   const board: HangmanBoard = {
     number,
     clue,
@@ -118,10 +149,44 @@ function view(state: Hangman): HangmanBoard {
     mask: state.mask,
     guessed: state.guessed,
     misses: state.misses,
-    maxMisses: MAX_MISSES,
+    maxMisses,
     hintsUsed: state.hints,
     status: state.status,
+    alphabet: state.alphabet.letters,
   };
-  if (board.status !== 'playing') board.answer = phrase;
+  if (language) board.language = language;
+  if (picture) board.picture = picture;
+  if (board.status === 'playing') return board;
+  board.answer = phrase;
+  if (english) board.english = english;
   return board;
+}
+
+function announceHit({ letters }: Hangman, letter: string): string {
+  let times = 0;
+  for (const one of letters) if (one === letter) times++;
+  if (times > 1) return `Yes, there are ${NUMBERS[times - 2] ?? times} ${letter}'s.`;
+  if (letter > 'Z') return `Yes, there is one ${letter}.`;
+  return `Yes, there is ${'AEFHILMNORSX'.includes(letter) ? 'an' : 'a'} ${letter}.`;
+}
+
+/** Names the part of the figure that the next miss draws. Only with six misses does each one draw exactly one part. */
+function announcePart({ deal, misses }: Hangman): string {
+  return deal.maxMisses === undefined ? ` That draws the ${PARTS[misses]}.` : '';
+}
+
+function explainUnknownMove(move: string, alphabet: Alphabet): string {
+  const { letters, language } = alphabet;
+  const range = `${letters[0]} to ${letters.at(-1)}`;
+  if (/^\p{L}\p{M}*$/u.test(move)) {
+    const capital = toCapitals(move, alphabet);
+    const base = letterOf(capital, letters);
+    if (base !== ' ') return `Here ${move} is not a letter of its own. Guess ${base}, which uncovers it.`;
+    const name = language ? `the ${findLanguage(language)?.name} alphabet` : range;
+    return `${capital} is not in ${name}, so it is never hidden. Guess one of: ${letters}`;
+  }
+  if (/^\p{L}(?:[ ,]+\p{L})+$/u.test(move)) return 'Guess one letter at a time.';
+  const meant = closeMatch(move.toLowerCase(), ['hint', 'solve', ...Object.keys(SHARED_MOVES)]);
+  if (meant) return `That is not a move. Did you mean ${meant}?`;
+  return `Guess one letter, ${range}, or solve it with: solve ANSWER.`;
 }

@@ -9,6 +9,8 @@ export interface Game<State, View extends Board = Board> {
   name: GameName;
   /** The game's own moves and what each does, for `help`. The text must not contain a word that could be an answer. */
   moves: Moves;
+  /** The function that puts a guess in capitals, if this game's language has its own: in Turkish, i becomes İ. */
+  capitalsFor?(state: State): ((text: string) => string) | undefined;
   step(state: State, move: string): Step<State>;
   solve(state: State, answer: string): Step<State>;
   giveUp(state: State): State;

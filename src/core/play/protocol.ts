@@ -24,8 +24,12 @@ const hangmanBoardSchema = z.extend(boardSchema, {
   number: described(z.nullable(z.int()), "The puzzle's place in its set or list, from 1"),
   clue: z.nullable(z.string()),
   category: z.nullable(z.string()),
-  guessed: described(z.string().check(z.regex(/^[A-Z]*$/)), 'The letters tried, in order'),
+  guessed: described(z.string(), 'The letters tried, in order; each is in the alphabet'),
   maxMisses: wholeNumber('This many misses lose the game'),
+  alphabet: described(z.string(), 'The capitals that can be guessed, in order'),
+  language: described(z.optional(z.string()), "The language's tag, if one was chosen or detected"),
+  picture: described(z.optional(z.literal(true)), 'Only in a picture game, whose clue is an emoji'),
+  english: described(z.optional(z.string()), 'Only at the end of a picture game in another language: the English name'),
 });
 
 export type HangmanBoard = z.infer<typeof hangmanBoardSchema>;
@@ -42,6 +46,7 @@ const hiddenWordsBoardSchema = z.extend(boardSchema, {
   seed: wholeNumber('Deals this game again'),
   column: wholeNumber('The cell in which the word runs down, from 0 in a grid of 35'),
   rows: z.array(rowSchema),
+  score: z.optional(wholeNumber('100, less 5 for each miss and hint; never below 0, and 0 once lost')),
   wrong: described(z.array(z.string()), 'The wrong countries in order, each after its row if one was given: 3 PERU'),
 });
 

@@ -2,7 +2,7 @@ import { LONGEST_LINE, normalise } from '../rules.ts';
 import { formatNumber } from '../text/wording.ts';
 import { accept, type Game, reject, type Step } from './game.ts';
 
-const SHARED_MOVES = {
+export const SHARED_MOVES = {
   giveup: 'show the answer, for a loss',
   new: 'start another game',
   board: 'show where you stand',
@@ -24,7 +24,7 @@ export function respond<State>(
     const message = `That line is over ${formatNumber(LONGEST_LINE)} characters. Send one move a line.`;
     return reject(state, 'line-too-long', message);
   }
-  const move = moveOf(line);
+  const move = readMove(game, state, line);
   if (move === '' || move.startsWith('#')) return accept(state, 'skipped', '');
   if (move === 'NEW')
     return hasMoreGames ? 'new' : reject(state, 'no-more-games', 'There are no more games in this run.');
@@ -41,7 +41,20 @@ export function respond<State>(
   return game.step(state, move);
 }
 
-/** A line as the games see it: in capitals, with single spaces. */
+/** A line as this game sees it. Like `moveOf`, but a guessed letter or answer gets the capitals of the game's language. */
+export function readMove<State>(game: Game<State>, state: State, line: string): string {
+  const move = moveOf(line);
+  const toCapitals = game.capitalsFor?.(state);
+  if (!toCapitals) return move;
+  const typed = line.trim().replace(/\s+/g, ' ').normalize();
+  if (move.startsWith('SOLVE ')) return `SOLVE ${toCapitals(typed.slice('SOLVE '.length))}`;
+  if (typed.length !== 1) return move;
+  // Greek capitals drop their accents. An accented letter is no move, so it must keep its accent here.
+  const capital = toCapitals(typed);
+  return capital.normalize('NFD').length < typed.normalize('NFD').length ? typed : capital;
+}
+
+/** A line with single spaces, and with a to z in capitals. */
 export function moveOf(line: string): string {
   return line.length === 1 && line >= 'A' && line <= 'z' ? line.toUpperCase() : normalise(line.replace(/\s/g, ' '));
 }

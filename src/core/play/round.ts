@@ -1,6 +1,6 @@
 import { shareText } from './daily.ts';
 import type { Board, Game, Reply } from './game.ts';
-import { replay, respond } from './referee.ts';
+import { readMove, replay, respond } from './referee.ts';
 
 /** Where a round stands in a selection, as in "round 2 of 5". The seed is set if the selection is shuffled. */
 export interface RoundPosition {
@@ -18,9 +18,11 @@ export interface RoundSetup<State> {
   position?: RoundPosition;
   /** The date of a daily game. */
   date?: string;
+  /** Set if the game does not count towards the streak. It says why, as in "list" or "pictures". */
+  practice?: string;
 }
 
-/** One game, from its first move to its last. `moves` holds only the lines that changed the state. */
+/** One game, from its first move to its last. `moves` holds only the moves that changed the state, in capitals. */
 export interface Round<State> {
   setup: RoundSetup<State>;
   moves: readonly string[];
@@ -47,7 +49,7 @@ export function playLine<State>(
   if (typeof result === 'string') return result;
   const { state, reply } = result;
   if (state === round.state) return { round, reply };
-  return { round: { setup: round.setup, moves: [...round.moves, line], state }, reply };
+  return { round: { setup: round.setup, moves: [...round.moves, readMove(game, round.state, line)], state }, reply };
 }
 
 /** The game's board. A daily game's board also has its date and, once it has ended, the text to share. */

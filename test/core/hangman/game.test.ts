@@ -67,3 +67,29 @@ test('nothing shows before it is earned: puzzles that differ only in unguessed l
     }),
   );
 });
+
+test('a game is lost at its own number of misses, and a hint is refused just before it', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 10 }), (maxMisses) => {
+      const wrong = [...'ABCDEFGHIJ'].slice(0, maxMisses);
+      const { events, turns } = playLines(
+        hangman,
+        startHangman({ phrase: 'OWL', maxMisses }),
+        wrong.toSpliced(-1, 0, 'hint'),
+      );
+      expect(events.slice(-2)).toEqual(['no-hint', 'miss']);
+      expect(turns.slice(-2).map(({ board }) => board.status)).toEqual(['playing', 'lost']);
+      expect(turns.at(-1).board).toMatchObject({ misses: maxMisses, maxMisses });
+    }),
+  );
+});
+
+test.each([
+  ['o', "two O's"],
+  ['r', 'an R'],
+  ['hnit', 'Did you mean hint?'],
+  ['qiut', 'Did you mean quit?'],
+  ['r s t', 'one letter at a time'],
+])('the reply to %s says "%s"', (line, words) => {
+  expect(play('ROOK', [line]).turns[0].message).toContain(words);
+});
