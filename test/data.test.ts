@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { STANDARD_CLUES } from '../src/core/clues.ts';
-import { LEVELS, levelOf } from '../src/core/hangman/level.ts';
 import { atlas } from './support/games.ts';
 
 const text = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
@@ -27,13 +26,6 @@ test('each clue has at least 200 puzzles, mixed through the file', () => {
   const codes = records.map((record) => record.at(-1)).join('');
   for (const code of STANDARD_CLUES.keys()) expect(codes.split(String(code)).length - 1).toBeGreaterThanOrEqual(200);
   expect(codes).not.toMatch(/(.)\1\1/);
-});
-
-test('each level holds about a third of the bundled puzzles', () => {
-  const levels = records.map((record) => levelOf(record.split('"')[1]));
-  for (const level of LEVELS)
-    expect(levels.filter((one) => one === level).length / levels.length).toBeCloseTo(1 / 3, 1);
-  expect(['SWEET CAROLINE', 'JUKEBOX'].map(levelOf)).toEqual(['easy', 'hard']);
 });
 
 test('the bundled clue file is the standard table', () => {

@@ -3,7 +3,7 @@ import type { InferredOptionTypes } from 'yargs';
 import { clueKey, findClue, namedBy, noSuchClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { type Deal, type GameRules, MAX_MISSES, MOST_MISSES_ALLOWED } from '../../core/hangman/game.ts';
-import { type Level, levelOf } from '../../core/hangman/level.ts';
+import type { Level } from '../../core/hangman/level.ts';
 import { dealFromList } from '../../core/hangman/list-entry.ts';
 import { type Choice, choose, missedDeals, type Selection } from '../../core/hangman/selection.ts';
 import { parsePhrase } from '../../core/rules.ts';
@@ -93,7 +93,7 @@ export async function chosenSelection(
     throw new CannotRun('a FILE and --pictures each say what to play; leave one out');
   const choice: Choice = {
     ...chosenRules(options),
-    fits: options.level && levelFilter(options.level),
+    fits: options.level && (await levelFilter(options.level)),
     seed: options.seed || (options.shuffle ?? shuffleByDefault) ? chosenSeed(options.seed) : undefined,
     rounds: options.rounds && options.rounds !== 'all' ? wholeNumber('--rounds', options.rounds, 1) : undefined,
   };
@@ -104,7 +104,8 @@ export async function chosenSelection(
   throw new CannotRun(`no puzzle fits ${filters.filter(Boolean).join(' and ')}; choose another, or leave it out`);
 }
 
-function levelFilter(level: Level): (phrase: string) => boolean {
+async function levelFilter(level: Level): Promise<(phrase: string) => boolean> {
+  const levelOf = (await import('../../tools/solver.ts')).loadLevels();
   return (phrase) => levelOf(phrase) === level;
 }
 
@@ -168,7 +169,11 @@ async function onlyMissed(candidates: Candidate[] | undefined, language: string 
   );
 }
 
-function inCategory(candidates: Candidate[], typed: string | undefined): Candidate[] {
+/** The items in the category that `--clue` names, or all of them if it was not given. */
+export function inCategory<Item extends { category: string | null }>(
+  candidates: Item[],
+  typed: string | undefined,
+): Item[] {
   if (!typed) return candidates;
   const names = new Set(candidates.flatMap(({ category }) => category || []));
   const byKey = new Map([...names].map((name) => [clueKey(name), name]));
