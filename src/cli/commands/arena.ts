@@ -1,13 +1,18 @@
 import { isWon } from '../../core/arena/score.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { formatNumber, quote } from '../../core/text/wording.ts';
+import type { Deal } from '../../core/hangman/game.ts';
+import type { Selection } from '../../core/hangman/selection.ts';
+import { findLanguage, isEnglish } from '../../core/text/languages.ts';
+import { count, formatNumber, quote } from '../../core/text/wording.ts';
 import { type Bot, type BotResult, builtInBot, runBot } from '../../tools/arena/arena.ts';
+import type { GameLog } from '../../tools/arena/game-log.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { flag, value, wholeNumber } from '../args/options.ts';
 import { chosenSelection, selectedBy, selectionOptions } from '../args/selection.ts';
-import { print, printError, printWarning, toJson } from '../io/output.ts';
+import { catchInterrupt } from '../io/interrupt.ts';
+import { print, printError, printNote, printWarning, toJson } from '../io/output.ts';
 import { withProgressBar } from '../io/progress.ts';
-import { arenaJson, arenaLines, botLabel } from '../reports/arena.ts';
+import { type ArenaResults, arenaJson, arenaLines, botLabel } from '../reports/arena.ts';
 import { explainDisqualification } from '../reports/arena-faults.ts';
 
 const MAX_JOBS = 64;
@@ -22,15 +27,18 @@ export const arenaCommand = defineCommand({
       ...value('COMMAND', 'a shell command that plays; give one for each bot (default: the solver)'),
       array: true,
     },
+    baseline: value('COMMAND', 'a bot to compare the others with; --min-win-rate does not apply to it'),
     timeout: value('SECONDS', 'a bot that is silent for this long forfeits the game (default: 10)'),
     jobs: value('N', 'run this many copies of each bot at once'),
     'min-win-rate': value('PERCENT', 'exit 1 if any bot wins less often than this'),
+    log: value('FILE', 'save each game as it ends, and skip the games that FILE already has'),
     json: flag('Print one JSON object, with every game'),
     ...selectionOptions,
   },
   examples: [
-    ["hangman arena --bot 'python3 bot.py' --bot 'hangman bot'", 'Compare your bot with the solver'],
-    ["hangman arena --bot 'node bot.mjs' --min-win-rate 60", 'Fail a build when your bot gets worse'],
+    ['hangman arena --bot "python3 bot.py" --baseline "hangman bot"', 'Compare your bot with the solver'],
+    ['hangman arena --bot "node bot.mjs" --min-win-rate 60', 'Fail a build when your bot gets worse'],
+    ['hangman arena --bot "node bot.mjs" --log games.jsonl', 'Make a long run that you can stop and resume'],
     ['hangman arena words.txt', 'See how the solver does on your list'],
   ],
   async run({ options, operands: [file], paint }) {
@@ -39,33 +47,80 @@ export const arenaCommand = defineCommand({
     const minWinRate = parseDecimal('--min-win-rate', options['min-win-rate']?.replace(/(?<=\d)%$/, '') ?? '0', 0, 100);
     if (minWinRate > 0 && minWinRate < 1)
       printWarning(`--min-win-rate is a percentage: ${minWinRate} means ${minWinRate}%`);
+    if (options.log === '-') throw new CannotRun('--log needs the name of a file, because a later run reads it');
+    if (options.log && options.shuffle && !options.seed) {
+      throw new CannotRun('--log needs the same puzzles on each run; use --seed N instead of --shuffle');
+    }
     // This call refuses the options for reading a word list when no list is named.
     selectedBy(options, file);
     const selection = await chosenSelection(options, file);
+    const bots = await chosenBots(options.baseline, options.bot, selection);
+    const log = options.log === undefined ? undefined : await openLog(options.log, selection);
 
+    const signal = catchInterrupt();
+    const runs: ArenaResults['runs'] = [];
     // The bots play one at a time, so that a bot that uses all the CPU cannot make another time out.
-    const runs: BotResult[] = [];
-    for (const bot of await chosenBots(options.bot)) {
-      const run = await withProgressBar(`Bot ${botLabel(runs.length)}`, selection.rounds, (onGame) =>
-        runBot(bot, selection, { jobs, timeoutMs, onGame }),
+    for (const [index, bot] of bots.entries()) {
+      const earlierGames = log?.gamesOf(bot.name) ?? [];
+      if (earlierGames.length > 0) {
+        const games = `${formatNumber(earlierGames.length)} of ${count(selection.rounds, 'game')}`;
+        printNote(`the log already has ${games} of ${quote(bot.name)}`);
+      }
+      const gamesLeft = selection.rounds - earlierGames.length;
+      const run = await withProgressBar(`Bot ${botLabel(runs.length)}`, gamesLeft, (advance) =>
+        runBot(bot, selection, {
+          jobs,
+          timeoutMs,
+          earlierGames,
+          signal,
+          onGame(game) {
+            log?.add(bot.name, game);
+            advance();
+          },
+        }),
       );
       if (run.disqualified) printError(explainDisqualification(run));
-      else runs.push(run);
+      else if (run.games.length > 0) runs.push({ ...run, baseline: index === 0 && options.baseline !== undefined });
     }
-    const { seed } = selection;
-    if (runs.length > 0) await print(options.json ? [toJson(arenaJson(runs, seed))] : arenaLines(runs, seed, paint));
 
-    const shortfalls = runs.flatMap((run) => checkWinRate(run, minWinRate));
+    const results = { puzzles: selection.rounds, seed: selection.seed, interrupted: signal.aborted, runs };
+    if (runs.length > 0 || results.interrupted) {
+      await print(options.json ? [toJson(arenaJson(results))] : arenaLines(results, paint));
+    }
+    if (results.interrupted) {
+      printError(log ? 'to resume, run the same command again' : 'a run with --log FILE can be resumed after Ctrl-C');
+      return EXIT.interrupted;
+    }
+    const shortfalls = runs.flatMap((run) => (run.baseline ? [] : checkWinRate(run, minWinRate)));
     shortfalls.forEach(printError);
-    if (runs.length < (options.bot?.length ?? 1)) return EXIT.cannotRun;
+    if (runs.length < bots.length) return EXIT.cannotRun;
     return shortfalls.length > 0 ? EXIT.no : EXIT.done;
   },
 });
 
-async function chosenBots(commands: string[] | undefined): Promise<Bot[]> {
-  if (!commands) return [builtInBot()];
+/** Returns the baseline, if there is one, and then each --bot. With no --bot, the solver plays. */
+async function chosenBots(
+  baseline: string | undefined,
+  commands: string[] | undefined,
+  selection: Selection,
+): Promise<Bot[]> {
+  const foreign = commands ? undefined : allDeals(selection).find((deal) => !isEnglish(deal));
+  if (foreign) {
+    const language = findLanguage(foreign.language ?? '')?.name;
+    throw new CannotRun(`the built-in bot knows only English, not ${language}; name another with --bot COMMAND`);
+  }
+  if (baseline === undefined && !commands) return [builtInBot()];
   const { shellBot } = await import('../io/shell-bot.ts');
-  return commands.map(shellBot);
+  return [...(baseline === undefined ? [] : [shellBot(baseline)]), ...(commands?.map(shellBot) ?? [builtInBot()])];
+}
+
+async function openLog(path: string, selection: Selection): Promise<GameLog> {
+  const { openGameLog } = await import('../../tools/arena/game-log.ts');
+  return openGameLog(path, allDeals(selection));
+}
+
+function allDeals({ rounds, deal }: Selection): Deal[] {
+  return Array.from({ length: rounds }, (_, at) => deal(at + 1));
 }
 
 /** Returns a message if the bot won too few games. */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { CannotRun } from '../../core/errors.ts';
+import { findLanguage, isEnglish } from '../../core/text/languages.ts';
 import { quote } from '../../core/text/wording.ts';
 import { parseJsonLine } from '../../tools/files/json-lines.ts';
 import { loadSolver } from '../../tools/solver.ts';
@@ -13,7 +14,7 @@ export const botCommand = defineCommand({
   name: 'bot',
   summary: 'Run the solver as a bot: events in, moves out',
   options: {},
-  examples: [["hangman arena --bot 'python3 bot.py' --bot 'hangman bot'", 'Compare your bot with the solver']],
+  examples: [['hangman arena --bot "python3 bot.py" --baseline "hangman bot"', 'Compare your bot with the solver']],
   async run() {
     if (process.stdin.isTTY) printWarning('bot is waiting for JSON events; to watch it play, use hangman play --auto');
     const solver = loadSolver();
@@ -27,6 +28,10 @@ export const botCommand = defineCommand({
       if (!data) throw new CannotRun(`line ${number} is not an event of hangman play --json: ${quote(line)}`);
       const { event, board, round = 1, rounds } = data;
       if (event === 'end') break;
+      if (board && !isEnglish(board)) {
+        const language = findLanguage(board.language ?? '')?.name ?? quote(board.language ?? '');
+        throw new CannotRun(`the solver knows only English, and the game on line ${number} is in ${language}`);
+      }
       if (event === 'start') {
         // After a game, `play` waits for `new` or `quit`. The arena, which hides the puzzle's number, deals by itself.
         afterGame = rounds && board?.number === null ? [] : [round < (rounds ?? 1) ? 'new' : 'quit'];
@@ -47,6 +52,7 @@ function eventSchema() {
     mask: z.string().check(z.maxLength(1000)),
     guessed: z.string(),
     status: z.string(),
+    language: z.optional(z.string()),
   });
   return z.object({ event: z.string(), round: number, rounds: number, board: z.optional(board) });
 }

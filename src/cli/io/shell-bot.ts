@@ -1,31 +1,67 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
-import { execa } from 'execa';
+import { CannotRun } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
+import { quote } from '../../core/text/wording.ts';
 import type { Bot, RunningBot } from '../../tools/arena/arena.ts';
+import { errorCode } from '../../tools/files/file-errors.ts';
 import { readLines } from './input.ts';
 import { toJson } from './output.ts';
+
+type BotProcess = ChildProcessByStdio<Writable, Readable, null>;
 
 /** A bot that has left this many bytes unread is not reading its input, so later events are dropped. */
 const MAX_UNREAD_BYTES = 1_000_000;
 
+const START_FAILURES: Record<string, string> = {
+  EMFILE: 'too many files are open; lower --jobs, or raise the limit with ulimit -n',
+  ENFILE: 'the system has too many files open; lower --jobs',
+  EAGAIN: 'too many processes are running; lower --jobs',
+  ENOMEM: 'there is not enough memory; lower --jobs',
+};
+
+/** Returns a bot that runs as a shell command. Whenever the bot stops, every process that it started is killed. */
 export function shellBot(command: string): Bot {
-  return { name: command, start: () => startShell(command) };
+  return { name: command, start: async () => connect(await startProcess(command)) };
 }
 
-function startShell(command: string): RunningBot {
-  // A detached bot leads its own session, which lets us find every process that it starts. On Windows, a detached
-  // process would get its own window instead.
-  const detached = process.platform !== 'win32';
-  const child = execa(command, { shell: true, detached, stderr: 'inherit', buffer: false, reject: false });
-  const tree = (): number[] => (child.pid ? listProcessTree(child.pid) : []);
+async function startProcess(command: string): Promise<BotProcess> {
+  try {
+    // A detached bot leads its own session, which lets us find every process that it starts. On Windows, a detached
+    // process would get its own window instead.
+    const detached = process.platform !== 'win32';
+    const child = spawn(command, { shell: true, detached, stdio: ['pipe', 'pipe', 'inherit'] });
+    if (child.pid === undefined) throw (await once(child, 'error'))[0];
+    return child;
+  } catch (error) {
+    const cause = START_FAILURES[errorCode(error) ?? ''] ?? (error as Error).message;
+    throw new CannotRun(`cannot start the bot ${quote(command)}: ${cause}`);
+  }
+}
+
+function connect(child: BotProcess): RunningBot {
+  const pid = child.pid as number;
   const isRunning = (): boolean => child.exitCode === null && child.signalCode === null;
-  let seenBefore: number[] = [];
-  const killTree = (): void => killAll([...tree(), ...seenBefore]);
+  let listedEarlier: number[] = [];
+
+  // This function is synchronous, so that it can run while the arena exits.
+  function killTree(): void {
+    if (process.platform !== 'win32') killAll([...listProcessTree(pid), ...listedEarlier]);
+    // Windows soon gives the id of a process that has exited to another process, which taskkill would then kill.
+    else if (isRunning()) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  }
+
   process.setMaxListeners(0).on('exit', killTree);
   // A process that the bot leaves behind would keep its output open, and a crash would then look like a timeout.
-  const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve)).then(killTree);
+  const exited = once(child, 'exit').then(() => {
+    killTree();
+    process.off('exit', killTree);
+  });
+  // Writing fails if the bot has exited. The end of its output reports that.
+  child.stdin.on('error', () => {});
   const lines = readLines(child.stdout, LONGEST_LINE);
   let stopped = false;
 
@@ -39,15 +75,18 @@ function startShell(command: string): RunningBot {
     async stop(graceMs) {
       stopped = true;
       // The bot's children are listed now. After the bot exits, a child in another session cannot be traced to it.
-      if (graceMs > 0 && isRunning()) seenBefore = tree();
+      if (graceMs > 0 && isRunning()) listedEarlier = listProcessTree(pid);
       child.stdin.end();
       await Promise.race([exited, setTimeout(graceMs, undefined, { ref: false })]);
       const exitCode = child.exitCode ?? undefined;
-      if (isRunning()) killTree();
+      if (isRunning()) {
+        killTree();
+        // This ends the shell even if taskkill is missing or has failed.
+        child.kill('SIGKILL');
+      }
       child.stdin.destroy();
       child.stdout.destroy();
-      await child;
-      process.off('exit', killTree);
+      await exited;
       return exitCode;
     },
   };
@@ -58,7 +97,7 @@ function startShell(command: string): RunningBot {
  * with /proc, the processes that left the group. The `timeout` and `setsid` commands start such processes.
  */
 function listProcessTree(leader: number): number[] {
-  const processes = existsSync('/proc/self/stat') ? readdirSync('/proc').flatMap(readProcessInfo) : [];
+  const processes = listProcesses();
   const tree = new Set([leader]);
   for (const member of tree) {
     for (const { pid, parent, session } of processes) if (parent === member || session === member) tree.add(pid);
@@ -68,25 +107,25 @@ function listProcessTree(leader: number): number[] {
   return [-leader, ...tree];
 }
 
-/** This function is synchronous, so that it can run while the arena exits. */
-function killAll(tree: number[]): void {
-  for (const pid of tree) {
-    try {
-      if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(Math.abs(pid)), '/t', '/f']);
-      else process.kill(pid, 'SIGKILL');
-    } catch {
-      // The process has already exited.
-    }
-  }
+function listProcesses(): { pid: number; parent: number; session: number }[] {
+  const pids = (unlessItFails(() => readdirSync('/proc')) ?? []).filter((name) => /^\d+$/.test(name));
+  return pids.flatMap((pid) => {
+    const stat = unlessItFails(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
+    if (!stat) return [];
+    const [, parent, , session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return { pid: Number(pid), parent: Number(parent), session: Number(session) };
+  });
 }
 
-function readProcessInfo(entry: string): { pid: number; parent: number; session: number }[] {
-  if (!/^\d+$/.test(entry)) return [];
+function killAll(pids: number[]): void {
+  for (const pid of pids) unlessItFails(() => process.kill(pid, 'SIGKILL'));
+}
+
+/** A process can exit at any moment, and some systems have no /proc. Neither is an error here. */
+function unlessItFails<Result>(work: () => Result): Result | undefined {
   try {
-    const stat = readFileSync(`/proc/${entry}/stat`, 'latin1');
-    const [, parent, , session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return [{ pid: Number(entry), parent: Number(parent), session: Number(session) }];
+    return work();
   } catch {
-    return [];
+    return undefined;
   }
 }

@@ -1,9 +1,7 @@
-import type { Forfeit } from '../../core/arena/score.ts';
+import { FORFEITS } from '../../core/arena/score.ts';
 import { clip, count, formatNumber, printable, quote } from '../../core/text/wording.ts';
 import type { BotResult } from '../../tools/arena/arena.ts';
 import { MAX_WASTED_MOVES, type PlayedGame } from '../../tools/arena/bot-player.ts';
-
-const CAUSES: Forfeit[] = ['exit', 'timeout', 'wasted'];
 
 /** A shell exits with one of these codes when it cannot run a command. */
 const SHELL_FAILURES = new Map([
@@ -14,7 +12,7 @@ const SHELL_FAILURES = new Map([
 /** Describes a bot's forfeits and wasted moves. It returns no lines for a bot that had neither. */
 export function faultLines(label: string, games: PlayedGame[]): string[] {
   const forfeits = games.filter(({ forfeit }) => forfeit);
-  const causes = CAUSES.flatMap((cause) => {
+  const causes = FORFEITS.flatMap((cause) => {
     const { length } = forfeits.filter(({ forfeit }) => forfeit === cause);
     const how = { exit: 'exited', timeout: 'timed out', wasted: 'wasted moves' }[cause];
     return length > 0 ? `${how} in ${formatNumber(length)}` : [];

@@ -1,90 +1,124 @@
 import { type Comparison, isWon, type Score, scoreGames } from '../../core/arena/score.ts';
 import { clueKey } from '../../core/clues.ts';
-import { ALPHABET } from '../../core/text/letters.ts';
 import { clip, count, formatNumber, printable } from '../../core/text/wording.ts';
 import { type BotResult, countLegalMoves } from '../../tools/arena/arena.ts';
 import type { PlayedGame } from '../../tools/arena/bot-player.ts';
 import type { Paint } from '../io/colour.ts';
 import { widthOf } from '../screens/text.ts';
 import { faultLines } from './arena-faults.ts';
+import { lossLines } from './arena-losses.ts';
 
 const MAX_CLUE_ROWS = 6;
 
-/** Returns the text report. It fits 80x24 with two bots. The verdict comes last, so that it never scrolls out of view. */
-export function arenaLines(runs: BotResult[], seed: number | undefined, paint: Paint): string[] {
+export interface ArenaResults {
+  /** This is how many puzzles each bot was to play. */
+  puzzles: number;
+  seed?: number;
+  interrupted: boolean;
+  /** Each of these bots has played at least one game. */
+  runs: (BotResult & { baseline?: boolean })[];
+}
+
+/** Returns the text report. The verdict comes last, so that it never scrolls out of view. */
+export function arenaLines({ puzzles, seed, interrupted, runs }: ArenaResults, paint: Paint): string[] {
+  if (runs.length === 0) return ['Interrupted before any game had ended.'];
   const scores = scoreRuns(runs);
-  const heading = count(runs[0]?.games.length ?? 0, 'puzzle') + (seed === undefined ? '' : `, seed ${seed}`);
+  const heading = count(puzzles, 'puzzle') + (seed === undefined ? '' : `, seed ${seed}`);
   const scoreRows = [
     [heading, 'Won', 'Rate', '95% interval', 'Misses', 'A move'],
-    ...runs.map((run, at) => scoreRow(botLabel(at), run, scores[at] as Score)),
+    ...runs.map((run, at) => scoreRow(botLabel(at), run, scores[at] as Score, puzzles)),
   ];
   const verdicts = scores.flatMap(({ comparison }, at) => {
     if (!comparison) return [];
     const [finding, evidence] = verdict(botLabel(0), botLabel(at), comparison);
     return [paint.bold(finding), evidence];
   });
-  return [
+  const sections = [
+    interrupted ? [paint.bold('Interrupted: this is a partial report, of the games that had ended.')] : [],
     [...formatTable(scoreRows), 'On more puzzles like these, expect a win rate within the interval.'],
     formatTable(winsByClue(runs)),
-    runs.flatMap(({ games }, at) => faultLines(botLabel(at), games)),
+    runs.flatMap(({ games }, at) => [...faultLines(botLabel(at), games), ...lossLines(botLabel(at), games)]),
     verdicts,
-  ].flatMap((section, at) => (at > 0 && section.length > 0 ? ['', ...section] : section));
+  ];
+  return sections.flatMap((section) => (section.length > 0 ? ['', ...section] : [])).slice(1);
 }
 
 /** Returns the JSON report. It holds no timings, so the same bots on the same puzzles give the same bytes. */
-export function arenaJson(runs: BotResult[], seed: number | undefined): object {
+export function arenaJson({ puzzles, seed, interrupted, runs }: ArenaResults): object {
   const scores = scoreRuns(runs);
-  const bots = runs.map(({ bot, games }, at) => ({
+  const bots = runs.map(({ bot, baseline, games }, at) => ({
     bot,
+    baseline: baseline || undefined,
     ...scores[at],
-    games: games.map(({ puzzle, status, misses, moves, forfeit }) => ({ puzzle, status, misses, moves, forfeit })),
+    games: games.map(({ number, puzzle, clue, status, misses, moves, forfeit }) => {
+      return { number, puzzle, clue, status, misses, moves, forfeit };
+    }),
   }));
-  return { puzzles: runs[0]?.games.length, seed, bots };
+  return { puzzles, seed, interrupted: interrupted || undefined, bots };
 }
 
+/** The bots are called A to Z, and any more are called by their numbers. */
 export function botLabel(index: number): string {
-  return ALPHABET[index] ?? String(index + 1);
+  return index < 26 ? String.fromCharCode('A'.charCodeAt(0) + index) : String(index + 1);
 }
 
 function scoreRuns(runs: BotResult[]): Score[] {
   return runs.map(({ games }, at) => scoreGames(games, at > 0 ? runs[0]?.games : undefined));
 }
 
-function scoreRow(label: string, { bot, games }: BotResult, { won, winRate, interval, meanMisses }: Score): string[] {
-  const sum = (part: (game: PlayedGame) => number): number => games.reduce((total, game) => total + part(game), 0);
-  const ms = sum(({ waitedMs }) => waitedMs) / sum((game) => countLegalMoves(game) + game.wasted);
-  const time = ms < 999.5 ? `${ms.toFixed(ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
+function scoreRow(label: string, { bot, games }: BotResult, score: Score, puzzles: number): string[] {
   // A long command is cut in the middle, because commands usually differ at their ends.
   const name = printable(bot).replace(/^(.{10}).{2,}(.{15})$/u, '$1…$2');
-  const range = interval.map(percent).join(' to ');
-  return [`${label}  ${name}`, formatNumber(won), percent(winRate), range, meanMisses.toFixed(2), time];
-}
-
-function winsByClue(runs: BotResult[]): string[][] {
-  const clues = new Map<string, { name: string; rounds: number[] }>();
-  runs[0]?.games.forEach(({ category }, round) => {
-    const key = clueKey(category ?? '');
-    const clue = clues.get(key) ?? { name: category ?? '(none)', rounds: [] };
-    clue.rounds.push(round);
-    clues.set(key, clue);
-  });
-  if (clues.size === 1 && clues.has('')) return [];
-  const rows = [...clues.values()].sort((one, other) => other.rounds.length - one.rounds.length);
-  if (rows.length > MAX_CLUE_ROWS) {
-    const rest = rows.splice(MAX_CLUE_ROWS - 1);
-    rows.push({ name: `(${count(rest.length, 'other')})`, rounds: rest.flatMap(({ rounds }) => rounds) });
-  }
+  // The rate is rounded down, so that the bot passes when the printed rate is given as --min-win-rate.
+  const rate = Math.floor((score.won * 1000) / games.length) / 1000;
   return [
-    ['Wins by clue', 'Puzzles', ...runs.map((_, at) => botLabel(at))],
-    ...rows.map(({ name, rounds }) => [
-      clip(printable(name), 24),
-      formatNumber(rounds.length),
-      ...runs.map(({ games }) => formatNumber(rounds.filter((round) => isWon(games[round])).length)),
-    ]),
+    `${label}  ${name}`,
+    formatWins(games, puzzles),
+    formatPercent(rate),
+    score.interval.map(formatPercent).join(' to '),
+    score.meanMisses.toFixed(2),
+    formatTimePerMove(games),
   ];
 }
 
-function percent(fraction: number): string {
+/** If the bot has not played all of these puzzles, the result also says how many it has played. */
+function formatWins(games: PlayedGame[], puzzles: number): string {
+  const won = formatNumber(games.filter(isWon).length);
+  return games.length === puzzles ? won : `${won}/${formatNumber(games.length)}`;
+}
+
+function formatTimePerMove(games: PlayedGame[]): string {
+  const moves = games.reduce((sum, game) => sum + countLegalMoves(game) + game.wasted, 0);
+  if (moves === 0) return '-';
+  const ms = games.reduce((sum, game) => sum + game.milliseconds, 0) / moves;
+  return ms < 999.5 ? `${ms.toFixed(ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+function winsByClue(runs: BotResult[]): string[][] {
+  const clues = new Map<string, { name: string; rounds: Set<number> }>();
+  for (const { category, round } of runs.flatMap(({ games }) => games)) {
+    const key = clueKey(category ?? '');
+    const clue = clues.get(key) ?? { name: category ?? '(none)', rounds: new Set() };
+    clue.rounds.add(round);
+    clues.set(key, clue);
+  }
+  if (clues.size === 1 && clues.has('')) return [];
+  const rows = [...clues.values()].sort((one, other) => other.rounds.size - one.rounds.size);
+  if (rows.length > MAX_CLUE_ROWS) {
+    const rest = rows.splice(MAX_CLUE_ROWS - 1);
+    rows.push({ name: `(${count(rest.length, 'other')})`, rounds: new Set(rest.flatMap(({ rounds }) => [...rounds])) });
+  }
+  return [
+    ['Wins by clue', 'Puzzles', ...runs.map((_, at) => botLabel(at))],
+    ...rows.map(({ name, rounds }) => {
+      const gamesOfEachBot = runs.map(({ games }) => games.filter(({ round }) => rounds.has(round)));
+      const wins = gamesOfEachBot.map((games) => formatWins(games, rounds.size));
+      return [clip(printable(name), 24), formatNumber(rounds.size), ...wins];
+    }),
+  ];
+}
+
+function formatPercent(fraction: number): string {
   return `${(fraction * 100).toFixed(1)}%`;
 }
 

@@ -1,12 +1,18 @@
-import { MAX_MISSES } from '../hangman/game.ts';
-
 /** A bot forfeits a game when it exits, is too slow, or keeps sending moves that do not count. */
-export type Forfeit = 'exit' | 'timeout' | 'wasted';
+export const FORFEITS = ['exit', 'timeout', 'wasted'] as const;
+
+export type Forfeit = (typeof FORFEITS)[number];
 
 export interface GameRecord {
+  /** This is the game's place in the run, from 1. Every bot gets the same puzzle in the same round. */
+  round: number;
+  /** This is the puzzle's place in its set or list. */
+  number: number | null;
   puzzle: string;
+  clue: string | null;
   status: 'won' | 'lost';
   misses: number;
+  maxMisses: number;
   /** These are only the moves that changed the game, so `play` can replay it from them. */
   moves: string[];
   forfeit?: Forfeit;
@@ -31,26 +37,29 @@ export interface Score {
 
 /** Scores a bot's games. If the first bot's games are given, it also compares the two bots. */
 export function scoreGames(games: GameRecord[], first?: GameRecord[]): Score {
-  const wins = games.filter(isWon);
-  const lost = games.length - wins.length;
+  const won = games.filter(isWon).length;
   return {
-    won: wins.length,
-    lost,
+    won,
+    lost: games.length - won,
     forfeits: games.filter(({ forfeit }) => forfeit).length,
-    winRate: wins.length / games.length,
-    interval: winInterval(wins.length, games.length),
-    meanMisses: wins.reduce((sum, { misses }) => sum + misses, lost * MAX_MISSES) / games.length,
+    winRate: won / games.length,
+    interval: winInterval(won, games.length),
+    meanMisses: games.reduce((sum, game) => sum + (isWon(game) ? game.misses : game.maxMisses), 0) / games.length,
     comparison: first && compareGames(games, first),
   };
 }
 
-export function isWon(game: GameRecord | undefined): boolean {
-  return game?.status === 'won';
+export function isWon(game: GameRecord): boolean {
+  return game.status === 'won';
 }
 
-function compareGames(games: GameRecord[], first: GameRecord[]): Comparison {
-  const onlyFirstWon = first.filter((game, at) => isWon(game) && !isWon(games[at])).length;
-  const onlyThisWon = games.filter((game, at) => isWon(game) && !isWon(first[at])).length;
+/** Only the rounds that both bots played count. In an interrupted run there may be none. */
+function compareGames(games: GameRecord[], first: GameRecord[]): Comparison | undefined {
+  const firstWon = new Map(first.map((game) => [game.round, isWon(game)]));
+  const shared = games.filter(({ round }) => firstWon.has(round));
+  if (shared.length === 0) return undefined;
+  const onlyFirstWon = shared.filter((game) => !isWon(game) && firstWon.get(game.round)).length;
+  const onlyThisWon = shared.filter((game) => isWon(game) && !firstWon.get(game.round)).length;
   return { onlyFirstWon, onlyThisWon, pValue: chanceOfSplit(onlyFirstWon, onlyThisWon) };
 }
 

@@ -1,5 +1,5 @@
 import type { Forfeit, GameRecord } from '../../core/arena/score.ts';
-import { type Hangman, hangman, startHangman } from '../../core/hangman/game.ts';
+import { type Deal, type Hangman, hangman, MAX_MISSES, startHangman } from '../../core/hangman/game.ts';
 import type { Selection } from '../../core/hangman/selection.ts';
 import { endEvent, replyEvent, startEvent } from '../../core/play/events.ts';
 import type { Reply } from '../../core/play/game.ts';
@@ -7,7 +7,7 @@ import { GameLoop } from '../../core/play/game-loop.ts';
 import type { HangmanBoard, ProtocolEvent } from '../../core/play/protocol.ts';
 import { moveOf } from '../../core/play/referee.ts';
 import { yieldToEventLoop } from '../files/progress.ts';
-import type { Bot, RunningBot } from './arena.ts';
+import type { RunningBot } from './arena.ts';
 
 /** A move is wasted if it is rejected or repeats a guess. A bot forfeits the game after this many in a row. */
 export const MAX_WASTED_MOVES = 20;
@@ -19,26 +19,26 @@ const ARENA_MOVES = 'In the arena a move is one letter, solve ANSWER or giveup.'
 
 export interface PlayedGame extends GameRecord {
   category: string | null;
+  language?: string;
   /** This counts the wasted moves, and `firstWasted` holds the start of the first one. */
   wasted: number;
   firstWasted?: string;
-  waitedMs: number;
+  /** This is how long the arena waited for the moves that the bot sent. */
+  milliseconds: number;
   exitCode?: number;
 }
 
 /** Plays games with one running copy of a bot. It sends the bot the events that `play --json` would print. */
 export class BotPlayer {
-  private readonly running: RunningBot;
   private readonly loop: GameLoop<Hangman, HangmanBoard>;
   private readonly graceMs: number;
   private roundNumber = 0;
 
   constructor(
-    bot: Bot,
-    selection: Selection,
+    private readonly running: RunningBot,
+    private readonly selection: Selection,
     private readonly timeoutMs: number,
   ) {
-    this.running = bot.start();
     this.graceMs = Math.min(timeoutMs, MAX_GRACE_MS);
     this.loop = new GameLoop(hangman, {
       games: selection.rounds,
@@ -55,21 +55,21 @@ export class BotPlayer {
     const { loop, running } = this;
     this.roundNumber = roundNumber;
     await loop.deal();
-    const { phrase: puzzle, category } = loop.round.state.deal;
-    const game: PlayedGame = { puzzle, status: 'lost', misses: 0, moves: [], category, wasted: 0, waitedMs: 0 };
+    const game = newRecord(roundNumber, this.selection.deal(roundNumber));
     running.send(startEvent(hangman.name, loop.board, loop.round.setup.position));
     for (let wastedInRow = 0; loop.playing; ) {
       const [before, askedAt] = [loop.round, performance.now()];
       const move = await withTimeout(this.timeoutMs, this.playNextMove());
       if (typeof move === 'string') return this.forfeit(game, move);
-      game.waitedMs += performance.now() - askedAt;
+      game.milliseconds = Math.round((game.milliseconds + performance.now() - askedAt) * 1000) / 1000;
       if (loop.round === before) {
         game.wasted++;
         // This makes a copy. A slice would keep the whole of a huge line in memory.
         game.firstWasted ??= [...move.line.slice(0, 100)].join('');
         if (++wastedInRow === MAX_WASTED_MOVES) return this.forfeit(game, 'wasted');
       } else {
-        game.moves.push(moveOf(move.line).replace(/^(SOLVE|GIVEUP)/, (word) => word.toLowerCase()));
+        const recorded = loop.round.moves.at(-1) as string;
+        game.moves.push(recorded.replace(/^(SOLVE|GIVEUP)/, (word) => word.toLowerCase()));
         wastedInRow = 0;
       }
       const { board } = loop;
@@ -83,6 +83,11 @@ export class BotPlayer {
   async finish(): Promise<void> {
     this.running.send(endEvent(this.loop.tally, this.loop.missed));
     await this.running.stop(this.graceMs);
+  }
+
+  /** Kills the bot at once. A game that it was playing ends as a forfeit, which the caller should discard. */
+  async kill(): Promise<void> {
+    await this.running.stop(0);
   }
 
   /** Plays the bot's lines until one is not blank or a comment. */
@@ -101,6 +106,24 @@ export class BotPlayer {
     const exitCode = await this.running.stop(cause === 'exit' ? this.graceMs : 0);
     return { ...game, moves: [...game.moves, 'giveup'], forfeit: cause, exitCode };
   }
+}
+
+function newRecord(round: number, deal: Deal): PlayedGame {
+  const { number, phrase: puzzle, clue, category, language, maxMisses = MAX_MISSES } = deal;
+  return {
+    round,
+    number,
+    puzzle,
+    clue,
+    category,
+    language,
+    maxMisses,
+    status: 'lost',
+    misses: 0,
+    moves: [],
+    wasted: 0,
+    milliseconds: 0,
+  };
 }
 
 function withTimeout<Result>(ms: number, work: Promise<Result>): Promise<Result | 'timeout'> {

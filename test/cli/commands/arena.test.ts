@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
-import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
-import { BINARY, hangman, jsonLines, POSIX, start } from '../../support/hangman.ts';
+import { entries, folderWith, manyRecords, read, setWith, THREE } from '../../support/folders.ts';
+import { BINARY, hangman, isolated, jsonLines, POSIX, start } from '../../support/hangman.ts';
 
 const SOLVER = `"${process.execPath}" "${BINARY}" bot`;
 const arena = (folder, bots, options = '') =>
@@ -29,6 +29,16 @@ test.each(['--timeout 0', '--timeout soon', '--jobs 0', '--min-win-rate 101', '-
   },
 );
 
+test.each([
+  ['--language es', 'Spanish'],
+  ['russian.txt', 'Russian'],
+  ['greek.txt --baseline other', 'Greek'],
+])('the built-in bot is exit 2 with %s', async (options, language) => {
+  const folder = setWith(THREE, { 'russian.txt': 'кот\nсова\n', 'greek.txt': 'σοφός\n' });
+  const { exitCode, stdout, stderr } = await arena(folder, [], options);
+  expect([exitCode, stdout, stderr]).toEqual([2, '', expect.stringContaining(`only English, not ${language}`)]);
+});
+
 describe.runIf(POSIX)('with real processes', () => {
   const WINS_ONE = 'echo solve owl; echo giveup';
 
@@ -40,6 +50,55 @@ describe.runIf(POSIX)('with real processes', () => {
       expect.stringContaining('50.0%'),
       expect.stringContaining('won 1 of 2'),
     ]);
+  });
+
+  test('the baseline is reported first and compared with, but is not held to --min-win-rate', async () => {
+    const gate = (baseline, ...others) =>
+      hangman(setWith('"OWL",3\n'), ['arena', ...others, '--baseline', baseline, '--min-win-rate', '100', '--json']);
+    const [better, worse, solver] = await Promise.all([
+      gate('echo giveup', '--bot', 'echo solve owl'),
+      gate('echo solve owl', '--bot', 'echo giveup'),
+      gate('echo giveup'),
+    ]);
+    expect([better.exitCode, worse.exitCode]).toEqual([0, 1]);
+    expect(JSON.parse(better.stdout).bots).toMatchObject([
+      { bot: 'echo giveup', baseline: true },
+      { bot: 'echo solve owl', comparison: { onlyFirstWon: 0, onlyThisWon: 1 } },
+    ]);
+    expect(JSON.parse(solver.stdout).bots).toMatchObject([{ bot: 'echo giveup' }, { bot: 'built-in' }]);
+  });
+
+  test("a game's number is its place in the set, whatever is selected", async () => {
+    const { stdout } = await arena(setWith(THREE), ['echo giveup'], '--clue 2 --json');
+    expect(JSON.parse(stdout).bots[0].games).toMatchObject([{ number: 2, puzzle: 'BIG BEN', clue: 'PLACE' }]);
+  });
+
+  test('too few file descriptors for --jobs is one sentence and exit 2', async () => {
+    const command = `ulimit -n 60; "${process.execPath}" "${BINARY}" arena --jobs 64 --bot 'cat > /dev/null'`;
+    const { exitCode, stderr } = await execa('sh', ['-c', command], isolated(setWith(manyRecords(64))));
+    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/^hangman: cannot start .* lower --jobs.*\n$/)]);
+  });
+
+  test('Ctrl-C reports the games that have ended, and exits 130 without applying --min-win-rate', async () => {
+    const folder = setWith(THREE);
+    const slow = 'echo giveup; head -n 3 > /dev/null; touch waiting; sleep 60';
+    const bots = ['echo solve owl; echo giveup; echo giveup', slow, 'touch started'].flatMap((bot) => ['--bot', bot]);
+    const child = start(folder, ['arena', ...bots, '--json', '--min-win-rate', '90', '--timeout', '60']);
+    await vi.waitFor(() => read(folder, 'waiting'), 20_000);
+    // A parent such as npx passes the signal on, so it can arrive twice.
+    child.kill('SIGINT');
+    child.kill('SIGINT');
+    const { exitCode, stdout, stderr } = await child;
+    expect([exitCode, stderr]).toEqual([130, expect.not.stringContaining('below')]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      puzzles: 3,
+      interrupted: true,
+      bots: [
+        { won: 1, lost: 2 },
+        { won: 0, lost: 1, forfeits: 0, comparison: { onlyFirstWon: 1 } },
+      ],
+    });
+    expect(entries(folder)).not.toContain('started');
   });
 
   test.each([

@@ -36,3 +36,10 @@ test.each(['hello', '{"event":"start","board":{"mask":"___","rows":[]}}'])('the 
   const { exitCode, stderr } = await hangman(folderWith(), 'bot', `\n${line}\n`);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining('line 2 is not an event')]);
 });
+
+test('the bot plays a board in English, and says why it cannot play one in another language', async () => {
+  const play = (language) => hangman(folderWith(), 'bot', lines({ event: 'start', board: board({ language }) }));
+  const [english, spanish] = await Promise.all([play('en'), play('es')]);
+  expect(english).toMatchObject({ exitCode: 0, stdout: 'L\n' });
+  expect(spanish).toMatchObject({ exitCode: 2, stdout: '', stderr: expect.stringMatching(/only English.* Spanish/) });
+});

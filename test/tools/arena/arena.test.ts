@@ -74,3 +74,49 @@ test("whatever a bot sends, a game's moves replay it with no line rejected", asy
     }),
   );
 });
+
+test('earlier games are not played again, and a bot with none left is not started', async () => {
+  const puzzles = ['OWL', 'COW', 'LOW'];
+  const { games } = await runOn(puzzles, fakeBot(spelling('OWL')));
+  const [bot, idle, played] = [fakeBot(spelling('OWL')), fakeBot(spelling('OWL')), []];
+  const run = await runOn(puzzles, bot, { earlierGames: [games[1]], onGame: ({ puzzle }) => played.push(puzzle) });
+  expect([outcomes(run), played]).toEqual([
+    ['won', 'lost', 'won'],
+    ['OWL', 'LOW'],
+  ]);
+  expect((await runOn(puzzles, idle, { earlierGames: games })).games).toEqual(games);
+  expect(idle.lives).toEqual([]);
+});
+
+test('an interruption stops the bot, and the game that it was playing is not counted', async () => {
+  const controller = new AbortController();
+  const bot = fakeBot((board) => {
+    if (board.mask.length === 3) return 'solve owl';
+    controller.abort();
+    return undefined;
+  });
+  const played = [];
+  const run = await runOn(['OWL', 'BIRD', 'OWL'], bot, {
+    signal: controller.signal,
+    onGame: (game) => played.push(game),
+  });
+  expect([outcomes(run), played.length, run.disqualified]).toEqual([['won'], 1, false]);
+  expect(bot.lives).toMatchObject([{ stopped: true }]);
+});
+
+test('a game with no legal move is passed on only once the bot has made one', async () => {
+  const roundsPassedOn = async (lines) => {
+    const rounds = [];
+    await runOn(Array(4).fill('OWL'), scripted(lines), { onGame: ({ round }) => rounds.push(round) });
+    return rounds.sort();
+  };
+  expect(await roundsPassedOn([])).toEqual([]);
+  expect(await roundsPassedOn([undefined, undefined, 'z'])).toEqual([1, 2, 3, 4]);
+});
+
+test('a bot gets the alphabet and the number of misses, and its moves are kept in the capitals of the language', async () => {
+  const bot = scripted(['q', 'ı', 'i', 'solve kir']);
+  const { games } = await runOn(['KİR'], bot, { rules: { language: 'tr', maxMisses: 2 } });
+  expect(bot.lives[0].events[0].board).toMatchObject({ alphabet: expect.stringContaining('HIİJ'), maxMisses: 2 });
+  expect(games).toMatchObject([{ status: 'won', misses: 1, wasted: 1, moves: ['I', 'İ', 'solve KİR'] }]);
+});
