@@ -2,6 +2,7 @@ import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { onLongWait, releaseLocks } from '../tools/files/lock.ts';
 import { EXIT } from './args/command.ts';
+import { deliverInterrupt } from './io/interrupt.ts';
 import { printError } from './io/output.ts';
 import { noteWait } from './io/progress.ts';
 import { main } from './main.ts';
@@ -10,7 +11,11 @@ import { main } from './main.ts';
 const FATAL_SIGNALS = ['HUP', 'INT', 'QUIT', 'TERM', 'ABRT', 'ALRM', 'VTALRM', 'USR2', 'XCPU', 'IO', 'PWR', 'BREAK'];
 
 // A handler cannot run in the middle of a write, and exiting releases locks, restores the terminal and stops bots.
-for (const name of FATAL_SIGNALS) process.on(`SIG${name}`, (_, number: number) => process.exit(128 + number));
+for (const name of FATAL_SIGNALS) {
+  process.on(`SIG${name}`, (_, number: number) => {
+    if (name !== 'INT' || !deliverInterrupt()) process.exit(128 + number);
+  });
+}
 process.on('exit', releaseLocks);
 onLongWait(noteWait);
 
