@@ -42,7 +42,14 @@ export interface Window {
   graphics?: Graphics;
 }
 
-export type Graphics = { protocol: 'kitty' } | { protocol: 'sixel'; cell: { width: number; height: number } };
+/** How the terminal shows images. Sixel cannot be drawn unless the size of a cell is known. */
+export type Graphics = { protocol: 'kitty'; cell?: CellSize } | { protocol: 'sixel'; cell: CellSize };
+
+/** The size of one character cell, in pixels. */
+interface CellSize {
+  width: number;
+  height: number;
+}
 
 export interface Frame {
   lines: string[];

@@ -27,7 +27,10 @@ export class Painter {
       images.length !== this.images.length || images.some((image, index) => !isSameImage(image, this.images[index]));
     let codes = moved ? this.clear() : '';
     for (let row = 0; row < Math.max(lines.length, this.lines.length); row++) {
-      if (lines[row] !== this.lines[row]) codes += `${moveTo(row, 0)}\x1b[K${lines[row] ?? ''}`;
+      if (lines[row] === this.lines[row]) continue;
+      // Leading spaces that have not changed are left alone, because a sixel image may be drawn over them.
+      const kept = Math.min(indentOf(lines[row]), indentOf(this.lines[row]));
+      codes += `${moveTo(row, kept)}\x1b[K${(lines[row] ?? '').slice(kept)}`;
     }
     if (moved) codes += images.map(({ row, column, draw }) => moveTo(row, column) + draw).join('');
     [this.lines, this.images] = [lines, images];
@@ -50,6 +53,10 @@ function promptLine({ line, cursor }: Typing, columns: number): { text: string; 
   while (before.length > 0 && widthOf(lead()) > columns) before.shift();
   while (after.length > 0 && widthOf(lead() + after.join('')) > columns) after.pop();
   return { text: lead() + after.join(''), column: widthOf(lead()) };
+}
+
+function indentOf(line = ''): number {
+  return line.search(/[^ ]|$/);
 }
 
 function isSameImage(one: Image, other: Image | undefined): boolean {
