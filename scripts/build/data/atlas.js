@@ -19,7 +19,7 @@ export default function buildAtlas() {
   writeFileSync('dist/atlas.json', JSON.stringify(makeAtlas()));
 }
 
-function makeCountry({ code, name, flag, aliases, continent, capital }) {
+function makeCountry({ code, name, flag, aliases, continent, capital, parts }) {
   const listed = countries[code];
   return {
     name,
@@ -27,5 +27,6 @@ function makeCountry({ code, name, flag, aliases, continent, capital }) {
     continent: continent || continents[listed.continent],
     capital: capital || listed.capital,
     flag,
+    parts: parts.split('|').filter(Boolean),
   };
 }

@@ -36,6 +36,13 @@ export function status({ verdict, progress }: HiddenWords): Status {
   return verdict ?? (progress.every(({ known }) => known !== 'nothing') ? 'won' : 'playing');
 }
 
+const FULL_SCORE = 100;
+const COST_OF_A_MISS_OR_HINT = 5;
+
+export function scoreOf({ misses, hintsUsed, status }: { misses: number; hintsUsed: number; status: Status }): number {
+  return status === 'lost' ? 0 : Math.max(0, FULL_SCORE - COST_OF_A_MISS_OR_HINT * (misses + hintsUsed));
+}
+
 /** Returns the board, which holds only what the player has earned. */
 export function view(state: HiddenWords): HiddenWordsBoard {
   const { word, column } = state.grid;
@@ -58,15 +65,19 @@ export function view(state: HiddenWords): HiddenWordsBoard {
       hints: given.map(({ text }) => text),
     };
   });
+  const counts = {
+    misses: state.wrong.length,
+    hintsUsed: state.progress.reduce((sum, { hints }) => sum + hints, 0),
+    status: status(state),
+  };
   return {
     seed: state.seed,
     column,
     mask: rows.map(({ mask, start }) => mask[column - start]).join(''),
     rows,
     wrong: state.wrong.filter(({ kind }) => kind === 'country').map(({ row, text }) => (row ? `${row} ${text}` : text)),
-    misses: state.wrong.length,
-    hintsUsed: state.progress.reduce((sum, { hints }) => sum + hints, 0),
-    status: status(state),
+    ...counts,
+    score: scoreOf(counts),
     ...(over && { answer: word }),
   };
 }

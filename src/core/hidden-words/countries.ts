@@ -10,6 +10,8 @@ export interface Country {
   capital: string;
   /** The flag is described in words. No two countries have the same description. */
   flag: string;
+  /** These regions and territories, such as England, are often typed as countries. They are not accepted as names. */
+  parts: string[];
 }
 
 export interface Hint {
@@ -32,4 +34,9 @@ export function hintsFor({ name, continent, capital }: Country): Hint[] {
 /** Algiers and Algeria begin alike, but Taipei and Taiwan do not. */
 function beginAlike(word: string, other: string): boolean {
   return word.length > 3 && other.startsWith(word.slice(0, 3)) && distance(word.slice(0, 6), other.slice(0, 6)) <= 2;
+}
+
+/** Returns the number of letters in each word of a name, or of a row's mask. */
+export function wordLengths(name: string): number[] {
+  return name.split(/[ -]/).map(({ length }) => length);
 }

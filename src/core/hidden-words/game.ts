@@ -3,7 +3,7 @@ import type { HiddenWordsBoard } from '../play/protocol.ts';
 import { answerKey, sameAnswer } from '../text/letters.ts';
 import { type HiddenWords, type Miss, type Progress, status, view } from './board.ts';
 import { type Country, type Hint, hintsFor } from './countries.ts';
-import { indexNames, lookUp, type Named, type NameIndex, suggestions } from './names.ts';
+import { findOwnerOfPart, indexNames, lookUp, type Named, type NameIndex, suggestions } from './names.ts';
 
 export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, HiddenWordsBoard> {
   let built: NameIndex | undefined;
@@ -60,12 +60,17 @@ function playMove(
     const target = row ?? findRowOf(state, named);
     return aboutRow(target, guessCountry(state, named, target));
   }
-  const likely = suggestions(nameIndex(), guess)
+  return aboutRow(row, reject(state, 'unknown-country', explainUnknownCountry(guess, countries, nameIndex())));
+}
+
+function explainUnknownCountry(guess: string, countries: readonly Country[], nameIndex: NameIndex): string {
+  const owner = findOwnerOfPart(countries, guess);
+  if (owner) return `That place has no row of its own. Did you mean ${owner.name}?`;
+  const likely = suggestions(nameIndex, guess)
     .slice(0, 2)
     .map(({ name }) => name);
-  const advice =
-    likely.length > 0 ? `Did you mean ${likely.join(' or ')}?` : 'To guess the hidden word, type: solve WORD';
-  return aboutRow(row, reject(state, 'unknown-country', `No such country. ${advice}`));
+  if (likely.length > 0) return `No such country. Did you mean ${likely.join(' or ')}?`;
+  return 'No such country. To guess the hidden word, type: solve WORD';
 }
 
 function aboutRow(row: Row | undefined, { state, reply }: Step<HiddenWords>): Step<HiddenWords> {
@@ -80,11 +85,16 @@ interface Row extends Progress {
 
 function guessCountry(state: HiddenWords, { name, countries }: Named, row: Row | undefined): Step<HiddenWords> {
   const guess = { kind: 'country', row: row?.number, text: name, meanings: countries.map((one) => one.name) } as const;
-  if (!row) return countMiss(state, guess, `No row is ${name}.`);
+  if (!row) return countMiss(state, guess, `No row is ${name}. ${describeFlagsOf(countries)}`);
   if (row.known === 'name') return alreadyUncovered(state, row);
   return countries.includes(row.country)
     ? accept(updateRow(state, row, { known: 'name' }), 'hit', `Yes, row ${row.number} is ${row.country.name}.`)
-    : countMiss(state, guess, `Row ${row.number} is not ${name}.`);
+    : countMiss(state, guess, `Row ${row.number} is not ${name}. ${describeFlagsOf(countries)}`);
+}
+
+/** A wrong guess still teaches the player a flag. A name such as Korea means two countries, so each is then named. */
+function describeFlagsOf(countries: Country[]): string {
+  return countries.map(({ name, flag }) => `${countries.length > 1 ? `${name}'s` : 'Its'} flag: ${flag}.`).join(' ');
 }
 
 /** Finds the row for a name that was typed with no row number. A row that is still covered is preferred. */

@@ -45,6 +45,13 @@ export function lookUp({ byLetters, byWords }: NameIndex, text: string): Named |
   );
 }
 
+/** Finds the country that a region or a territory belongs to. */
+export function findOwnerOfPart(countries: readonly Country[], text: string): Country | undefined {
+  const keyOf = (name: string): string => withoutTitles(wordsOf(name)).join('');
+  const key = keyOf(text);
+  return countries.find(({ parts }) => parts.some((part) => keyOf(part) === key));
+}
+
 export function indexNames(countries: readonly Country[]): NameIndex {
   const nameIndex: NameIndex = { byLetters: new Map(), byWords: new Map() };
   for (const country of countries) {

@@ -35,6 +35,7 @@ test('the JSON board has exactly these fields', async () => {
     rows: Array(8).fill(row),
     misses: 0,
     hintsUsed: 0,
+    score: 100,
     wrong: [],
     status: 'playing',
   };
@@ -63,7 +64,7 @@ test('piped, descriptions are printed once a game and on request', async () => {
 });
 
 test("the game's own wording holds no word that it could be hiding, but for the one that help needs", async () => {
-  const moves = `help\nsolve\nsolve x\nsolve x\nx\nzzzzzz\njapn\nhint\n99 x\nflag 1\n1 q\n${'hint 1\n'.repeat(4)}1 q\n${'x'.repeat(5000)}\nnew\n`;
+  const moves = `help\nsolve\nsolve x\nsolve x\nx\nzzzzzz\njapn\nengland\nkorea\n2 peru\nhint\n99 x\nflag 1\n1 q\n${'hint 1\n'.repeat(4)}1 q\n${'x'.repeat(5000)}\nnew\n`;
   for (const format of ['', ' --json', ' --plain']) {
     const { stdout } = await hangman(folderWith(), `${GAME} --word platypus${format}`, moves);
     expect(atlas.words.filter((word) => stdout.toUpperCase().includes(word))).toEqual(

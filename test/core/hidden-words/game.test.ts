@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { startHiddenWords } from '../../../src/core/hidden-words/board.ts';
 import { hiddenWords } from '../../../src/core/hidden-words/game.ts';
 import { gridMaker } from '../../../src/core/hidden-words/grid.ts';
+import { hiddenWordsTypingAids } from '../../../src/core/hidden-words/typing-aids.ts';
+import { replay } from '../../../src/core/play/referee.ts';
 import { anyText } from '../../support/arbitraries.ts';
 import { atlas, playLines } from '../../support/games.ts';
 
@@ -143,4 +145,59 @@ test('a suggestion is the same whichever countries are in the game', () => {
   const suggest = (grid) => play(grid, ['1 japn']).turns[0].message;
   expect(suggest(GRID)).toContain('JAPAN');
   expect(suggest({ ...GRID, rows: GRID.rows.slice(1) })).toBe(suggest(GRID));
+});
+
+test('each miss and each hint costs 5 points, down to 0, and a loss scores 0', () => {
+  const { turns } = play(GRID, ['', 'chad', 'chad', 'hint 1', 'flag 1', 'atlantis', '2 x', 'giveup']);
+  expect(turns.map(({ board }) => board.score)).toEqual([100, 95, 95, 90, 90, 90, 85, 0]);
+  const hints = gridFor(7).rows.flatMap((_, index) => Array(3).fill(`hint ${index + 1}`));
+  expect(play(gridFor(7), hints).board).toMatchObject({ status: 'won', score: 0 });
+});
+
+test.each([
+  ['chad', ['CHAD']],
+  ['1 mali', ['MALI']],
+  ['korea', ['NORTH KOREA', 'SOUTH KOREA']],
+])('the wrong guess %j is told what its flag looks like', (line, names) => {
+  for (const name of names) expect(play(GRID, [line]).turns[0].message).toContain(country(name).flag);
+});
+
+test('a part of a country is free, and the message names the country', () => {
+  const parts = atlas.countries.flatMap(({ name, parts }) => parts.map((part) => [part, name]));
+  const spelledOtherwise = [
+    ['1 N. Ireland', 'UNITED KINGDOM'],
+    ['the faroe is', 'DENMARK'],
+    ['Curaçao', 'NETHERLANDS'],
+  ];
+  expect(parts).toContainEqual(['England', 'UNITED KINGDOM']);
+  for (const [part, name] of [...parts, ...spelledOtherwise]) {
+    expect(play(GRID, [part]).turns[0], part).toMatchObject({
+      reason: 'unknown-country',
+      message: expect.stringContaining(`Did you mean ${name}?`),
+      board: { misses: 0 },
+    });
+  }
+});
+
+const aids = hiddenWordsTypingAids(game);
+const stateAfter = (lines, grid = GRID) => replay(game, startHiddenWords(0, grid), lines);
+
+test('a hint with no row goes to the first row whose letter is not known', () => {
+  const states = [[], ['japan'], ['japan', '2 i']].map((lines) => stateAfter(lines));
+  expect(states.map((state) => aids.complete(state, 'HINT'))).toEqual(['HINT 1', 'HINT 2', 'HINT 3']);
+  expect(aids.complete(states[0], 'HINT 3')).toBe('HINT 3');
+});
+
+test.each([
+  [[], '1 MALI', 'MALI has 4 letters, and row 1 has 5'],
+  [[], '2 UK', 'UNITED KINGDOM has 6 + 7 letters, and row 2 has 6 + 6'],
+  [['3 e'], '3 CHAD', 'CHAD has H where row 3 has E'],
+  [[], '3 CHAD', undefined],
+  [[], '1 JAPAN', undefined],
+  [[], '2 BISSAU GUINEA', undefined],
+  [[], '1 X', undefined],
+  [[], 'CHAD', undefined],
+  [['1 mali'], '1 MALI', undefined],
+])('after %j, the mismatch of %s is: %s', (lines, move, mismatch) => {
+  expect(aids.findMismatch(stateAfter(lines), move)).toBe(mismatch);
 });
