@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { type HiddenWords, startHiddenWords } from '../../core/hidden-words/board.ts';
 import { hiddenWords } from '../../core/hidden-words/game.ts';
 import { type Atlas, gridMaker, LONGEST_WORD, SHORTEST_WORD } from '../../core/hidden-words/grid.ts';
+import { hiddenWordsTypingAids } from '../../core/hidden-words/typing-aids.ts';
 import { SEEDS } from '../../core/random.ts';
 import { readAtlas } from '../../tools/assets.ts';
 import { defineCommand } from '../args/command.ts';
@@ -9,6 +10,7 @@ import { chosenDate, gameOptions, refuseConflicts } from '../args/game-options.t
 import { chosenSeed, value, wholeNumber } from '../args/options.ts';
 import { playGames } from '../play/play-games.ts';
 import { hiddenWordsScreen } from '../screens/hidden-words/screen.ts';
+import { DRAWING_MODES } from '../screens/pictures/style.ts';
 
 export const hiddenWordsCommand = defineCommand({
   name: 'hidden-words',
@@ -20,7 +22,7 @@ export const hiddenWordsCommand = defineCommand({
     word: value('WORD', 'hide your own word of 8 to 10 letters'),
     flags: {
       ...value('auto, image, blocks or words', 'how to show the flags'),
-      choices: ['auto', 'image', 'blocks', 'words'],
+      choices: DRAWING_MODES,
     },
   },
   examples: [
@@ -39,9 +41,11 @@ export const hiddenWordsCommand = defineCommand({
     const firstSeed = chosenSeed(date?.replaceAll('-', '') ?? options.seed);
     const atlas = readAtlas();
     const gridFor = gridMaker(atlas, { length, word });
+    const game = hiddenWords(atlas.countries);
     return playGames(
       {
-        game: hiddenWords(atlas.countries),
+        game,
+        typingAids: hiddenWordsTypingAids(game),
         screen: hiddenWordsScreen(paint, options.flags ?? 'auto'),
         games: date || word ? 1 : Infinity,
         ownAnswer: word !== undefined,

@@ -55,6 +55,14 @@ export function centred(lines: string[], columns: number): string[] {
   return lines.map((line) => margin + line);
 }
 
+/** Joins two blocks of lines, with a gap between them. The shorter block is centred beside the taller one. */
+export function sideBySide(left: string[], gap: number, right: string[]): string[] {
+  const height = Math.max(left.length, right.length);
+  const width = Math.max(0, ...left.map(widthOf)) + gap;
+  const lineOf = (block: string[], row: number): string => block[row - ((height - block.length) >> 1)] ?? '';
+  return Array.from({ length: height }, (_, row) => padded(lineOf(left, row), width) + lineOf(right, row));
+}
+
 /** Puts one text at each end of a line. If there is no room for both, it returns only the left one. */
 export function apart(left: string, right: string, columns: number): string {
   const gap = columns - widthOf(left) - widthOf(right);

@@ -8,20 +8,25 @@ const ATTRIBUTES = '\x1b[c';
 /** xterm never reports more room than this, in pixels. */
 const XTERM_LIMIT = 1000;
 
-export function questionsFor(term = ''): string {
-  // tmux and screen take kitty's question for a new window title.
-  return (/^(tmux|screen)/.test(term) ? '' : KITTY) + SIZES + ATTRIBUTES;
+/** Whether the program runs in tmux or GNU screen. Both can be set to any TERM, so their own variables count too. */
+export function isInsideMultiplexer(term = process.env.TERM ?? ''): boolean {
+  return Boolean(process.env.TMUX || process.env.STY) || /^(tmux|screen)/.test(term);
+}
+
+export function questionsFor(term?: string): string {
+  // tmux and screen would take the kitty question as a new title for the window.
+  return (isInsideMultiplexer(term) ? '' : KITTY) + SIZES + ATTRIBUTES;
 }
 
 /** Works out from the terminal's replies which kind of image it can show. */
 export function graphicsOf(replies: string, window: { columns: number; rows: number }): Graphics | undefined {
-  if (replies.includes('_Gi=31;OK')) return { protocol: 'kitty' };
-  if (!/\[\?\d+;(?:\d+;)*4[;c]/.test(replies)) return undefined;
-  // Sixel is drawn in pixels, so without a believable size for a cell a flag could cover anything.
   const cell = cellSizes(replies, window)
     .map(([width, height]) => ({ width: Math.floor(width), height: Math.floor(height) }))
     .find(({ width, height }) => width >= 4 && height <= 100 && height >= width && height <= width * 3);
-  return cell && { protocol: 'sixel', cell };
+  if (replies.includes('_Gi=31;OK')) return { protocol: 'kitty', cell };
+  const hasSixel = /\[\?\d+;(?:\d+;)*4[;c]/.test(replies);
+  // Sixel is drawn in pixels, so without a believable size for a cell an image could cover anything.
+  return hasSixel && cell ? { protocol: 'sixel', cell } : undefined;
 }
 
 /** Returns estimates of a cell's width and height, the most reliable first. NaN stands for a question that was not answered. */

@@ -1,18 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
-import { drawFrame } from '../../../src/cli/screens/hangman/frame.ts';
+import { frameDrawer } from '../../../src/cli/screens/hangman/frame.ts';
+import { drawGallows, LARGE_GALLOWS, SMALL_GALLOWS } from '../../../src/cli/screens/hangman/gallows.ts';
 import { bigLetter } from '../../../src/cli/screens/hangman/large-letters.ts';
 import { speech } from '../../../src/cli/screens/hangman/screen.ts';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
-import { ALPHABET } from '../../../src/core/text/letters.ts';
+import { toCapitals } from '../../../src/core/text/alphabet.ts';
+import { LANGUAGES } from '../../../src/core/text/languages.ts';
+import { cellsOf } from '../../../src/core/text/letters.ts';
+import { readPictureWords } from '../../../src/tools/picture-words.ts';
 import { playLines } from '../../support/games.ts';
 import { fitted, sceneFor } from '../../support/scenes.ts';
 
-const turnsOf = (phrase, lines, clue = 'THING') =>
-  playLines(hangman, startHangman({ number: 1, phrase, clue, category: null }), lines).turns;
+const turnsOf = (phrase, lines, clue = 'THING', rules = {}) =>
+  playLines(hangman, startHangman({ number: 1, phrase, clue, category: null, ...rules }), lines).turns;
 const drawn = (turn, window, colour = false, rest = {}) =>
-  fitted(drawFrame(sceneFor(turn, rest), window, choosePaint(colour)), window);
+  fitted(frameDrawer(undefined, choosePaint(colour))(sceneFor(turn, rest), window), window);
 
 const anyPhrase = fc
   .array(fc.stringMatching(/^[A-F][A-FÑ'7]{0,24}$/, { size: 'medium' }), { minLength: 1, maxLength: 20 })
@@ -45,14 +49,52 @@ test('the smallest screen still has a blank for each of 60 letters', () => {
 test('a loss shows the missed letters in their places, marked without colour too', () => {
   const turn = turnsOf('BIG BEN', ['b', 'giveup']).at(-1);
   expect(drawn(turn, { columns: 40, rows: 12 })).toContain('B i g   B e n');
-  expect(drawn(turn, { columns: 80, rows: 23 })).toContain('▀▀▀▀▀ ▀ ▀ ▀ ▀ ▀ ▀     ▀▀▀▀▀ ▀ ▀ ▀ ▀ ▀ ▀');
+  expect(drawn(turn, { columns: 80, rows: 23 })).toContain('━━━━━ ━ ━ ━ ━ ━ ━     ━━━━━ ━ ━ ━ ━ ━ ━');
 });
 
-test('every large letter is different, and an accent stands over its letter', () => {
-  const pictures = [...ALPHABET, ...'ÁÀÂÑÜ'].map((letter) => bigLetter(letter).join('\n'));
-  expect(new Set(pictures).size).toBe(31);
-  expect(bigLetter('Ñ').slice(1)).toEqual(bigLetter('N').slice(1));
-  expect(bigLetter('ß')).toBeUndefined();
+test.each(LANGUAGES)('every letter of $name has a large form of its own', ({ letters }) => {
+  expect(new Set([...letters].map((letter) => bigLetter(letter).join('\n'))).size).toBe(letters.length);
+});
+
+test('every picture word can be written large, and each accent is different', () => {
+  const names = LANGUAGES.flatMap((one) => readPictureWords(one.language).map(({ name }) => toCapitals(name, one)));
+  const cells = new Set(cellsOf(`${names.join('')}ÀÂÆËÎÏŒÙÛŸĚĎŇŤŮÝŐŰЁΆΈΉΊΌΎΏΪΫßẞØ`.replaceAll(' ', '')));
+  expect([...cells].filter((cell) => !bigLetter(cell))).toEqual([]);
+  expect(new Set([...'UÙÚÛŨŪŬÜŮŰǓŲ'].map((letter) => bigLetter(letter).join('\n'))).size).toBe(12);
+  expect(bigLetter('Ñ').slice(2)).toEqual(bigLetter('N').slice(2));
+  expect(bigLetter('7')).toBeUndefined();
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])('each of %i misses draws more, and the last draws it all', (maxMisses) => {
+  for (const gallows of [LARGE_GALLOWS, SMALL_GALLOWS]) {
+    const drawings = Array.from({ length: maxMisses + 1 }, (_, misses) =>
+      drawGallows(gallows, { misses, maxMisses, status: 'playing' }, choosePaint(false)).join('\n'),
+    );
+    const cells = drawings.map((drawing) => drawing.replace(/[\s·]/g, '').length);
+    expect(cells.filter((count, misses) => count <= cells[misses - 1])).toEqual([]);
+    expect(drawings.at(-1)).toBe(gallows.whole.join('\n'));
+  }
+});
+
+test.each(LANGUAGES)('at 40x16 the pool shows each letter of $name, and ten misses fit', ({ language, letters }) => {
+  const window = { columns: 40, rows: 15 };
+  const turns = turnsOf(letters.slice(0, 2), ['', ...letters.slice(2, 12)], null, { language, maxMisses: 10 });
+  const screens = turns.map((turn) => drawn(turn, window));
+  const missing = [...letters].filter((letter) => !screens[0].includes(` ${letter.toLocaleLowerCase(language)}`));
+  expect(missing).toEqual([]);
+  expect(screens.at(-1)).toContain([...letters.slice(2, 12)].join(' '));
+});
+
+test('a Spanish N is wrong where only Ñ stands', () => {
+  const { board, ...reply } = turnsOf('AÑO', ['ñ', 'n', 'board'], null, { language: 'es' }).at(-1);
+  expect(speech(board, reply).join(' ')).toMatch(/M, N, Ñ, O.* blank, Ñ, blank. Not in it: N\./);
+});
+
+test('the heading says whose turn it is, and the score stays in view in a narrow window', () => {
+  const [turn] = turnsOf('OWL', ['']);
+  const scene = { heading: 'Player 2 guesses', score: 'Player 1: 10, Player 2: 10' };
+  expect(drawn(turn, { columns: 40, rows: 15 }, false, scene)).toMatch(/^ Player 2 guesses\n.*Player 2: 10$/s);
+  expect(speech(turn.board, { event: 'start' }, scene.heading)[0]).toMatch(/^Player 2 guesses\. /);
 });
 
 test('speech says where a letter is, and board says the whole position', () => {

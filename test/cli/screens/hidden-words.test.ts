@@ -7,6 +7,7 @@ import { blockLines } from '../../../src/cli/screens/pictures/blocks.ts';
 import { startHiddenWords } from '../../../src/core/hidden-words/board.ts';
 import { hiddenWords } from '../../../src/core/hidden-words/game.ts';
 import { gridMaker } from '../../../src/core/hidden-words/grid.ts';
+import { readFlag } from '../../../src/tools/pictures.ts';
 import { atlas, playLines } from '../../support/games.ts';
 import { fitted, sceneFor } from '../../support/scenes.ts';
 
@@ -27,7 +28,7 @@ test.each([true, false])(
     fc.assert(
       fc.property(fc.nat(2 ** 32 - 1), fc.constantFrom(...WINDOWS), (seed, window) => {
         const stranger = atlas.countries.find((one) => !gridFor(seed).rows.some(({ country }) => country === one)).name;
-        const turns = turnsOf(seed, ['', 'help', 'flag 10', 'qqqq', ...hints, ...hints, stranger, 'giveup']);
+        const turns = turnsOf(seed, ['', 'help', 'flag 10', 'qqqq', ...hints, ...hints, stranger, '', 'giveup']);
         const screens = turns.map((turn) => fitted(frame(sceneFor(turn), window), window));
         const rowsOf = (screen) => screen.split('\n').filter((line) => /\[[A-Z_]\]/.test(line));
         expect(screens[0]).toContain(`Seed ${seed}`);
@@ -46,15 +47,39 @@ test('a larger window has larger flags', () => {
   const [turn] = turnsOf(1, ['']);
   const frame = frameDrawer({ blocks: true, trueColour: true }, choosePaint(true));
   const sizes = WINDOWS.map((window) => frame(sceneFor(turn), { ...window, graphics: { protocol: 'kitty' } }).images);
-  expect(sizes.map(([{ draw }]) => /c=\d+,r=\d+/.exec(draw)[0])).toEqual(['c=9,r=3', 'c=15,r=5', 'c=22,r=7']);
+  expect(sizes.map(([{ draw }]) => /c=\d+,r=\d+/.exec(draw)[0])).toEqual(['c=8,r=3', 'c=13,r=5', 'c=19,r=7']);
 });
 
 test("each picture is its own row's flag, under that row's number", () => {
   const { rows } = turnsOf(1, [''])[0].board;
-  const { lines, places } = drawFlagPanel(rows, { columns: 80, rows: 12 }, { blocks: true, trueColour: true });
-  expect(places.map(({ flag }) => flag)).toEqual(rows.map(({ flag }) => flag));
-  for (const [index, { flag, size, row }] of places.entries()) {
+  const { lines, placements } = drawFlagPanel(rows, { columns: 80, rows: 12 }, { blocks: true, trueColour: true });
+  expect(placements.map(({ name }) => name)).toEqual(rows.map(({ flag }) => flag));
+  for (const [index, { name, size, row }] of placements.entries()) {
     expect(lines[row - 1]).toContain(`m${index + 1} (`);
-    for (const [down, line] of blockLines(flag, size, true).entries()) expect(lines[row + down]).toContain(line);
+    for (const [down, line] of blockLines(readFlag(name), size, true).entries())
+      expect(lines[row + down]).toContain(line);
   }
+});
+
+test.each([
+  { width: 9, height: 18 },
+  { width: 10, height: 17 },
+  { width: 8, height: 21 },
+])('in cells of $width by $height pixels, kitty is given a box of 4 by 3 to the nearest column', (cell) => {
+  const frame = frameDrawer({ blocks: true }, choosePaint(true));
+  for (const window of WINDOWS.slice(1)) {
+    const { images } = frame(sceneFor(turnsOf(77, [''])[0]), { ...window, graphics: { protocol: 'kitty', cell } });
+    const [, columns, rows] = /c=(\d+),r=(\d+)/.exec(images[0].draw);
+    expect(Math.abs(columns * cell.width - (rows * cell.height * 4) / 3)).toBeLessThanOrEqual(cell.width / 2);
+  }
+});
+
+test.each(WINDOWS)('at $columns columns, a wrong country is described and the flags stay where they are', (window) => {
+  const frame = frameDrawer({ blocks: true }, choosePaint(true));
+  const turns = turnsOf(1, ['', '1 venezuela', '']);
+  const frames = turns.map((turn) => frame(sceneFor(turn), { ...window, graphics: { protocol: 'kitty' } }));
+  expect(frames[0].images).toHaveLength(10);
+  expect(frames[1].images).toEqual(frames[0].images);
+  expect(fitted(frames[1], window).replace(/\s+/g, ' ')).toContain(turns[1].message);
+  expect(fitted(frames[2], window)).toMatch(/score 95/i);
 });

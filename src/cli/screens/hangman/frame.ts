@@ -1,13 +1,18 @@
+// Lays out the whole screen of a Hangman game: a header, the game in the middle, and the replies under it.
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
-import { ALPHABET } from '../../../core/text/letters.ts';
-import { printable } from '../../../core/text/wording.ts';
+import { type Picture, readEmojiPicture } from '../../../tools/pictures.ts';
 import type { Paint } from '../../io/colour.ts';
 import { footerOf, helpTable, roundLine } from '../common-lines.ts';
-import type { Frame, Scene, Window } from '../screen.ts';
-import { apart, atMost, centred, padded, shortened, spaces, widthOf, wrap } from '../text.ts';
-import { clueOf, titleOf, wrongLetters } from './board-text.ts';
-import { drawGallows, type Gallows, LARGE_GALLOWS, SMALL_GALLOWS } from './gallows.ts';
+import type { Size } from '../pictures/blocks.ts';
+import { imagePlacer } from '../pictures/images.ts';
+import type { PictureStyle } from '../pictures/style.ts';
+import type { Layout, Scene } from '../screen.ts';
+import { apart, atMost, centred, shortened, spaces, widthOf, wrap } from '../text.ts';
+import { clueInWords, titleOf, translationLines } from './board-text.ts';
+import { type Gallows, LARGE_GALLOWS, SMALL_GALLOWS } from './gallows.ts';
+import { drawPictureGame } from './picture-game.ts';
 import { BIG, drawPuzzle, type Lettering, NARROW_TILES, SPACED, TILES } from './puzzle.ts';
+import { drawBriefStatus, drawGallowsAndLetters } from './status.ts';
 
 const WIDEST_PROSE = 78;
 /** This many lines are kept for the footer, so that the drawing does not move when a reply is longer or shorter. */
@@ -23,63 +28,78 @@ const ARRANGEMENTS: [Lettering, Gallows | undefined][] = [
   [SPACED, undefined],
 ];
 
-export function drawFrame(scene: Scene<HangmanBoard>, window: Window, paint: Paint): Frame {
-  const columns = window.columns - 2;
-  const prose = Math.min(columns, WIDEST_PROSE);
-  const room = window.rows - 1 - Math.max(footerOf(scene, prose, paint).length, FOOTER_ROWS);
-  const body = fittingBody(scene, columns, room, paint);
-  const footer = footerOf(scene, prose, paint, window.rows - 1 - body.length);
-  const spare = room - body.length;
-  const blank = (rows: number): string[] => Array(Math.max(0, rows)).fill('');
-  const under = spare < 0 ? 0 : Math.min(2, (spare + 1) >> 1) + Math.max(0, FOOTER_ROWS - footer.length);
-  const margin = (window.columns - prose) >> 1;
-  const top = [header(scene, columns, paint), ...blank(spare >> 1), ...body].map((line) => ` ${line}`);
-  return { margin, lines: [...top, ...blank(under), ...footer.map((line) => spaces(margin) + line)] };
+/** Returns the function that draws each frame. With no `style`, a picture game gets its clue in words. */
+export function frameDrawer(style: PictureStyle | undefined, paint: Paint): Layout<HangmanBoard>['frame'] {
+  const placeImages = imagePlacer((emoji) => (readEmojiPicture(emoji) as Picture).png);
+  return (scene, window) => {
+    const { board, reply } = scene;
+    const { graphics } = window;
+    const columns = window.columns - 2;
+    const prose = Math.min(columns, WIDEST_PROSE);
+    const picture = style && board.picture && reply.event !== 'help' && readEmojiPicture(board.clue ?? '');
+    // A long footer makes an ordinary game smaller. A picture keeps its size, and the footer is cut instead.
+    const rows = window.rows - 1 - Math.max(picture ? 0 : footerOf(scene, prose, paint).length, FOOTER_ROWS);
+    const { lines: body, placements } = picture
+      ? drawPictureGame(scene, picture, { columns, rows }, { ...style, graphics }, paint)
+      : { lines: drawWordGame(scene, { columns, rows }, paint), placements: [] };
+
+    const spare = rows - body.length;
+    const { header, aside } = drawHeader(scene, columns, paint);
+    const above = [header, ...blankLines(spare >> 1)];
+    const footer = footerOf(scene, prose, paint, window.rows - above.length - body.length);
+    const gap = Math.min(2, (spare + 1) >> 1) + Math.max(0, FOOTER_ROWS - footer.length);
+    const under = blankLines(Math.min(gap, window.rows - above.length - body.length - footer.length));
+    const margin = (window.columns - prose) >> 1;
+    const placed = placements.map((one) => ({ ...one, row: one.row + above.length, column: one.column + 1 }));
+    return {
+      margin,
+      aside,
+      lines: [
+        ...[...above, ...body].map((line) => ` ${line}`),
+        ...under,
+        ...footer.map((line) => spaces(margin) + line),
+      ],
+      images: placeImages(placed, graphics),
+    };
+  };
 }
 
-function header({ board, round, score }: Scene<HangmanBoard>, columns: number, paint: Paint): string {
-  const [name, which] = [paint.bold('HANGMAN'), round ? roundLine(round) : titleOf(board)];
-  const choices = [`${name}  ${which}`, which, which.replace(/^Round |, seed.*/g, '')];
+function blankLines(count: number): string[] {
+  return Array(Math.max(0, count)).fill('');
+}
+
+/** If the title and the score do not fit on one line, the score goes beside the prompt. */
+function drawHeader(
+  { board, round, heading, score }: Scene<HangmanBoard>,
+  columns: number,
+  paint: Paint,
+): { header: string; aside?: string } {
+  const title = heading ?? (round ? roundLine(round) : titleOf(board));
+  const choices = [`${paint.bold('HANGMAN')}  ${title}`, title, title.replace(/^Round /, '')];
   const left = choices.find((text) => widthOf(text) + widthOf(score) + 2 <= columns);
-  return left ? apart(left, score, columns) : shortened(score, columns);
+  return left ? { header: apart(left, score, columns) } : { header: shortened(title, columns), aside: score };
 }
 
-function fittingBody(scene: Scene<HangmanBoard>, columns: number, room: number, paint: Paint): string[] {
-  const { board, reply } = scene;
-  const clue = atMost(wrap(board.clue ? `Clue: ${printable(clueOf(board))}` : '', columns), 2, columns).flatMap(
-    (line) => centred([paint.bold(paint.cyan(line))], columns),
+/** Draws the clue, the puzzle, and under them either the status or the table of moves. */
+function drawWordGame({ board, reply }: Scene<HangmanBoard>, { columns, rows }: Size, paint: Paint): string[] {
+  // Help hides the picture, and must not show its English name instead.
+  const hasClue = board.clue && !(board.picture && reply.event === 'help');
+  const clueText = translationLines(board)[0] ?? (hasClue ? `Clue: ${clueInWords(board)}` : '');
+  const clue = atMost(wrap(clueText, columns), 2, columns).flatMap((line) =>
+    centred([paint.bold(paint.cyan(line))], columns),
   );
   const help = centred(helpTable(reply, columns, paint), columns);
   let body: string[] = [];
   for (const [lettering, gallows] of ARRANGEMENTS) {
     const puzzle = drawPuzzle(board, reply.about, lettering, columns, paint);
     if (!puzzle) continue;
-    const under = help.length > 0 ? help : centred(gallowsAndPool(board, gallows, columns, paint), columns);
-    const hasSpareRow = clue.length + puzzle.length + under.length < room;
+    const status = gallows
+      ? drawGallowsAndLetters(board, gallows, columns, paint)
+      : drawBriefStatus(board, columns, paint);
+    const under = help.length > 0 ? help : centred(status, columns);
+    const hasSpareRow = clue.length + puzzle.length + under.length < rows;
     body = [...clue, ...puzzle, ...(hasSpareRow ? [''] : []), ...under];
-    if (body.length <= room) return body;
+    if (body.length <= rows) return body;
   }
   return help.length > 0 ? help : body;
-}
-
-function gallowsAndPool(board: HangmanBoard, gallows: Gallows | undefined, columns: number, paint: Paint): string[] {
-  const { misses, maxMisses, guessed } = board;
-  const pool = [...ALPHABET].map((letter) => (guessed.includes(letter) ? paint.dim('·') : letter.toLowerCase()));
-  const wrong = paint.red(wrongLetters(board).join(' '));
-  const count = `Misses ${misses} of ${maxMisses}`;
-  if (!gallows) return [`${count}  ${wrong}`, ...(board.status === 'playing' ? [`Unused ${pool.join('')}`] : [])];
-
-  const drawing = drawGallows(gallows, board, paint);
-  const left = widthOf(drawing[0] ?? '') + (columns < 50 ? 1 : 5);
-  const meter = paint.red('● '.repeat(misses)) + paint.dim('○ '.repeat(maxMisses - misses));
-  const beside = [
-    paint.dim('Unused letters'),
-    pool.slice(0, 13).join(' '),
-    pool.slice(13).join(' '),
-    '',
-    `${paint.dim('Misses')}  ${meter}`,
-    `${spaces(8)}${wrong}`,
-  ];
-  const from = (drawing.length - beside.length) >> 1;
-  return drawing.map((line, row) => padded(line, left) + (beside[row - from] ?? ''));
 }

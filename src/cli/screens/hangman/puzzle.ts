@@ -1,6 +1,8 @@
 // Draws the puzzle's letters and blanks, in one of several sizes.
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
-import { baseLetter, cellsOf } from '../../../core/text/letters.ts';
+import { letterOf } from '../../../core/text/alphabet.ts';
+import { isEnglish } from '../../../core/text/languages.ts';
+import { cellsOf } from '../../../core/text/letters.ts';
 import type { Paint } from '../../io/colour.ts';
 import { centred, spaces } from '../text.ts';
 import { BIG_LETTER_WIDTH, bigLetter } from './large-letters.ts';
@@ -21,7 +23,7 @@ export interface Lettering {
   draw(cell: Cell, paint: Paint): string[] | undefined;
 }
 
-const RULES = { blank: '▀▀▀▀▀', found: '▀▀▀▀▀', missed: '▀ ▀ ▀', given: '     ' };
+const RULES = { blank: '━━━━━', found: '━━━━━', missed: '━ ━ ━', given: '     ' };
 const BOXES = { blank: '╭─╮│╰╯', found: '┏━┓┃┗┛', missed: '┌╌┐╎└┘', given: '      ' };
 
 export const BIG: Lettering = {
@@ -29,9 +31,10 @@ export const BIG: Lettering = {
   gap: 1,
   space: 5,
   draw({ text, kind, ink }, paint) {
-    const letter = kind === 'blank' ? Array<string>(4).fill(spaces(BIG_LETTER_WIDTH)) : bigLetter(text);
+    const letter = kind === 'blank' ? Array<string>(5).fill(spaces(BIG_LETTER_WIDTH)) : bigLetter(text);
     const rule = kind === 'found' ? paint.dim : ink;
-    return letter && [...letter.map(ink), rule(RULES[kind])];
+    // A letter's tail takes the place of the rule under it.
+    return letter && [...letter.map((line) => (line.trim() ? ink(line) : line)), rule(RULES[kind])].slice(0, 6);
   },
 };
 
@@ -83,10 +86,9 @@ export function drawPuzzle(
     const drawn = row.map((word) => word.map((cell) => draw(cell, paint) as string[]));
     const lineAt = (line: number): string =>
       drawn.map((word) => word.map((cell) => cell[line]).join(spaces(gap))).join(spaces(space));
-    return centred(
-      (drawn[0]?.[0] ?? []).map((_, line) => lineAt(line)),
-      columns,
-    );
+    const lines = (drawn[0]?.[0] ?? []).map((_, line) => lineAt(line));
+    // English seldom needs the line that only accents use. Other languages keep it, so that the letters do not move.
+    return centred(isEnglish(board) && !lines[0]?.trim() ? lines.slice(1) : lines, columns);
   });
 }
 
@@ -106,14 +108,14 @@ function cut(word: Cell[], most: number): Cell[][] {
   return word.length > most ? [word.slice(0, most), ...cut(word.slice(most), most)] : [word];
 }
 
-function wordsOf({ mask, answer = mask, status }: HangmanBoard, latest: unknown, paint: Paint): Cell[][] {
+function wordsOf({ mask, answer = mask, status, alphabet }: HangmanBoard, latest: unknown, paint: Paint): Cell[][] {
   const answers = answer.split(' ').map(cellsOf);
   return mask.split(' ').map((word, index) =>
     cellsOf(word).map((shown, place): Cell => {
       const text = answers[index]?.[place] ?? shown;
       if (text === '_') return { text, kind: 'blank', ink: paint.cyan };
       if (shown === '_') return { text, kind: 'missed', ink: paint.red };
-      const letter = baseLetter(text);
+      const letter = letterOf(text, alphabet);
       return {
         text,
         kind: letter === ' ' ? 'given' : 'found',

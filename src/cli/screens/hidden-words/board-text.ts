@@ -3,8 +3,9 @@ import type { Reply } from '../../../core/play/game.ts';
 import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
 import { count } from '../../../core/text/wording.ts';
 
-export function countsOf({ date, seed, misses, hintsUsed }: HiddenWordsBoard): string {
-  return `${date ? `Daily ${date}` : `Seed ${seed}`}, ${count(misses, 'miss', 'misses')}, ${count(hintsUsed, 'hint')}`;
+export function countsOf({ date, seed, misses, hintsUsed, score }: HiddenWordsBoard): string {
+  const title = date ? `Daily ${date}` : `Seed ${seed}`;
+  return `${title}, ${count(misses, 'miss', 'misses')}, ${count(hintsUsed, 'hint')}, score ${score}`;
 }
 
 /** Lists the wrong countries with the latest first, because a narrow window cuts off the end of the line. */
@@ -14,11 +15,6 @@ export function wrongLine({ wrong }: HiddenWordsBoard): string[] {
 
 export function isCovered({ mask }: BoardRow): boolean {
   return mask.includes('_');
-}
-
-/** Returns the number of letters in each word of the name. */
-export function lengthsOf({ mask }: BoardRow): number[] {
-  return mask.split(/[ -]/).map(({ length }) => length);
 }
 
 /** Returns the continent and the capital, if they have been given. The last hint is the name, which the row shows. */

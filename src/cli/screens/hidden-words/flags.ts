@@ -1,26 +1,32 @@
+import { wordLengths } from '../../../core/hidden-words/countries.ts';
 import type { BoardRow } from '../../../core/play/protocol.ts';
+import { readFlag } from '../../../tools/pictures.ts';
 import { blockLines, onGrey, SIZES, type Size } from '../pictures/blocks.ts';
+import { type Placement, sizeForShape } from '../pictures/images.ts';
+import type { PictureStyle } from '../pictures/style.ts';
+import type { Graphics } from '../screen.ts';
 import { padded, shortened, spaces, wrap } from '../text.ts';
-import { isCovered, lengthsOf } from './board-text.ts';
+import { isCovered } from './board-text.ts';
 
-export interface FlagStyle {
-  blocks: boolean;
-  /** If this is set, the flags' cells are left empty, and the terminal draws images over them. */
-  images?: boolean;
-  trueColour: boolean;
-}
+/** If there are `graphics`, the flags' cells are left empty, and the terminal draws images over them. */
+export type FlagStyle = PictureStyle & { graphics?: Graphics };
 
-/** The flags are laid out on a grey panel. `places` says where each flag is among the `lines`. */
+/** Every flag is drawn with this ratio of width to height. */
+const FLAG_SHAPE = 4 / 3;
+
+/** The flags are laid out on a grey panel. `placements` says where each flag is among the `lines`. */
 export interface FlagPanel {
   lines: string[];
   /** This grey line goes under the flags. Without it, a black or white band can merge with the terminal's background. */
   bottomBorder: string;
-  places: { flag: string; size: Size; row: number; column: number }[];
+  placements: Placement[];
 }
 
 /** Draws each flag under its row's number, as large as fits. Returns undefined if the flags must be shown in words. */
 export function drawFlagPanel(rows: BoardRow[], room: Size, style: FlagStyle): FlagPanel | undefined {
-  for (const size of style.blocks || style.images ? SIZES.toReversed() : []) {
+  const { blocks, graphics } = style;
+  for (const blockSize of blocks || graphics ? SIZES.toReversed() : []) {
+    const size = graphics ? sizeForShape(blockSize.rows, FLAG_SHAPE, graphics) : blockSize;
     const down = Math.ceil(rows.length / Math.floor(room.columns / (size.columns + 1)));
     if (down * (size.rows + 1) <= room.rows) return layOutPanel(rows, Math.ceil(rows.length / down), size, room, style);
   }
@@ -33,15 +39,15 @@ function layOutPanel(rows: BoardRow[], across: number, size: Size, room: Size, s
   // Five flags can fill all 80 columns, which leaves none for the panel's right border.
   const width = Math.min(room.columns, across * pitch + 1);
   const margin = (room.columns - width) >> 1;
-  const panel: FlagPanel = { lines: [], bottomBorder: spaces(margin) + grey(spaces(width)), places: [] };
+  const panel: FlagPanel = { lines: [], bottomBorder: spaces(margin) + grey(spaces(width)), placements: [] };
   for (let from = 0; from < rows.length; from += across) {
     const group = rows.slice(from, from + across);
     const tiles = group.map((row, index) => {
       const { flag } = row;
-      panel.places.push({ flag, size, row: panel.lines.length + 1, column: margin + index * pitch + 1 });
-      const picture = style.images
+      panel.placements.push({ name: flag, size, row: panel.lines.length + 1, column: margin + index * pitch + 1 });
+      const picture = style.graphics
         ? Array(size.rows).fill(grey(spaces(size.columns)))
-        : blockLines(flag, size, style.trueColour);
+        : blockLines(readFlag(flag), size, style.trueColour);
       return [grey(label(row, size.columns)), ...picture];
     });
     for (let line = 0; line <= size.rows; line++) {
@@ -55,7 +61,7 @@ function layOutPanel(rows: BoardRow[], across: number, size: Size, room: Size, s
 /** A flag's label is its row's number, and then the country's name or the lengths of its words. */
 function label(row: BoardRow, columns: number): string {
   return padded(
-    shortened(`${row.row} ${isCovered(row) ? `(${lengthsOf(row).join(',')})` : row.mask}`, columns),
+    shortened(`${row.row} ${isCovered(row) ? `(${wordLengths(row.mask).join(',')})` : row.mask}`, columns),
     columns,
   );
 }

@@ -1,10 +1,11 @@
 import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
+import { readFlag } from '../../../tools/pictures.ts';
 import type { Paint } from '../../io/colour.ts';
-import { footerOf, helpTable } from '../common-lines.ts';
+import { footerOf, helpTable, paintReply } from '../common-lines.ts';
 import type { Size } from '../pictures/blocks.ts';
 import { imagePlacer } from '../pictures/images.ts';
 import type { Frame, Layout, Scene, Window } from '../screen.ts';
-import { apart, centred, shortened } from '../text.ts';
+import { apart, centred, shortened, wrap } from '../text.ts';
 import { countsOf, flagInQuestion, wrongLine } from './board-text.ts';
 import { describeFlags, drawFlagPanel, type FlagPanel, type FlagStyle } from './flags.ts';
 import { drawGrid } from './grid.ts';
@@ -15,14 +16,14 @@ const BACK = 'Press Enter to see all the flags.';
 const TYPING_ROOM = 12;
 /** The flags leave up to this many lines for the title, the counts and the footer. */
 const SPARED_ROWS = 5;
-/** The flags leave no lines if that would make them narrower than this. */
-const CLEAR_FLAG_COLUMNS = 15;
+/** The flags leave no lines if that would make them lower than this. */
+const CLEAR_FLAG_ROWS = 5;
 
 export function frameDrawer(style: FlagStyle, paint: Paint): Layout<HiddenWordsBoard>['frame'] {
-  const place = imagePlacer();
+  const placeImages = imagePlacer((flag) => readFlag(flag).png);
   return (scene, window) => {
-    const { places, ...frame } = arrange(scene, window, { ...style, images: Boolean(window.graphics) }, paint);
-    return { ...frame, images: window.graphics && place(places, window.graphics) };
+    const { placements, ...frame } = arrange(scene, window, { ...style, graphics: window.graphics }, paint);
+    return { ...frame, images: placeImages(placements, window.graphics) };
   };
 }
 
@@ -32,13 +33,15 @@ function arrange(
   { columns, rows }: Window,
   style: FlagStyle,
   paint: Paint,
-): Frame & Pick<FlagPanel, 'places'> {
+): Frame & Pick<FlagPanel, 'placements'> {
   const { board, reply } = given;
   const asked = flagInQuestion(board, reply);
   const help = helpTable(reply, columns, paint);
   const scene = asked || help.length > 0 ? { ...given, offer: BACK } : given;
   const essential = board.status === 'playing' && !asked ? { ...scene, offer: '' } : scene;
-  const needed = Math.max(1, footerOf(essential, columns, paint).length);
+  // The reply to a miss describes a flag, so it is long. It must not make the flags shrink, and may end beside the prompt.
+  const isMiss = reply.event === 'miss';
+  const needed = isMiss ? 1 : Math.max(1, footerOf(essential, columns, paint).length);
   const grid = drawGrid(board, columns, paint).filter((_, index, { length }) =>
     asked ? index === asked.row - 1 : help.length === 0 || help.length + length + needed <= rows,
   );
@@ -58,25 +61,30 @@ function arrange(
   const wrongs = ifRoom(paint.red(shortened(wrong, columns)));
   const [over, under] = [ifRoom(''), ifRoom('')];
   const above = [...Array(Math.max(0, spare >> 1)).fill(''), ...centred(header, columns)];
+  const body = [...above, ...top, ...bottomBorder, ...over, ...grid, ...under, ...countsLine, ...wrongs];
+
   const untitled = header.length === 0 && reply.event === 'start' && board.status === 'playing';
-  const footer = footerOf(
-    untitled ? { ...scene, offer: `${GOAL} Type one, or help.` } : scene,
-    columns,
-    paint,
-    footerRows,
-  );
-  const beside = [wrongs.length === 0 && wrong, countsLine.length === 0 && counts].filter(Boolean).join('. ');
+  const offer = untitled ? `${GOAL} Type one, or help.` : scene.offer;
+  const replyLines = isMiss ? wrap(reply.message, columns) : [];
+  const overflow = replyLines.splice(footerRows).join(' ');
+  const footer = overflow
+    ? replyLines.map((line) => paintReply(reply, line, paint))
+    : footerOf({ ...scene, offer }, columns, paint, footerRows);
+  // What found no row of its own goes beside the prompt. There the score stands for all the counts, if room is short.
+  const briefCounts = wrong ? `Score ${board.score}` : counts;
+  const unplaced = [countsLine.length === 0 && briefCounts, wrongs.length === 0 && wrong].filter(Boolean).join('. ');
+  const aside = shortened(overflow || unplaced, columns - TYPING_ROOM);
   return {
-    lines: [...above, ...top, ...bottomBorder, ...over, ...grid, ...under, ...countsLine, ...wrongs, ...footer],
-    aside: beside && paint.dim(shortened(beside, columns - TYPING_ROOM)),
-    places: (panel?.places ?? []).map((one) => ({ ...one, row: one.row + above.length })),
+    lines: [...body, ...footer],
+    aside: aside && (overflow ? paintReply(reply, aside, paint) : paint.dim(aside)),
+    placements: (panel?.placements ?? []).map((one) => ({ ...one, row: one.row + above.length })),
   };
 }
 
 function fitFlagPanel(flags: BoardRow[], room: Size, footerRows: number, style: FlagStyle): FlagPanel | undefined {
   for (let spared = SPARED_ROWS - footerRows; spared > 0; spared--) {
     const panel = drawFlagPanel(flags, { ...room, rows: room.rows - spared }, style);
-    if ((panel?.places[0]?.size.columns ?? 0) >= CLEAR_FLAG_COLUMNS) return panel;
+    if ((panel?.placements[0]?.size.rows ?? 0) >= CLEAR_FLAG_ROWS) return panel;
   }
   return drawFlagPanel(flags, room, style);
 }

@@ -1,7 +1,8 @@
+import { wordLengths } from '../../../core/hidden-words/countries.ts';
 import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
 import type { Paint } from '../../io/colour.ts';
 import { shortened, spaces, widthOf } from '../text.ts';
-import { isCovered, lengthsOf, placeHints } from './board-text.ts';
+import { isCovered, placeHints } from './board-text.ts';
 
 const BRACKETED = '[_]'.length;
 
@@ -52,7 +53,7 @@ function drawRow(
 ): { line: string; whole: boolean } {
   const [roomLeft, roomRight] = [at - before.length - 2, columns - at - BRACKETED - after.length - 2];
   const hints = placeHints(row);
-  const [all, lengths] = [hints.join(', '), isCovered(row) ? `(${lengthsOf(row).join(',')})` : ''];
+  const [all, lengths] = [hints.join(', '), isCovered(row) ? `(${wordLengths(row.mask).join(',')})` : ''];
   const divided = [hints[0] ?? '', hints[1] ?? ''] as const;
   const placings = [['', `${lengths} ${all}`.trim()], [all, lengths], ['', all], [all, ''], divided] as const;
   const fits = (text: string, room: number): boolean => !text || widthOf(text) <= room;

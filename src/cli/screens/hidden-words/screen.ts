@@ -1,21 +1,20 @@
+import { wordLengths } from '../../../core/hidden-words/countries.ts';
 import type { Reply } from '../../../core/play/game.ts';
 import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
 import { count } from '../../../core/text/wording.ts';
 import type { Paint } from '../../io/colour.ts';
 import { endLines, helpLines, listed, paintReply, showsBoard, spokenHelp, spokenLetters } from '../common-lines.ts';
+import { choosePictureStyle, type DrawingMode } from '../pictures/style.ts';
 import type { Screen } from '../screen.ts';
-import { countsOf, flagInQuestion, isCovered, lengthsOf, placeHints, wrongLine } from './board-text.ts';
+import { countsOf, flagInQuestion, isCovered, placeHints, wrongLine } from './board-text.ts';
 import { describeFlags, drawFlagPanel, type FlagStyle } from './flags.ts';
 import { drawGrid } from './grid.ts';
 
 /** A transcript's flags are drawn as for the smallest usual window. */
 const PAGE = { columns: 80, rows: 13 };
 
-export function hiddenWordsScreen(paint: Paint, way: 'auto' | 'image' | 'blocks' | 'words'): Screen<HiddenWordsBoard> {
-  const style: FlagStyle = {
-    blocks: way === 'blocks' || (way !== 'words' && paint.colours >= 256),
-    trueColour: paint.colours > 256,
-  };
+export function hiddenWordsScreen(paint: Paint, mode: DrawingMode): Screen<HiddenWordsBoard> {
+  const style = choosePictureStyle(mode, paint);
   return {
     wrongAnswer: 'is one miss',
     howToPlay: 'Type a country, hint ROW, flag ROW',
@@ -23,27 +22,24 @@ export function hiddenWordsScreen(paint: Paint, way: 'auto' | 'image' | 'blocks'
     speech,
     async layout() {
       const { frameDrawer } = await import('./frame.ts');
-      return {
-        wantsImages: way === 'image' || (way === 'auto' && paint.isColorSupported),
-        frame: frameDrawer(style, paint),
-      };
+      return { wantsImages: style.wantsImages, frame: frameDrawer(style, paint) };
     },
   };
 }
 
 function transcript(board: HiddenWordsBoard, reply: Reply, style: FlagStyle, paint: Paint): string[] {
-  const pictured = (rows: BoardRow[]): string[] | undefined => {
-    const pictures = drawFlagPanel(rows, PAGE, style);
-    return pictures && [...pictures.lines, pictures.bottomBorder];
+  const drawFlags = (rows: BoardRow[]): string[] | undefined => {
+    const panel = drawFlagPanel(rows, PAGE, style);
+    return panel && [...panel.lines, panel.bottomBorder];
   };
   const asked = flagInQuestion(board, reply);
   const said = [
-    ...((asked && pictured([asked])) ?? helpLines(reply, paint)),
+    ...((asked && drawFlags([asked])) ?? helpLines(reply, paint)),
     ...(reply.message ? [paintReply(reply, reply.message, paint)] : []),
   ];
   if (!showsBoard(reply)) return said;
   const whole = reply.event === 'start' || reply.event === 'board';
-  const flags = whole && (pictured(board.rows) ?? [...describeFlags(board.rows, PAGE), '']);
+  const flags = whole && (drawFlags(board.rows) ?? [...describeFlags(board.rows, PAGE), '']);
   return [
     ...(flags || said),
     ...drawGrid(board, PAGE.columns, paint),
@@ -64,12 +60,13 @@ export function speech(board: HiddenWordsBoard, reply: Reply): string[] {
     return [intro, ...rows, ...wrongLine(board), ...(playing ? [word] : endLines(board))];
   }
   if (playing || event === 'rejected' || event === 'skipped') return [event === 'hit' ? `${message} ${word}` : message];
-  return [`${message} The rows were ${listed(board.rows.map(({ mask }) => mask))}.`, ...endLines(board)];
+  const names = listed(board.rows.map(({ mask }) => mask));
+  return [`${message} The rows were ${names}. Your score is ${board.score}.`, ...endLines(board)];
 }
 
 function rowSpeech(row: BoardRow, { column }: HiddenWordsBoard): string {
   if (!isCovered(row)) return `Row ${row.row} is ${row.mask}.`;
   const place = row.mask.slice(0, column - row.start + 1).replace(/[ -]/g, '').length;
   const hints = placeHints(row).map((hint) => ` ${hint}.`);
-  return `Row ${row.row}: ${listed(lengthsOf(row))} letters; the word takes letter ${place}. Flag: ${row.flag}.${hints.join('')}`;
+  return `Row ${row.row}: ${listed(wordLengths(row.mask))} letters; the word takes letter ${place}. Flag: ${row.flag}.${hints.join('')}`;
 }

@@ -1,30 +1,47 @@
-import { readFlagImage } from '../../../tools/pictures.ts';
-import type { FlagPanel } from '../hidden-words/flags.ts';
+// Draws flags and picture words as real images, in a terminal that has kitty graphics or sixel.
 import type { Graphics, Image } from '../screen.ts';
 import type { Size } from './blocks.ts';
 import { sixelImage } from './sixel.ts';
 
+/** This says where an image goes in a frame. The row and the column count from 0. */
+export interface Placement {
+  /** The name is a flag's description, or a picture word's emoji. */
+  name: string;
+  size: Size;
+  row: number;
+  column: number;
+}
+
 /** Other programs in the same terminal are unlikely to use image numbers near this one. */
 const FIRST_ID = 7_340_000;
+/** In most fonts, a cell is about twice as tall as it is wide. */
+const USUAL_CELL = { width: 1, height: 2 };
+
+/**
+ * Returns the cells in which a picture of so many rows keeps its shape, to the nearest column. kitty stretches an image
+ * over the cells that it is given. It can work out the columns itself, but older versions and WezTerm do that wrongly.
+ */
+export function sizeForShape(rows: number, widthOverHeight: number, graphics: Graphics | undefined): Size {
+  const { width, height } = graphics?.cell ?? USUAL_CELL;
+  return { columns: Math.round((rows * height * widthOverHeight) / width), rows };
+}
 
 /** Returns a function that makes the images for a frame. It remembers the last ones, because encoding is slow. */
-export function imagePlacer(): (places: FlagPanel['places'], graphics: Graphics) => Image[] {
+export function imagePlacer(
+  readPng: (name: string) => Buffer,
+): (placements: Placement[], graphics: Graphics | undefined) => Image[] {
   let last = { key: '', images: [] as Image[] };
-  return (places, graphics) => {
-    const key = JSON.stringify([places, graphics]);
+  return (placements, graphics) => {
+    if (!graphics) return [];
+    const key = JSON.stringify([placements, graphics]);
     if (key === last.key) return last.images;
-    const images = places.map(({ flag, size, row, column }, index): Image => {
-      const id = FIRST_ID + index;
+    const images = placements.map(({ name, size, row, column }, index): Image => {
+      const [png, id] = [readPng(name), FIRST_ID + index];
       if (graphics.protocol === 'kitty')
-        return { row, column, draw: kittyImage(flag, size, id), erase: kittyDelete(id) };
-      const { width, height } = graphics.cell;
-      // Sixel becomes part of the cells, so clearing them is enough.
-      return {
-        row,
-        column,
-        draw: sixelImage(flag, { width: width * size.columns, height: height * size.rows }),
-        erase: '',
-      };
+        return { row, column, draw: kittyImage(png, size, id), erase: kittyDelete(id) };
+      const box = { width: graphics.cell.width * size.columns, height: graphics.cell.height * size.rows };
+      // A sixel image becomes part of the cells, so clearing them erases it.
+      return { row, column, draw: sixelImage(png, box), erase: '' };
     });
     last = { key, images };
     return images;
@@ -33,9 +50,9 @@ export function imagePlacer(): (places: FlagPanel['places'], graphics: Graphics)
 
 // The kitty graphics protocol is described at https://sw.kovidgoyal.net/kitty/graphics-protocol/
 
-/** Stretches the flag over these cells from the cursor, which stays put. `id` is 1 or more, and replaces its last use. */
-export function kittyImage(flag: string, { columns, rows }: Size, id: number): string {
-  const base64 = readFlagImage(flag).toString('base64');
+/** Stretches the PNG over these cells from the cursor, which stays put. `id` is 1 or more, and replaces its last use. */
+export function kittyImage(png: Buffer, { columns, rows }: Size, id: number): string {
+  const base64 = png.toString('base64');
   const chunks = base64.match(/.{1,4096}/g) ?? [];
   const show = `a=T,f=100,i=${id},p=1,c=${columns},r=${rows},C=1,`;
   return chunks.map((chunk, at) => command(`${at ? '' : show}m=${at < chunks.length - 1 ? 1 : 0}`, chunk)).join('');

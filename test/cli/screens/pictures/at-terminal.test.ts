@@ -6,6 +6,7 @@ import { inTerminal, playing } from '../../../support/terminal.ts';
 const GAME = 'hidden-words --seed 7';
 const KITTY = '\x1b_Gi=31;OK\x1b\\\x1b[?62;c';
 const SIXEL = '\x1b[6;18;9t\x1b[?63;1;2;4;6c';
+const TMUX_WITH_SIXEL = '\x1b[6;18;9t\x1b[?1;2;4c';
 /** Shows whatever the game leaves unread, as a shell would. */
 const THEN_A_SHELL = '"$@"; echo ready; read line; echo "read [$line]"';
 
@@ -14,26 +15,47 @@ const occurrences = (text, part) => text.split(part).length - 1;
 const wayOf = ({ raw }) => {
   if (raw.includes('a=T')) return 'kitty';
   if (raw.includes('\x1bP')) return 'sixel';
+  if (/[⠁-⣿]/.test(raw)) return 'outline';
   return raw.includes('a gold map') ? 'words' : /[▀▄▌]/.test(raw) && 'blocks';
 };
 
-describe.runIf(POSIX)('flags at a terminal', () => {
+describe.runIf(POSIX)('pictures at a terminal', () => {
   test.each([
     ['kitty', '', answering(KITTY)],
     ['sixel', '', answering(SIXEL)],
     ['blocks', '', {}],
     ['blocks', ' --flags image', answering('\x1b[?63;4c')],
     ['blocks', ' --flags blocks', answering(KITTY)],
+    ['blocks', '', { env: { TMUX: '/tmp/tmux-1/default,1,0' }, ...answering(TMUX_WITH_SIXEL) }],
+    ['sixel', ' --flags image', { env: { TMUX: '/tmp/tmux-1/default,1,0' }, ...answering(TMUX_WITH_SIXEL) }],
     ['words', ' --flags words', answering(KITTY)],
     ['words', ' --plain', answering(KITTY)],
     ['words', '', { env: { TERM: 'linux' } }],
     ['words', '', { env: { TERM: 'vt100' } }],
     ['words', '', { env: { NO_COLOR: '1' }, ...answering(KITTY) }],
     ['words', '', { rows: 13 }],
-  ])('are %s for "%s" (%#)', async (way, options, terminal) => {
+  ])('flags are %s for "%s" (%#)', async (way, options, terminal) => {
     const game = await playing(folderWith(), GAME + options, terminal);
     await game.type('hint 1', 'Europe');
     expect(wayOf(game)).toBe(way);
+  });
+
+  test.each([
+    ['kitty', '', answering(KITTY)],
+    ['sixel', '', answering(SIXEL)],
+    ['blocks', '', {}],
+    ['outline', '', { env: { NO_COLOR: '1' }, ...answering(KITTY) }],
+    ['outline', '', { env: { TERM: 'xterm' } }],
+    ['blocks', ' --draw blocks', answering(KITTY)],
+  ])('picture words are %s for "%s" (%#)', async (way, options, terminal) => {
+    const game = await playing(folderWith(), `play --pictures --no-shuffle${options}`, terminal);
+    await game.type('z', 'No Z.');
+    expect(wayOf(game)).toBe(way);
+  });
+
+  test('an ordinary game of Hangman does not ask the terminal about images', async () => {
+    const game = await playing(folderWith(), 'play --puzzle 1');
+    expect(game.raw).not.toMatch(/_G|\[c/);
   });
 
   test('images are drawn once, stay through moves, and are all deleted by the end', async () => {

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GLYPHS } from '../../../../scripts/build/flags/cells.js';
+import { GLYPHS } from '../../../../scripts/build/drawing/cells.js';
 import { blockLines, SIZES } from '../../../../src/cli/screens/pictures/blocks.ts';
 import { readAsset } from '../../../../src/tools/assets.ts';
-import { readFlagBlocks } from '../../../../src/tools/pictures.ts';
+import { readFlag } from '../../../../src/tools/pictures.ts';
 import { flagOf } from '../../../support/flags.ts';
 import { atlas } from '../../../support/games.ts';
 
@@ -35,7 +35,7 @@ function stripes(colours) {
 test('every flag fills every size exactly, and leaves no colour switched on', () => {
   for (const { flag } of atlas.countries) {
     for (const size of SIZES) {
-      const lines = blockLines(flag, size, false);
+      const lines = blockLines(readFlag(flag), size, false);
       expect(lines.map((line) => cellsOf(line).length)).toEqual(Array(size.rows).fill(size.columns));
       expect(lines.filter((line) => !line.endsWith('\x1b[0m') || line.includes('undefined'))).toEqual([]);
     }
@@ -85,7 +85,7 @@ test('the emblem that tells a flag from a plain one leaves a mark at every size'
 
 test('among 256 colours, no two of one flag become one, a green stays green and a red stays bright', () => {
   for (const { flag } of atlas.countries) {
-    const { colours, of256 } = readFlagBlocks(flag);
+    const { colours, of256 } = readFlag(flag);
     expect(new Set(of256).size).toBe(colours.length);
   }
   expect(shown('MEXICO', SIZES[2], false)[0][0]).toBe('5;22');

@@ -1,21 +1,26 @@
 // Draws one flag: as a PNG, and in block characters at each size.
+import sharp from 'sharp';
 import { cellFitter, GLYPHS, mirrorCell, splitByLabel } from './cells.js';
 import { findMainColours, nearestOf256 } from './colours.js';
 import { enlargeFaintEmblems, labelEmblems } from './emblems.js';
-import { encodePng, HEIGHT, paintRuns, renderFlag, WIDTH } from './image.js';
+import { encodePng, HEIGHT, paintRuns, reduceToPalette, WIDTH } from './image.js';
 import { analyseFlag, sampleCells } from './sampling.js';
 
+/** The drawings are 640 pixels wide at 72 dots an inch. Rendering them at the final size keeps their edges sharp. */
+const DENSITY = (72 * WIDTH) / 640;
+const MAIN_COLOURS = { most: 10, leastDistance: 45 };
+
+/** Returns a `Picture`, as src/tools/pictures.ts describes it. */
 export async function drawFlag(code, { background, sizes }) {
-  const image = await renderFlag(code, background);
-  const { colours, runs } = findMainColours(image);
+  const drawing = sharp(`node_modules/flag-icons/flags/4x3/${code.toLowerCase()}.svg`, { density: DENSITY });
+  const image = reduceToPalette(await drawing.raw().toBuffer(), { width: WIDTH, height: HEIGHT }, background);
+  const { colours, runs } = findMainColours(image, MAIN_COLOURS);
   const fit = blockFitter(code, colours, runs);
   return {
     png: await encodePng(image),
-    blocks: {
-      colours,
-      of256: nearestOf256(colours),
-      pictures: Object.fromEntries(sizes.map((size) => [`${size.columns}x${size.rows}`, fit(size).map(encodeRuns)])),
-    },
+    colours,
+    of256: nearestOf256(colours),
+    blocks: Object.fromEntries(sizes.map((size) => [`${size.columns}x${size.rows}`, fit(size).map(encodeRuns)])),
   };
 }
 

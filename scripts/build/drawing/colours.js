@@ -1,28 +1,25 @@
 // Chooses the few colours in which an image is drawn with block characters.
-import { colourDistance, nearestColour, WIDTH } from './image.js';
+import { colourDistance, nearestColour } from './image.js';
 
-const MOST_COLOURS = 10;
 const LEAST_AREA = 20;
-const ALIKE = 45;
-const NEIGHBOURS = [1, WIDTH, 2, 2 * WIDTH];
 
 /** Returns the image's real colours, without the blends along their edges, and the image as runs of those colours. */
-export function findMainColours({ palette, pixels, runs }) {
+export function findMainColours({ width, palette, pixels, runs }, { most, leastDistance }) {
   const areas = palette.map(() => 0);
   for (const { value, start, end } of runs) {
-    if (pixels[((start + end) >> 1) - WIDTH] === value) areas[value] += end - start - 1;
+    if (pixels[((start + end) >> 1) - width] === value) areas[value] += end - start - 1;
   }
   const colours = [];
   for (const index of [...areas.keys()].sort((one, other) => areas[other] - areas[one])) {
-    const isNew = colours.every((colour) => colourDistance(colour, palette[index]) > ALIKE);
-    if (isNew && areas[index] >= LEAST_AREA && colours.length < MOST_COLOURS) colours.push(palette[index]);
+    const isNew = colours.every((colour) => colourDistance(colour, palette[index]) > leastDistance);
+    if (isNew && areas[index] >= LEAST_AREA && colours.length < most) colours.push(palette[index]);
   }
   const labelOf = palette.map((colour) => nearestColour(colours, colour));
   const isMain = palette.map((colour) => colours.includes(colour));
 
   // A blended pixel takes one of the two colours beside it. The nearest colour could be a third, and draw a false line.
   const labelOfBlend = (at) => {
-    const step = NEIGHBOURS.find((one) => isMain[pixels[at - one]] && isMain[pixels[at + one]]);
+    const step = [1, width, 2, 2 * width].find((one) => isMain[pixels[at - one]] && isMain[pixels[at + one]]);
     if (!step) return labelOf[pixels[at]];
     const [before, blend, after] = [pixels[at - step], pixels[at], pixels[at + step]];
     const isLikeBefore =
@@ -33,7 +30,7 @@ export function findMainColours({ palette, pixels, runs }) {
   for (const { value, start, end } of runs) {
     const label = isMain[value] ? labelOf[value] : labelOfBlend((start + end) >> 1);
     const last = labelled.at(-1);
-    if (start % WIDTH > 0 && last.value === label) last.end = end;
+    if (start % width > 0 && last.value === label) last.end = end;
     else labelled.push({ value: label, start, end });
   }
   return { colours, runs: labelled };

@@ -1,25 +1,13 @@
-// Renders a flag's SVG drawing as an image with a palette, and encodes that image as a PNG.
+// Reduces a rendered drawing to an image with a palette, and encodes that image as a PNG.
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
-import sharp from 'sharp';
 
-export const WIDTH = 480;
-export const HEIGHT = 360;
+/** Every flag is rendered at this size, in pixels. */
+export const [WIDTH, HEIGHT] = [480, 360];
 
-/** The drawings are 640 pixels wide at 72 dots an inch. Rendering them at the final size keeps their edges sharp. */
-const DENSITY = (72 * WIDTH) / 640;
 const MOST_COLOURS = 64;
 /** Two colours that are no further apart than this share one entry in the palette. */
 const ALIKE = 20;
-
-/**
- * Renders the flag over a background colour. The result has a `palette` with the most common colour first, and
- * `pixels` that index it. Its `runs` are the same pixels as stretches of one colour in a row, which are quicker to scan.
- */
-export async function renderFlag(code, background) {
-  const drawing = sharp(`node_modules/flag-icons/flags/4x3/${code.toLowerCase()}.svg`, { density: DENSITY });
-  return reduceToPalette(await drawing.raw().toBuffer(), background);
-}
 
 export function colourDistance(one, other) {
   const red = one[0] - other[0];
@@ -40,9 +28,13 @@ export function nearestColour(colours, colour) {
   return best;
 }
 
-/** sharp can make a palette too, but that takes it longer than rendering the drawing does. */
-function reduceToPalette(bytes, background) {
-  const runs = findRuns(new Int32Array(bytes.buffer, bytes.byteOffset, WIDTH * HEIGHT));
+/**
+ * Lays RGBA bytes over a background colour. The result has a `palette` with the most common colour first, and `pixels`
+ * that index it. Its `runs` are the same pixels as stretches of one colour in a row, which are quicker to scan.
+ * sharp can make a palette too, but that takes it longer than rendering the drawing does.
+ */
+export function reduceToPalette(bytes, { width, height }, background) {
+  const runs = findRuns(new Int32Array(bytes.buffer, bytes.byteOffset, width * height), width);
   const areas = new Map();
   for (const { value, start, end } of runs) areas.set(value, (areas.get(value) ?? 0) + end - start);
   const palette = [];
@@ -58,11 +50,11 @@ function reduceToPalette(bytes, background) {
     indices.set(word, isNew ? palette.push(colour) - 1 : index);
   }
   for (const run of runs) run.value = indices.get(run.value);
-  return { palette, runs, pixels: paintRuns(runs) };
+  return { width, height, palette, runs, pixels: paintRuns(runs) };
 }
 
 export function paintRuns(runs) {
-  const pixels = new Uint8Array(WIDTH * HEIGHT);
+  const pixels = new Uint8Array(runs.at(-1).end);
   for (const { value, start, end } of runs) {
     if (end - start > 1) pixels.fill(value, start, end);
     else pixels[start] = value;
@@ -70,10 +62,10 @@ export function paintRuns(runs) {
   return pixels;
 }
 
-function findRuns(words) {
+function findRuns(words, width) {
   const runs = [];
-  for (let y = 0, end = 0; y < HEIGHT; y++) {
-    for (const rowEnd = end + WIDTH; end < rowEnd; ) {
+  for (let end = 0; end < words.length; ) {
+    for (const rowEnd = end + width; end < rowEnd; ) {
       const start = end;
       const value = words[start];
       while (end < rowEnd && words[end] === value) end++;
@@ -87,17 +79,17 @@ const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const [DEPTH, WITH_PALETTE, FILTER_UP] = [8, 3, 2];
 
 /** fast-png compresses in JavaScript, and sharp would choose the palette again. Either adds over a second to the build. */
-export async function encodePng({ palette, pixels }) {
+export async function encodePng({ width, height, palette, pixels }) {
   // Each row starts with its filter type. A row that repeats the one above gets the Up filter, so scaling can skip it.
-  const rows = Buffer.alloc((WIDTH + 1) * HEIGHT);
-  const row = (y) => pixels.subarray(y * WIDTH, (y + 1) * WIDTH);
-  for (let y = 0; y < HEIGHT; y++) {
-    if (y > 0 && Buffer.compare(row(y), row(y - 1)) === 0) rows[y * (WIDTH + 1)] = FILTER_UP;
-    else rows.set(row(y), y * (WIDTH + 1) + 1);
+  const rows = Buffer.alloc((width + 1) * height);
+  const row = (y) => pixels.subarray(y * width, (y + 1) * width);
+  for (let y = 0; y < height; y++) {
+    if (y > 0 && Buffer.compare(row(y), row(y - 1)) === 0) rows[y * (width + 1)] = FILTER_UP;
+    else rows.set(row(y), y * (width + 1) + 1);
   }
   return Buffer.concat([
     SIGNATURE,
-    chunk('IHDR', Buffer.concat([uint32(WIDTH), uint32(HEIGHT), Buffer.of(DEPTH, WITH_PALETTE, 0, 0, 0)])),
+    chunk('IHDR', Buffer.concat([uint32(width), uint32(height), Buffer.of(DEPTH, WITH_PALETTE, 0, 0, 0)])),
     chunk('PLTE', Buffer.from(palette.flat())),
     chunk('IDAT', await promisify(deflate)(rows)),
     chunk('IEND', Buffer.of()),
