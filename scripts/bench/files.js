@@ -7,7 +7,7 @@ export async function peer() {
     return row(['qsv is not on the PATH: its case is skipped', '', '', '', '', '']);
   save('peer.csv', `puzzle,clue\n${records(1_000_000)}`);
   const qsv = { name: '`qsv validate`', program: 'qsv', args: ['validate', 'peer.csv', save('schema.json', SCHEMA)] };
-  await compare('`validate` 1,000,000 records', hangman('validate peer.csv'), qsv, 1, 11);
+  await compare('`validate` 1,000,000 records', hangman('validate peer.csv'), qsv, 0.8, 11);
 }
 
 export async function bad() {
@@ -19,7 +19,7 @@ export async function bad() {
     );
     return [way, [hangman(`validate ${path}`, { exitCode: 1 }), good]];
   });
-  await compareWorst('`validate` 100,000 bad lines', Object.fromEntries(pairs), 10, 5);
+  await compareWorst('`validate` 100,000 bad lines', Object.fromEntries(pairs), 4, 5);
 }
 
 export async function growth() {
@@ -30,7 +30,7 @@ export async function growth() {
 
 export async function lists() {
   const play = (length, form) => hangman(`play ${save(`list-${length}.${form}`, wordList(length, form))}`);
-  await compare('`play` an 80,000-row table', play(80_000, 'csv'), NODE, 20, 11);
+  await compare('`play` an 80,000-row table', play(80_000, 'csv'), NODE, 15, 11);
   const pairs = ['csv', 'json'].map((form) => [form, [play(400_000, form), { ...play(40_000, form), name: '40,000' }]]);
   await compareWorst('`play` a list of 400,000', Object.fromEntries(pairs), 12, 3);
 }

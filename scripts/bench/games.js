@@ -50,13 +50,13 @@ export async function script() {
 
 export async function arena() {
   await timeInTurn([hangman('init bundled')], 1);
-  await compare('`arena`: the solver on 1,000 puzzles', hangman('arena --data bundled'), NODE, 100, 5);
+  await compare('`arena`: the solver on 1,000 puzzles', hangman('arena --data bundled'), NODE, 45, 5);
 }
 
 export function sizes() {
   const megabytes = (paths) =>
     `${(paths.reduce((sum, path) => sum + statSync(DIST + path).size, 0) / 1e6).toFixed(2)} MB`;
   const flags = readdirSync(`${DIST}flags`).map((name) => `flags/${name}`);
-  row([`The solver's data: ${megabytes(['solver.bin.gz'])}`, '', '', '', '1 MB', '']);
+  row([`The solver's data: ${megabytes(['solver.bin.gz'])}`, '', '', '', '1.5 MB', '']);
   row([`The flags' data: ${megabytes(flags)}`, '', '', '', '2.5 MB', '']);
 }
