@@ -85,6 +85,11 @@ test.each(LANGUAGES)('at 40x16 the pool shows each letter of $name, and ten miss
   expect(screens.at(-1)).toContain([...letters.slice(2, 12)].join(' '));
 });
 
+test('the missed letters of a Turkish word keep their dots, or their lack of one', () => {
+  const turn = turnsOf('KIRİ', ['giveup'], null, { language: 'tr' }).at(-1);
+  expect(drawn(turn, { columns: 40, rows: 9 })).toContain('k ı r i');
+});
+
 test('a Spanish N is wrong where only Ñ stands', () => {
   const { board, ...reply } = turnsOf('AÑO', ['ñ', 'n', 'board'], null, { language: 'es' }).at(-1);
   expect(speech(board, reply).join(' ')).toMatch(/M, N, Ñ, O.* blank, Ñ, blank. Not in it: N\./);

@@ -55,7 +55,7 @@ test.each([true, false])('with blocks %s, the English name is shown only when th
   const draw = frameDrawer({ blocks }, choosePaint(blocks));
   const turns = turnsOf(dealOf('es', '🐕'), ['', 'help', 'giveup']);
   const screens = turns.map((turn) => fitted(draw(sceneFor(turn), SMALLEST), SMALLEST));
-  expect(screens[0]).toContain('ANIMALS 🐕');
+  expect(screens[0]).toContain(blocks ? 'ANIMALS' : 'ANIMALS 🐕');
   expect(screens.map((screen) => screen.includes('DOG'))).toEqual([false, false, true]);
 });
 

@@ -10,11 +10,14 @@ export function titleOf({ number, date, picture }: HangmanBoard): string {
   return number === null ? 'Your own puzzle' : `${picture ? 'Picture' : 'Puzzle'} ${number}`;
 }
 
+/** The language matters: in Turkish, I becomes ı and İ becomes i. */
+export function toLowerCase(letter: string, { language }: HangmanBoard): string {
+  return language ? letter.toLocaleLowerCase(language) : letter.toLowerCase();
+}
+
 /** Returns the alphabet in lower case, with the mark in place of each letter that has been tried. */
-export function unusedLetters({ alphabet, guessed, language }: HangmanBoard, mark: string): string[] {
-  // The language matters: in Turkish, I becomes ı and İ becomes i.
-  const lower = (letter: string): string => (language ? letter.toLocaleLowerCase(language) : letter.toLowerCase());
-  return [...alphabet].map((letter) => (guessed.includes(letter) ? mark : lower(letter)));
+export function unusedLetters(board: HangmanBoard, mark: string): string[] {
+  return [...board.alphabet].map((letter) => (board.guessed.includes(letter) ? mark : toLowerCase(letter, board)));
 }
 
 /** Returns the guessed letters that are not in the puzzle. */

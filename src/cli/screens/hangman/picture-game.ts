@@ -43,7 +43,7 @@ export function drawPictureGame(
   const size = fitSquare({ columns: room.columns - gap - panelColumns, rows: rowsAbove }, style.graphics);
 
   const panelRoom = { columns: room.columns - gap - size.columns, rows: rowsAbove };
-  const panel = drawPanel(board, panelRoom, style.graphics === undefined, paint);
+  const panel = drawPanel(board, panelRoom, !style.graphics && !style.blocks, paint);
   const top = sideBySide(drawPicture(picture, size, style), gap, panel);
   const margin = Math.max(0, (room.columns - Math.max(...top.map(widthOf))) >> 1);
   return {
@@ -71,7 +71,7 @@ function drawPanel(board: HangmanBoard, room: Size, showsEmoji: boolean, paint: 
     ? drawGallowsAndLetters(board, gallows, room.columns, paint)
     : drawLetters(board, room.columns, paint);
   const width = Math.max(...status.map(widthOf));
-  // A small drawing can be hard to make out, and the terminal's own emoji helps. It is last, as fonts differ on its width.
+  // The terminal's own emoji helps where there is only a line drawing. It comes last, as fonts differ on its width.
   const topic = printable(`${board.category?.toUpperCase() ?? ''}${showsEmoji ? ` ${board.clue}` : ''}`);
   const translation = wrap(board.english ? `In English: ${printable(board.english)}` : '', width);
   const heading = [paint.bold(paint.cyan(shortened(topic, width))), ...translation.map(paint.bold)];

@@ -5,11 +5,14 @@ import { isEnglish } from '../../../core/text/languages.ts';
 import { cellsOf } from '../../../core/text/letters.ts';
 import type { Paint } from '../../io/colour.ts';
 import { centred, spaces } from '../text.ts';
+import { toLowerCase } from './board-text.ts';
 import { BIG_LETTER_WIDTH, bigLetter } from './large-letters.ts';
 
 /** `missed` is a letter that the player had not found when the game was lost. */
 interface Cell {
   text: string;
+  /** The smallest lettering writes a missed letter in lower case, so that it stands out without colour. */
+  lowerCase?: string;
   kind: 'blank' | 'found' | 'missed' | 'given';
   ink: (text: string) => string;
 }
@@ -58,7 +61,7 @@ export const SPACED: Lettering = {
   gap: 1,
   space: 3,
   splitsWords: true,
-  draw: ({ text, kind, ink }, paint) => [paint.bold(ink(kind === 'missed' ? text.toLowerCase() : text))],
+  draw: ({ text, lowerCase = text, ink }, paint) => [paint.bold(ink(lowerCase))],
 };
 
 /** Draws the puzzle centred, with the `latest` letter in colour. Returns undefined if this lettering cannot hold it. */
@@ -108,13 +111,14 @@ function cut(word: Cell[], most: number): Cell[][] {
   return word.length > most ? [word.slice(0, most), ...cut(word.slice(most), most)] : [word];
 }
 
-function wordsOf({ mask, answer = mask, status, alphabet }: HangmanBoard, latest: unknown, paint: Paint): Cell[][] {
+function wordsOf(board: HangmanBoard, latest: unknown, paint: Paint): Cell[][] {
+  const { mask, answer = mask, status, alphabet } = board;
   const answers = answer.split(' ').map(cellsOf);
   return mask.split(' ').map((word, index) =>
     cellsOf(word).map((shown, place): Cell => {
       const text = answers[index]?.[place] ?? shown;
       if (text === '_') return { text, kind: 'blank', ink: paint.cyan };
-      if (shown === '_') return { text, kind: 'missed', ink: paint.red };
+      if (shown === '_') return { text, lowerCase: toLowerCase(text, board), kind: 'missed', ink: paint.red };
       const letter = letterOf(text, alphabet);
       return {
         text,

@@ -33,7 +33,10 @@ function drawMisses(board: HangmanBoard, columns: number, paint: Paint): string[
   const wrong = wrongLetters(board);
   const width = maxMisses * 2 - 1;
   if (MISSES_LABEL.length + width > columns) {
-    return [`${paint.dim('Misses')} ${misses} of ${maxMisses}`, paint.red(wrong.join(width > columns ? '' : ' '))];
+    return [
+      `${paint.dim('Misses')} ${misses} of ${maxMisses}`,
+      paint.red(wrong.join(wrong.length * 2 - 1 > columns ? '' : ' ')),
+    ];
   }
   const dots = Array.from({ length: maxMisses }, (_, miss) => (miss < misses ? paint.red('●') : paint.dim('○')));
   return [paint.dim(MISSES_LABEL) + dots.join(' '), spaces(MISSES_LABEL.length) + paint.red(wrong.join(' '))];
