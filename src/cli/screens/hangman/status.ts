@@ -1,7 +1,7 @@
 // Draws how a game stands: the gallows, the unused letters and the misses.
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
 import type { Paint } from '../../io/colour.ts';
-import { sideBySide, spaces, widthOf } from '../text.ts';
+import { padded, sideBySide, spaces, widthOf } from '../text.ts';
 import { unusedLetters, wrongLetters } from './board-text.ts';
 import { drawGallows, type Gallows } from './gallows.ts';
 
@@ -31,12 +31,9 @@ export function drawLetters(board: HangmanBoard, columns: number, paint: Paint):
 function drawMisses(board: HangmanBoard, columns: number, paint: Paint): string[] {
   const { misses, maxMisses } = board;
   const wrong = wrongLetters(board);
-  const width = maxMisses * 2 - 1;
-  if (MISSES_LABEL.length + width > columns) {
-    return [
-      `${paint.dim('Misses')} ${misses} of ${maxMisses}`,
-      paint.red(wrong.join(wrong.length * 2 - 1 > columns ? '' : ' ')),
-    ];
+  if (MISSES_LABEL.length + maxMisses * 2 - 1 > columns) {
+    const letters = wrong.join(wrong.length * 2 - 1 > columns ? '' : ' ');
+    return [`${paint.dim('Misses')} ${misses} of ${maxMisses}`, padded(paint.red(letters), columns)];
   }
   const dots = Array.from({ length: maxMisses }, (_, miss) => (miss < misses ? paint.red('●') : paint.dim('○')));
   return [paint.dim(MISSES_LABEL) + dots.join(' '), spaces(MISSES_LABEL.length) + paint.red(wrong.join(' '))];
