@@ -5,8 +5,8 @@ import type { Picture } from '../../../tools/pictures.ts';
 import type { Paint } from '../../io/colour.ts';
 import type { Size } from '../pictures/blocks.ts';
 import { drawInBlocks, drawOutline } from '../pictures/characters.ts';
-import { type Placement, sizeForShape } from '../pictures/images.ts';
-import type { PictureStyle } from '../pictures/style.ts';
+import type { Placement } from '../pictures/images.ts';
+import { type PictureStyle, sizeForShape } from '../pictures/style.ts';
 import type { Graphics, Scene } from '../screen.ts';
 import { padded, shortened, sideBySide, spaces, widthOf, wrap } from '../text.ts';
 import { LARGE_GALLOWS, SMALL_GALLOWS } from './gallows.ts';
@@ -29,7 +29,7 @@ export function drawPictureGame(
   { board, reply }: Scene<HangmanBoard>,
   picture: Picture,
   room: Size,
-  style: PictureStyle & { graphics?: Graphics },
+  style: PictureStyle,
   paint: Paint,
 ): { lines: string[]; placements: Placement[] } {
   const puzzles = [BIG, TILES, NARROW_TILES, SPACED]
@@ -58,8 +58,7 @@ function fitSquare(room: Size, graphics: Graphics | undefined): Size {
   return sizeForShape(rows, 1, graphics);
 }
 
-/** If the terminal shows images, the picture's cells are left empty for one. */
-function drawPicture(picture: Picture, size: Size, style: PictureStyle & { graphics?: Graphics }): string[] {
+function drawPicture(picture: Picture, size: Size, style: PictureStyle): string[] {
   if (style.graphics) return Array(size.rows).fill(spaces(size.columns));
   return style.blocks ? drawInBlocks(picture, size, style.trueColour) : drawOutline(picture, size);
 }

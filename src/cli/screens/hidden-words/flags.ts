@@ -2,14 +2,10 @@ import { wordLengths } from '../../../core/hidden-words/countries.ts';
 import type { BoardRow } from '../../../core/play/protocol.ts';
 import { readFlag } from '../../../tools/pictures.ts';
 import { blockLines, onGrey, SIZES, type Size } from '../pictures/blocks.ts';
-import { type Placement, sizeForShape } from '../pictures/images.ts';
-import type { PictureStyle } from '../pictures/style.ts';
-import type { Graphics } from '../screen.ts';
+import type { Placement } from '../pictures/images.ts';
+import { type PictureStyle, sizeForShape } from '../pictures/style.ts';
 import { padded, shortened, spaces, wrap } from '../text.ts';
 import { isCovered } from './board-text.ts';
-
-/** If there are `graphics`, the flags' cells are left empty, and the terminal draws images over them. */
-export type FlagStyle = PictureStyle & { graphics?: Graphics };
 
 /** Every flag is drawn with this ratio of width to height. */
 const FLAG_SHAPE = 4 / 3;
@@ -23,7 +19,7 @@ export interface FlagPanel {
 }
 
 /** Draws each flag under its row's number, as large as fits. Returns undefined if the flags must be shown in words. */
-export function drawFlagPanel(rows: BoardRow[], room: Size, style: FlagStyle): FlagPanel | undefined {
+export function drawFlagPanel(rows: BoardRow[], room: Size, style: PictureStyle): FlagPanel | undefined {
   const { blocks, graphics } = style;
   for (const blockSize of blocks || graphics ? SIZES.toReversed() : []) {
     const size = graphics ? sizeForShape(blockSize.rows, FLAG_SHAPE, graphics) : blockSize;
@@ -33,7 +29,7 @@ export function drawFlagPanel(rows: BoardRow[], room: Size, style: FlagStyle): F
   return undefined;
 }
 
-function layOutPanel(rows: BoardRow[], across: number, size: Size, room: Size, style: FlagStyle): FlagPanel {
+function layOutPanel(rows: BoardRow[], across: number, size: Size, room: Size, style: PictureStyle): FlagPanel {
   const grey = (text: string): string => onGrey(text, style.trueColour);
   const pitch = size.columns + 1;
   // Five flags can fill all 80 columns, which leaves none for the panel's right border.

@@ -4,10 +4,11 @@ import type { Paint } from '../../io/colour.ts';
 import { footerOf, helpTable, paintReply } from '../common-lines.ts';
 import type { Size } from '../pictures/blocks.ts';
 import { imagePlacer } from '../pictures/images.ts';
+import type { PictureStyle } from '../pictures/style.ts';
 import type { Frame, Layout, Scene, Window } from '../screen.ts';
 import { apart, centred, shortened, wrap } from '../text.ts';
 import { countsOf, flagInQuestion, wrongLine } from './board-text.ts';
-import { describeFlags, drawFlagPanel, type FlagPanel, type FlagStyle } from './flags.ts';
+import { describeFlags, drawFlagPanel, type FlagPanel } from './flags.ts';
 import { drawGrid } from './grid.ts';
 
 const GOAL = 'Name the countries: [ ] spells a word.';
@@ -19,7 +20,7 @@ const SPARED_ROWS = 5;
 /** The flags leave no lines if that would make them lower than this. */
 const CLEAR_FLAG_ROWS = 5;
 
-export function frameDrawer(style: FlagStyle, paint: Paint): Layout<HiddenWordsBoard>['frame'] {
+export function frameDrawer(style: PictureStyle, paint: Paint): Layout<HiddenWordsBoard>['frame'] {
   const placeImages = imagePlacer((flag) => readFlag(flag).png);
   return (scene, window) => {
     const { placements, ...frame } = arrange(scene, window, { ...style, graphics: window.graphics }, paint);
@@ -31,7 +32,7 @@ export function frameDrawer(style: FlagStyle, paint: Paint): Layout<HiddenWordsB
 function arrange(
   given: Scene<HiddenWordsBoard>,
   { columns, rows }: Window,
-  style: FlagStyle,
+  style: PictureStyle,
   paint: Paint,
 ): Frame & Pick<FlagPanel, 'placements'> {
   const { board, reply } = given;
@@ -81,7 +82,7 @@ function arrange(
   };
 }
 
-function fitFlagPanel(flags: BoardRow[], room: Size, footerRows: number, style: FlagStyle): FlagPanel | undefined {
+function fitFlagPanel(flags: BoardRow[], room: Size, footerRows: number, style: PictureStyle): FlagPanel | undefined {
   for (let spared = SPARED_ROWS - footerRows; spared > 0; spared--) {
     const panel = drawFlagPanel(flags, { ...room, rows: room.rows - spared }, style);
     if ((panel?.placements[0]?.size.rows ?? 0) >= CLEAR_FLAG_ROWS) return panel;

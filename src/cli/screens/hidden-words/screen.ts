@@ -4,10 +4,10 @@ import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts'
 import { count } from '../../../core/text/wording.ts';
 import type { Paint } from '../../io/colour.ts';
 import { endLines, helpLines, listed, paintReply, showsBoard, spokenHelp, spokenLetters } from '../common-lines.ts';
-import { choosePictureStyle, type DrawingMode } from '../pictures/style.ts';
+import { choosePictureStyle, type DrawingMode, type PictureStyle } from '../pictures/style.ts';
 import type { Screen } from '../screen.ts';
 import { countsOf, flagInQuestion, isCovered, placeHints, wrongLine } from './board-text.ts';
-import { describeFlags, drawFlagPanel, type FlagStyle } from './flags.ts';
+import { describeFlags, drawFlagPanel } from './flags.ts';
 import { drawGrid } from './grid.ts';
 
 /** A transcript's flags are drawn as for the smallest usual window. */
@@ -27,7 +27,7 @@ export function hiddenWordsScreen(paint: Paint, mode: DrawingMode): Screen<Hidde
   };
 }
 
-function transcript(board: HiddenWordsBoard, reply: Reply, style: FlagStyle, paint: Paint): string[] {
+function transcript(board: HiddenWordsBoard, reply: Reply, style: PictureStyle, paint: Paint): string[] {
   const drawFlags = (rows: BoardRow[]): string[] | undefined => {
     const panel = drawFlagPanel(rows, PAGE, style);
     return panel && [...panel.lines, panel.bottomBorder];

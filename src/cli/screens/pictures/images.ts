@@ -14,17 +14,6 @@ export interface Placement {
 
 /** Other programs in the same terminal are unlikely to use image numbers near this one. */
 const FIRST_ID = 7_340_000;
-/** In most fonts, a cell is about twice as tall as it is wide. */
-const USUAL_CELL = { width: 1, height: 2 };
-
-/**
- * Returns the cells in which a picture of so many rows keeps its shape, to the nearest column. kitty stretches an image
- * over the cells that it is given. It can work out the columns itself, but older versions and WezTerm do that wrongly.
- */
-export function sizeForShape(rows: number, widthOverHeight: number, graphics: Graphics | undefined): Size {
-  const { width, height } = graphics?.cell ?? USUAL_CELL;
-  return { columns: Math.round((rows * height * widthOverHeight) / width), rows };
-}
 
 /** Returns a function that makes the images for a frame. It remembers the last ones, because encoding is slow. */
 export function imagePlacer(
