@@ -71,7 +71,9 @@ const table = fc
   .map(({ list, comments, delimiter, columns, heading, titles, padded, again, quoted }) => {
     const keys = columns.split(' ');
     const rows = [
-      ...titles.map((title) => (padded ? keys.map((_, index) => (index ? '' : title)) : [title])),
+      ...titles.map((title) =>
+        padded && heading === HEADINGS.known ? keys.map((_, index) => (index ? '' : title)) : [title],
+      ),
       ...[heading, ...list.slice(0, 4), again && heading, ...list.slice(4)]
         .filter(Boolean)
         .map((row, number) => keys.map((key) => row[key] ?? String(number))),

@@ -1,4 +1,5 @@
 import { CannotRun } from '../../core/errors.ts';
+import { quote } from '../../core/text/wording.ts';
 import { columnsOf } from '../lists/columns.ts';
 import { isJson, refuseOtherFormats } from '../lists/formats.ts';
 import { readPlainList } from '../lists/plain-list.ts';
@@ -30,6 +31,19 @@ export function sourceList(file: ListFile, options: ImportOptions & ListOptions)
     return { ...readPlainList(file, { header }), lookalike: lookalike(file, options) };
   }
   const list = readList(file, options);
+  const { guessed, heading, labels, columns } = list.layout;
+  if (guessed) {
+    throw new CannotRun(
+      `${file.path}:${heading?.number}: cannot tell whether this row is a heading; add --no-header if it is a puzzle, ` +
+        `or --puzzle-column ${quote(labels[columns?.puzzle ?? 0] ?? '')} if it is the heading`,
+    );
+  }
+  const mayBeWhole = clue && !puzzleColumn && !byColumn && options.simplify && delimiter?.length === 1;
+  if (mayBeWhole && file.text.includes(`${delimiter} `)) {
+    throw new CannotRun(
+      `${file.path}: cannot tell whether ${quote(delimiter)} is part of the puzzles; add --delimiter none if it is, or --puzzle-column 1 if it is not`,
+    );
+  }
   if (clue === undefined) requireClueColumn(list.layout, file);
   return list;
 }

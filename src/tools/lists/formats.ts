@@ -12,7 +12,9 @@ const SAVE_AS = 'save it as CSV, as JSON, or as plain text with one puzzle on ea
  */
 export function isJson({ path, text }: TextFile): boolean {
   const opening = /^\s*(\{\s*(["'}]|\w+:)|\[\s*(["{[\]]|'[^'\]]*'|-?[\d.]+\s*,))|\{\s*"[^"\n]+"\s*:/;
-  return extname(path).toLowerCase() === '.json' || opening.test(text.trimStart().slice(0, 500));
+  return (
+    (extname(path).toLowerCase() === '.json' && /^\s*[[{]/.test(text)) || opening.test(text.trimStart().slice(0, 500))
+  );
 }
 
 /** Read as text, these would give their keys and tags as puzzles. */
@@ -26,7 +28,7 @@ function formatOf({ path, text }: TextFile, { delimiter }: ListOptions): string 
   if (/^\s*<(!doctype html|html)\b/i.test(sample)) return 'HTML';
   if (/\.xml$/i.test(path) || /^\s*<(\?xml|!|[a-z][^<>]*>[\s\S]*(<\/|\/>))/i.test(sample)) return 'XML';
   if (sample.startsWith('{\\rtf')) return 'rich text (RTF)';
-  if (/\.ya?ml$/i.test(path)) return 'YAML';
+  if (/\.ya?ml$/i.test(path) && /^\s*- |: /m.test(sample)) return 'YAML';
   // A document marker, a key above a list, or a list of keys.
   const yaml = /^\s*(%YAML|---[\r\n])|:[ \t]*[\r\n]+[ \t]*- |(^|[\r\n])- \w+: .*[\r\n]+ +\w+: /;
   return !delimiter && yaml.test(sample.replace(/"[^"]*"|^#.*/gm, '')) ? 'YAML' : undefined;

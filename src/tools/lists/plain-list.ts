@@ -22,7 +22,7 @@ export function readPlainList(file: TextFile, { header }: Pick<ListOptions, 'hea
       const problem = textProblem(text, file);
       const label = labelIn(text);
       if (label) category = label;
-      else if (!isComment(text) && number !== heading?.number && text !== heading?.text)
+      else if (!isComment(text) && number !== heading?.number && (header || text !== heading?.text))
         visit({
           place: number,
           puzzle: problem ? '' : unquoted(text),

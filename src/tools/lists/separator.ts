@@ -25,9 +25,12 @@ export function findDivision(text: string, options: ListOptions): Division | und
   // In `owl - a bird, mostly` the comma is the hint's own.
   const outranked = (one: string): boolean =>
     mark !== undefined && mostly(lines, (line) => isPunctuation(line, one) && line.indexOf(mark) < line.indexOf(one));
+  // In `owl,a;b` the comma comes first, and the semicolon is the hint's own.
+  const afterComma = (one: string): boolean =>
+    one === ';' && mostly(lines, (line) => /^[^,;]*,[^ ,;][^,;]*;/.test(line));
   const separator =
     SEPARATORS.find((one) => givesKnownCells(lines, one, options)) ??
-    SEPARATORS.find((one) => dividesNearlyAll(lines, one) && !outranked(one));
+    SEPARATORS.find((one) => dividesNearlyAll(lines, one) && !outranked(one) && !afterComma(one));
   if (separator) return { separator, by: 'evidence' };
   if (mark) return { separator: mark, by: 'mark' };
   if (!options.puzzleColumn && !options.clueColumn && !options.byColumn) return undefined;

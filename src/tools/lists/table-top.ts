@@ -13,6 +13,8 @@ export interface Top {
   titles: Row[];
   heading?: Row;
   body: Row[];
+  /** The heading could as well be a puzzle. */
+  guessed?: boolean;
   separator: string;
   /** The number of cells that most rows have. */
   width: number;
@@ -34,7 +36,11 @@ export function findTop(sample: Row[], division: Division, options: ListOptions)
   const top = rows.slice(0, MOST_TITLES + 1);
   const hasClue = ({ fields }: Row): boolean => fields.slice(1).some(options.isClue);
   const named = top.findIndex(({ fields }) => isNamedHeading(fields, options));
-  if (named >= 0 && top.slice(0, named).filter(hasClue).length < 2) return cut(named, true);
+  if (named >= 0 && top.slice(0, named).filter(hasClue).length < 2) {
+    const byName = [options.puzzleColumn, options.clueColumn].some((typed) => typed && !isColumnNumber(typed));
+    const fullAbove = top.slice(0, named).some((row) => filledCells(row) >= width);
+    return { ...cut(named, true), guessed: fullAbove && !byName && !rows.slice(named + 1).every(hasClue) };
+  }
 
   const start = width > 1 ? countTitles(rows, width, division.separator, hasClue, options) : 0;
   const first = rows[start];
@@ -42,7 +48,11 @@ export function findTop(sample: Row[], division: Division, options: ListOptions)
   const isData = hasClue(first) || parseWholeNumber(first.fields[0] ?? '') !== undefined;
   // Scripts pass --header to step over a title or a comment, too.
   if (options.header || options.byColumn) return cut(start, !isData || first === sample[0] || !options.header);
-  return cut(start, !isData && first.fields.some(roleOf) && !recurs(first, rows));
+  const headed = !isData && first.fields.some(roleOf) && !recurs(first, rows);
+  const headsAskedColumn =
+    options.puzzlesOnly && roleOf(first.fields[Number(options.puzzleColumn) - 1] ?? '') === 'puzzle';
+  const settled = headsAskedColumn || first.fields.filter(roleOf).length > 1 || rows.slice(start + 1).every(hasClue);
+  return { ...cut(start, headed), guessed: headed && !settled };
 }
 
 /** The rows at the top that are narrower than the table, or fill one cell where it fills more. */
@@ -51,7 +61,7 @@ function countTitles(
   width: number,
   separator: string,
   hasClue: (row: Row) => boolean,
-  { puzzlesOnly }: ListOptions,
+  { puzzlesOnly, puzzleColumn }: ListOptions,
 ): number {
   const isFull = (row: Row): boolean => filledCells(row) > 1;
   const above = rows.findIndex(isFull);
@@ -64,6 +74,7 @@ function countTitles(
   const used = commonest(rows.filter(isFull).map(({ fields }) => usedWidth(fields)));
   const isTitle = (row: Row): boolean => {
     if (!row.line.text.includes(separator)) return true;
+    if (puzzleColumn && row.fields.length >= used) return false;
     return !row.problem && (isFull(row) ? row.fields.length < used && !hasClue(row) : usuallyFull);
   };
   return Math.max(

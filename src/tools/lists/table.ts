@@ -30,6 +30,7 @@ export function readTable(file: ListFile, division: Division, options: ListOptio
     separator,
     titles: titles.map(({ line }) => line),
     heading: heading?.line,
+    guessed: top.guessed,
     firstRow: heading || file.isSet || options.header !== undefined ? undefined : first?.line,
     columns,
     sectioned: grid.sectioned,

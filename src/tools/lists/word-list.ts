@@ -56,6 +56,8 @@ export interface Layout {
   separator?: string;
   titles: Line[];
   heading?: Line;
+  /** The heading could as well be a puzzle. */
+  guessed?: boolean;
   /** The first row, where it is taken as a puzzle and might be a heading. */
   firstRow?: Line;
   /** Undefined where there are none, or each is a category. */

@@ -1,0 +1,50 @@
+// Imports that a released version got right. Each must give the same puzzles, or refuse and name the option that does.
+import { describe, expect, test } from 'vitest';
+import { read, setWith } from '../support/folders.ts';
+import { hangman } from '../support/hangman.ts';
+
+async function importInto(source, options, name = 'in.csv') {
+  const folder = setWith('', { [name]: source });
+  const { exitCode, stderr } = await hangman(folder, `import ${name} ${options}`);
+  return { exitCode, stderr, puzzles: [...read(folder).matchAll(/"(.*)"/g)].map(([, puzzle]) => puzzle).join(', ') };
+}
+
+describe('gives the same puzzles', () => {
+  test.each([
+    ['owl,a;b\nyak,c;d\n', '--map *=3', 'OWL, YAK'],
+    ['owl,\nyak,y\nemu,z\n', '--clue 3 --puzzle-column 1', 'OWL, YAK, EMU'],
+    ['word\nowl\nword\n', '--clue 3 --header', 'OWL, WORD'],
+    ['Word,Notes\nRome,old\n', '--clue 3 --puzzle-column 1', 'ROME'],
+    ['Animal,Clue\nowl,3\nrome,2\n', '--map *=3', 'OWL, ROME'],
+    ['puzzle,toy\nkite,toy\n', '--map *=3', 'PUZZLE, KITE'],
+    ['My list\nowl,bird\nyak,beast\n', '--map *=3', 'OWL, YAK'],
+    ['My list,\nword,hint\nowl,bird\n', '--clue 3 --puzzle-column 1', 'OWL'],
+    ['bird,owl\nbird,hen\nbird,emu\n', '--map *=3', 'OWL, HEN, EMU'],
+    ['Eat, Pray, Love\n', '--clue 4 --simplify', 'EAT PRAY LOVE'],
+    ['Alien - Covenant\n', '--clue 4 --simplify', 'ALIEN COVENANT'],
+  ])('%j with %s', async (source, options, puzzles) => {
+    expect(await importInto(source, options)).toMatchObject({ exitCode: 0, puzzles });
+  });
+
+  test.each(['in.yml', 'in.json'])('a plain list named %s', async (name) => {
+    expect(await importInto('owl\nyak\n', '--clue 3', name)).toMatchObject({ exitCode: 0, puzzles: 'OWL, YAK' });
+  });
+});
+
+describe('writes nothing where the releases differ, and names the option for the earlier result', () => {
+  test.each([
+    ['Clue,Film\nParis,City\nOwl,Bird\n', '--map *=3', '--no-header', 'CLUE, PARIS, OWL'],
+    ['owl,bird\nyak,beast\nword,code\nant,insect\n', '--map *=3', '--no-header', 'OWL, YAK, WORD, ANT'],
+    ['owl,word\nyak,beast\n', '--map *=3', '--no-header', 'OWL, YAK'],
+    ['answer,a reply\nyak,a beast\n', '--clue 3 --puzzle-column 1', '--no-header', 'ANSWER, YAK'],
+    ['Stop, Thief\nowl\n', '--clue 3 --simplify --delimiter ,', '--delimiter none', 'STOP THIEF, OWL'],
+  ])('%j with %s', async (source, options, option, puzzles) => {
+    expect(await importInto(source, options)).toEqual({
+      exitCode: 2,
+      puzzles: '',
+      stderr: expect.stringContaining(option),
+    });
+    const advised = `${options.replace(/ --delimiter .*/, '')} ${option}`;
+    expect(await importInto(source, advised)).toMatchObject({ exitCode: 0, puzzles });
+  });
+});
