@@ -5,19 +5,35 @@ import { build } from 'esbuild';
 // CommonJS has no import.meta.url. yargs looks for translations three folders above it, so this keeps that search in dist.
 const IMPORT_META_URL = "require('node:url').pathToFileURL(__filename + '.d/lib/index.js').href";
 
+/** Few commands need these, and every command would pay for their size. Each becomes the file in dist named here. */
+const LAZY_LIBRARIES = {
+  fflate: 'fflate',
+  marked: 'marked',
+  'read-excel-file/universal': 'xlsx',
+  yaml: 'yaml',
+};
+
 /** Writes the bundles in dist, and returns the paths of everything that went into them. */
 export async function bundleProgram() {
-  // Only the arena uses execa, and every command would pay for its size.
-  const inputs = await Promise.all([bundle('src/cli/bin.ts', 'program', [standIns]), bundle('execa', 'execa', [])]);
+  const libraries = Object.entries(LAZY_LIBRARIES).map(([entry, name]) => bundle(entry, name, [keepApart]));
+  const inputs = await Promise.all([bundle('src/cli/bin.ts', 'program', [standIns, keepApart]), ...libraries]);
   return inputs.flat();
 }
+
+const keepApart = {
+  name: 'keep-apart',
+  setup({ onResolve }) {
+    onResolve({ filter: new RegExp(`^(${Object.keys(LAZY_LIBRARIES).join('|')})$`) }, ({ path, kind }) =>
+      kind === 'entry-point' ? undefined : { path: `./${LAZY_LIBRARIES[path]}.cjs`, external: true },
+    );
+  },
+};
 
 const standIns = {
   name: 'stand-ins',
   setup({ onResolve, onLoad }) {
     // Flags come with their palettes, so sixel's quantiser is never called, and it cannot load in strict mode.
     onLoad({ filter: /sixel.lib.Quantizer\.js$/ }, () => ({ contents: '' }));
-    onResolve({ filter: /^execa$/ }, () => ({ path: './execa.cjs', external: true }));
     onResolve({ filter: /^string-width$/ }, () => ({ path: resolve('scripts/build/ascii-width.js') }));
   },
 };

@@ -1,6 +1,19 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 
+import { readPlayable } from '../../src/tools/lists/playable.ts';
+
+export const reading = (text, { path = 'list.txt', ...options } = {}) => readPlayable({ path, text }, options);
+
+/** Each entry as `PHRASE`, `PHRASE <category>` or `PHRASE (hint)`. */
+export async function played(text, options) {
+  const { entries } = await reading(text, options);
+  return entries
+    .map(({ phrase, category, hint }) => [phrase, category && `<${category}>`, hint && `(${hint})`])
+    .map((parts) => parts.filter(Boolean).join(' '))
+    .join('; ');
+}
+
 const TOPICS = ['Animals', 'Useful tools'];
 
 // No word has a vowel, so none is a heading, a clue, a title or part of a hint.
@@ -46,14 +59,15 @@ const plain = fc
       sections ? `[${topic}]` : '',
       ...some.map(({ text }) => text),
     ]);
-    return { list, text: [...comments, ...heading, ...lines].join('\n') };
+    return { list, linesPerRow: 1, text: [...comments, ...heading, ...lines].join('\n') };
   });
 
 const HEADINGS = {
   none: undefined,
   known: { number: 'No', text: 'Word', topic: 'Category', hint: 'Hint' },
   gained: { number: 'Id', text: 'Answer', topic: 'Topic', hint: 'Definition' },
-  unknown: { number: 'Nummer', text: 'Wort', topic: 'Art', hint: 'Hinweis' },
+  german: { number: 'Nummer', text: 'Wort', topic: 'Thema', hint: 'Hinweis' },
+  unknown: { number: 'Row', text: 'Beast', topic: 'Sort', hint: 'Remark' },
 };
 
 const table = fc
@@ -71,20 +85,19 @@ const table = fc
   .map(({ list, comments, delimiter, columns, heading, titles, padded, again, quoted }) => {
     const keys = columns.split(' ');
     const rows = [
-      ...titles.map((title) =>
-        padded && heading === HEADINGS.known ? keys.map((_, index) => (index ? '' : title)) : [title],
-      ),
+      ...titles.map((title) => (padded ? keys.map((_, index) => (index ? '' : title)) : [title])),
       ...[heading, ...list.slice(0, 4), again && heading, ...list.slice(4)]
         .filter(Boolean)
         .map((row, number) => keys.map((key) => row[key] ?? String(number))),
     ];
-    return { list, text: [...comments, stringify(rows, { delimiter, quoted })].join('\n') };
+    return { list, linesPerRow: 1, text: [...comments, stringify(rows, { delimiter, quoted })].join('\n') };
   });
 
 const marked = fc
   .tuple(entries, comments, fc.constantFrom('/////', ' - ', '=', ' => '))
   .map(([list, comments, mark]) => ({
     list,
+    linesPerRow: 1,
     text: [...comments, ...list.map(({ text }, index) => `${text}${mark}a ${'e'.repeat(index + 1)}`)].join('\n'),
   }));
 
@@ -102,5 +115,59 @@ const json = fc
   )
   .map(([list, indent, shape]) => ({ list, text: JSON.stringify(shape(list), null, indent) }));
 
-/** A word list's text in any shape, and the entries that are truly in it. */
-export const wordList = fc.oneof(plain, table, table, marked, json);
+const numbered = fc
+  .tuple(
+    entries,
+    fc.constantFrom('- ', '* ', '• ', 'N. ', 'N) ', '- [ ] '),
+    fc.constantFrom('list.txt', 'list.md'),
+    fc.boolean(),
+    fc.boolean(),
+  )
+  .map(([list, mark, path, grouped, hinted]) => {
+    const item = ({ text }, index) =>
+      `${mark.replace('N', index + 1)}${text}${hinted ? ` - a ${'e'.repeat(index + 1)}` : ''}`;
+    const groups = grouped ? topics(list) : [['Week one', list]];
+    const lines = groups.flatMap(([name, some]) => [
+      path === 'list.md' ? `## ${name}` : name,
+      '',
+      ...some.map(item),
+      '',
+    ]);
+    return { list, path, linesPerRow: 1, text: lines.join('\n') };
+  });
+
+const markdownTable = entries.map((list) => {
+  const rows = list.map(({ text, topic }) => `| ${topic} | **${text}** |`);
+  const text = ['# Week one', 'These are the words to learn.', '', '| Topic | Word |', '| --- | --- |', ...rows].join(
+    '\n',
+  );
+  return { list, path: 'list.md', linesPerRow: 1, text };
+});
+
+const twoLines = fc.tuple(entries, fc.constantFrom(['', ''], ['term: ', 'def: '])).map(([list, [term, def]]) => {
+  const lines = list.flatMap(({ text }, index) => [term + text, `${def}It is a long ${'e'.repeat(index + 1)}.`]);
+  return { list, linesPerRow: 2, text: lines.join('\n') };
+});
+
+const oneLine = entries.map((list) => ({ list, text: stringify([list.map(({ text }) => text)]) }));
+
+const code = fc
+  .tuple(
+    entries,
+    fc.constantFrom(
+      [
+        'list.py',
+        (list) =>
+          `# the list's words\nword_list = [\n${list.map(({ text }) => `  '${text}',\n`).join('')}]\nprint("go on")`,
+      ],
+      [
+        'list.txt',
+        (list) => `const list = [\n${list.map(({ text }) => `{\nword: '${text}',\nhint: "a note"\n},\n`).join('')}];`,
+      ],
+      ['list.yml', (list) => `words:\n${list.map(({ text }) => `  - word: '${text}'\n    hint: a note\n`).join('')}`],
+    ),
+  )
+  .map(([list, [path, write]]) => ({ list, path, text: write(list) }));
+
+/** A word list's text in any shape, and the entries that are truly in it. `linesPerRow` is set if its rows are lines. */
+export const wordList = fc.oneof(plain, table, table, marked, json, numbered, markdownTable, twoLines, oneLine, code);

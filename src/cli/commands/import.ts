@@ -9,7 +9,7 @@ import { withProgress } from '../io/progress.ts';
 
 export const importCommand = defineCommand({
   name: 'import',
-  summary: "Add a word list, a spreadsheet's CSV, JSON or another set, in one write",
+  summary: 'Add the puzzles of a word list, a spreadsheet or another set to your set',
   operands: { usage: 'FILE|-', least: 1, most: 1 },
   options: {
     clue: {
@@ -41,15 +41,15 @@ export const importCommand = defineCommand({
       replace: options.replace,
       dryRun: options['dry-run'],
     };
-    const [{ readListFile }, { importPuzzles }, { importLines }, { adviceLines }] = await Promise.all([
-      import('../../tools/lists/source.ts'),
+    const [{ openListFile }, { importPuzzles }, { importLines }, { adviceLines }] = await Promise.all([
+      import('../../tools/lists/read.ts'),
       import('../../tools/import/import.ts'),
       import('../reports/import-report.ts'),
       import('../reports/import-advice.ts'),
     ]);
     const set = chosenSet({ data: options.data });
     const report = await withProgress(async () =>
-      importPuzzles(set, await readListFile(sourceOf(operand), chosenReading(options)), importing),
+      importPuzzles(set, await openListFile(sourceOf(operand), chosenReading(options)), importing),
     );
     await printPlain([...importLines(report, set.puzzles, importing), ...adviceLines(report, importing)]);
     if (report.failed)

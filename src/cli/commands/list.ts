@@ -1,29 +1,98 @@
+import { CannotRun } from '../../core/errors.ts';
+import type { ListEntry } from '../../core/hangman/list-entry.ts';
+import { count } from '../../core/text/wording.ts';
 import { listPuzzles } from '../../tools/set/list.ts';
-import { defineCommand, EXIT } from '../args/command.ts';
-import { chosenSet, flag, levelOption, setOptions, value } from '../args/options.ts';
-import { print, printWarning } from '../io/output.ts';
+import { loadLevels } from '../../tools/solver.ts';
+import { defineCommand, EXIT, type Invocation } from '../args/command.ts';
+import { chosenLanguage, chosenSet, flag, languageOption, levelOption, setOptions, value } from '../args/options.ts';
+import { inCategory, pictureDeals } from '../args/selection.ts';
+import { listOptions, readListOperand } from '../args/word-list.ts';
+import { printNote, printWarning, write } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
-import { FORMATS } from '../reports/listing.ts';
+import { describeLayout, describeReading, readingNotes } from '../reports/list-reading.ts';
+import { type Format, formatEntries, formatSet, type ListedEntry } from '../reports/listing.ts';
+
+const listCommandOptions = {
+  clue: value('CLUE', 'only the puzzles with this clue, category or topic'),
+  level: levelOption,
+  format: { ...value('text, json or csv', 'how to print them'), choices: ['text', 'json', 'csv'] },
+  json: { ...flag('Short for --format json'), conflicts: 'format' },
+  pictures: flag('Show the picture words'),
+  language: languageOption,
+  ...listOptions,
+  ...setOptions,
+} as const;
+
+type Options = Invocation<typeof listCommandOptions>['options'];
 
 export const listCommand = defineCommand({
   name: 'list',
-  summary: 'Show the puzzles, answers and all',
-  options: {
-    clue: value('CLUE', 'only the puzzles with this clue'),
-    level: levelOption,
-    format: { ...value('text, json or csv', 'how to print them'), choices: ['text', 'json', 'csv'] },
-    json: { ...flag('Short for --format json'), conflicts: 'format' },
-    ...setOptions,
-  },
+  summary: 'Show the puzzles of the set or of a word list, with their answers',
+  operands: { usage: '[FILE|-]', least: 0, most: 1 },
+  options: listCommandOptions,
   examples: [
+    ['hangman list words.csv', 'See how your word list is read, and which rows are passed over'],
     ['hangman list --clue place --level easy', 'Show the easy places'],
     ['hangman list --format csv', 'Save the set for a spreadsheet; import --replace reads it back'],
+    ['hangman list --pictures --language es', 'Show the picture words in Spanish'],
     ['hangman list --json', 'Feed the set to another program'],
   ],
-  async run({ options }) {
-    const listing = await withProgress(() => listPuzzles(chosenSet(options), options));
-    listing.warnings.forEach(printWarning);
-    await print(FORMATS[options.format ?? (options.json ? 'json' : 'text')](listing));
+  async run({ options, operands: [operand] }) {
+    const format = options.format ?? (options.json ? 'json' : 'text');
+    const forFile = Object.keys(listOptions).find((name) => options[name as keyof typeof listOptions] !== undefined);
+    if (operand === undefined && forFile)
+      throw new CannotRun(`--${forFile} says how to read a word list; name the FILE`);
+    if (operand !== undefined && options.pictures)
+      throw new CannotRun('a FILE and --pictures each say what to list; leave one out');
+    const pieces = await (operand === undefined
+      ? (options.pictures ? listPictures : listSet)(options, format)
+      : listFile(operand, options, format));
+    for (const piece of pieces) await write(piece);
     return EXIT.done;
   },
 });
+
+async function listSet(options: Options, format: Format): Promise<Iterable<string>> {
+  if ((chosenLanguage(options)?.script ?? 'Latin') !== 'Latin')
+    throw new CannotRun('a puzzle set is in Latin letters; for another script, name a word list or add --pictures');
+  const listing = await withProgress(() => listPuzzles(chosenSet(options), options));
+  listing.warnings.forEach(printWarning);
+  return formatSet(listing, format);
+}
+
+async function listFile(operand: string, options: Options, format: Format): Promise<Iterable<string>> {
+  const { file, playable } = await readListOperand(operand, options, {
+    keepPassedOver: format === 'text' ? Infinity : undefined,
+  });
+  if (format !== 'text') printNote(describeReading(file, playable));
+  const entries = chooseEntries(playable.entries, options);
+  const summary = `${count(entries.length, 'puzzle')} from ${file.path}, ${describeLayout(playable.list)}.`;
+  const passedOver = [...playable.passedOver.values()].flatMap(({ sample }) => sample);
+  passedOver.sort((one, other) => Number(one.place) - Number(other.place) || 0);
+  return formatEntries(entries, format, [summary, ...readingNotes(file, playable)], passedOver);
+}
+
+async function listPictures(options: Options, format: Format): Promise<Iterable<string>> {
+  const language = chosenLanguage(options);
+  const deals = await pictureDeals(language?.language);
+  const entries = chooseEntries(
+    deals.map(({ phrase, category, clue }) => ({ phrase, category, hint: clue })),
+    options,
+  );
+  return formatEntries(entries, format, [
+    `${count(entries.length, 'picture word')} in ${language?.name ?? 'English'}.`,
+  ]);
+}
+
+/** The entries that --clue and --level choose. Each keeps the number that it has in the whole list. */
+function chooseEntries(entries: ListEntry[], options: Options): ListedEntry[] {
+  const levelOf = loadLevels();
+  const numbered = entries.map(({ phrase, category, hint }, index) => ({
+    number: index + 1,
+    puzzle: phrase,
+    category,
+    hint,
+    level: levelOf(phrase),
+  }));
+  return inCategory(numbered, options.clue).filter(({ level }) => level === (options.level ?? level));
+}

@@ -1,46 +1,51 @@
 import { type ClueTable, listClues } from '../../core/clues.ts';
-import { count, quote } from '../../core/text/wording.ts';
+import { count } from '../../core/text/wording.ts';
+import { LIKELY_ENCODINGS } from '../../tools/files/text-file.ts';
 import type { Advice } from '../../tools/import/advice.ts';
 import type { Imported } from '../../tools/import/import.ts';
 import type { ImportOptions } from '../../tools/import/options.ts';
+import { describeReadings } from '../../tools/lists/readings.ts';
 import { asOperand, shellCommand } from '../../tools/shell-quote.ts';
-import { headerNote, separatorInWords } from './list-reading.ts';
+import { headerNotes, sheetNotes } from './list-reading.ts';
 
 export function adviceLines(report: Imported, options: ImportOptions): string[] {
   const { advice, clues } = report;
-  const lines = advice.flatMap((one) => inWords(one, clues, options)).map((line) => `  ${line}`);
-  return [...notes(report), ...(lines.length > 0 ? ['To get more in, run it again with:', ...lines] : [])];
+  const lines = advice.flatMap((one) => describeAdvice(one, clues, options)).map((line) => `  ${line}`);
+  return [...noteLines(report), ...(lines.length > 0 ? ['To get more in, run it again with:', ...lines] : [])];
 }
 
 /** What may be wrong even though no row was refused. */
-function notes({ layout, lookalike, advice, losesAccent, source }: Imported): string[] {
-  const advised = (option: Advice['option']): boolean => advice.some((one) => one.option === option);
-  const lines: string[] = [];
+function noteLines({ list, lookalike, advice, losesAccent, keptCodes, source }: Imported): string[] {
+  const isAdvised = (option: Advice['option']): boolean => advice.some((one) => one.option === option);
+  const lines = sheetNotes(list);
   if (lookalike) {
-    const { separator, unusual } = lookalike;
+    const format = lookalike.list?.source.format ?? 'a table';
     const how =
-      advice.length > 0
-        ? ''
-        : `; if it is one, add ${unusual ? `--delimiter ${quote(separator)}` : '--puzzle-column C'}`;
-    lines.push(`Each line is taken whole, but this looks like a table with ${separatorInWords(separator)}${how}.`);
+      isAdvised('reading') || lookalike.readings.length === 0 ? '' : `; ${describeReadings(lookalike.readings)}`;
+    lines.push(
+      `Each line is taken whole, but this looks like ${format === 'Markdown' ? 'a list with hints' : format}${how}.`,
+    );
   }
-  if (lookalike && !lookalike.layout)
-    lines.push('If its first row is a heading, add --header; if each column is a category, add --by-column instead.');
-  if (!advised('header')) lines.push(...headerNote(lookalike?.layout ?? layout));
+  if (!isAdvised('header') && list.source.format !== 'a puzzle set')
+    lines.push(...headerNotes((lookalike?.list ?? list).layout));
+  if (keptCodes.size > 0) {
+    const codes = [...keptCodes].slice(0, 5);
+    lines.push(
+      `Rows with the clue code ${codes.join(' or ')} keep it, because * takes only the rest. To change one, add --map ${codes[0]}=CLUE.`,
+    );
+  }
   const play = shellCommand(['play', source === '<stdin>' ? 'FILE' : asOperand(source)], {});
   if (losesAccent) lines.push(`A set holds no accents; to keep them, play the list as it is: ${play}`);
   return lines;
 }
 
-function inWords(advice: Advice, clues: ClueTable, { map }: ImportOptions): string[] {
+function describeAdvice(advice: Advice, clues: ClueTable, { map }: ImportOptions): string[] {
   const choices = `  (the clues are ${listClues(clues)})`;
   switch (advice.option) {
     case 'encoding':
-      return ['--encoding windows-1252, or whichever encoding the file is in'];
-    case 'delimiter':
-      return [`--delimiter ${quote(advice.separator)}, to divide each line there`];
-    case 'puzzle-column':
-      return [`--puzzle-column ${advice.column ?? 'C'}, to say which column holds the puzzles`];
+      return [`--encoding ${LIKELY_ENCODINGS}, whichever the file was saved in`];
+    case 'reading':
+      return [describeReadings(advice.readings).replace(/^use /, '')];
     case 'header':
       return [`--header, if line ${advice.line} is a heading`];
     case 'clue':

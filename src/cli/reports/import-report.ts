@@ -2,17 +2,17 @@ import { count, formatNumber, quote } from '../../core/text/wording.ts';
 import type { Imported } from '../../tools/import/import.ts';
 import type { ImportOptions } from '../../tools/import/options.ts';
 import type { Group } from '../../tools/lists/groups.ts';
-import { layoutInWords } from './list-reading.ts';
+import type { Label } from '../../tools/lists/word-list.ts';
+import { describeCause, describeLayout } from './list-reading.ts';
 
 const CATEGORIES_SHOWN = 60;
 const WIDTH = 80;
 
 export function importLines(report: Imported, target: string, { dryRun, replace }: ImportOptions): string[] {
-  const { source, rows, layout, simplified, duplicates, otherClue, clues } = report;
+  const { source, rows, list, simplified, duplicates, otherClue, clues } = report;
   return [
-    `Read ${count(rows, 'row')} from ${source}, ${layoutInWords(layout)}.`,
-    ...layout.titles.map(({ number, text }) => `Line ${number} is a title: ${quote(text)}`),
-    ...(layout.heading ? [`Line ${layout.heading.number} is the heading: ${quote(layout.heading.text)}`] : []),
+    `Read ${count(rows, 'row')} from ${source}, ${describeLayout(list)}.`,
+    ...passedOverLines(report),
     ...(replace ? replacedLines : acceptedLines)(report, target, Boolean(dryRun)),
     ...section(simplified, 'Simplified', ({ from, to }) => `${quote(from)} to ${to}`),
     ...section(duplicates, 'Skipped as duplicates', String),
@@ -23,6 +23,20 @@ export function importLines(report: Imported, target: string, { dryRun, replace 
     ),
     ...refusedLines(report),
   ];
+}
+
+function passedOverLines({ passedOver, list }: Imported): string[] {
+  const name = (label: Label, place: unknown): string =>
+    place === list.layout.top.heading?.place ? 'the heading' : describeCause(label);
+  return [...passedOver].flatMap(([label, { total, sample }]) => [
+    ...sample.map(
+      ({ place, text }) =>
+        `${typeof place === 'number' ? 'Line' : 'The value at'} ${place} is ${name(label, place)}: ${quote(text)}`,
+    ),
+    ...(total > sample.length
+      ? [`Passed over ${count(total - sample.length, `more ${label} line`)}; hangman list FILE shows them all.`]
+      : []),
+  ]);
 }
 
 function replacedLines({ accepted, differences }: Imported, target: string, dryRun: boolean): string[] {
@@ -58,7 +72,7 @@ function refusedLines({ refusedRows, refused, unmapped, source }: Imported): str
   if (refusedRows === 0) return [];
   const causes = [...refused].flatMap(([code, { total, sample }]) => [
     `  ${code}: ${formatNumber(total)}`,
-    ...sample.map(({ place, explain }) => `    ${source}:${place}: ${explain()}`),
+    ...sample.map(({ place, problem }) => `    ${source}:${place}: ${problem.message}`),
   ]);
   return [`Refused ${count(refusedRows, 'row')}:`, ...causes, ...unmappedLines(unmapped)];
 }

@@ -1,72 +1,151 @@
-import { LONGEST_PHRASE, type Problem } from '../../core/rules.ts';
-import { count, formatNumber, quote } from '../../core/text/wording.ts';
-import type { TextFile } from '../../tools/files/text-file.ts';
-import type { Playable } from '../../tools/lists/playable.ts';
-import type { Layout } from '../../tools/lists/word-list.ts';
+// What is said about how a word list was read.
+import { LONGEST_LINE, LONGEST_PHRASE } from '../../core/rules.ts';
+import { clip, count, formatNumber, printable, quote } from '../../core/text/wording.ts';
+import { ENCODING_ADVICE } from '../../tools/files/text-file.ts';
+import type { Group } from '../../tools/lists/groups.ts';
+import type { Cause, PassedOver, Playable } from '../../tools/lists/playable.ts';
+import type { Layout, ListFile, WordList } from '../../tools/lists/read.ts';
+import { BY_ROW, describeReadings, EVERY_CELL, WHOLE_LINES } from '../../tools/lists/readings.ts';
+import type { Label, Place, Reading } from '../../tools/lists/word-list.ts';
 
-const SEPARATORS: Record<string, string> = { '\t': 'tabs', ',': 'commas', ';': 'semicolons', ':': 'colons' };
+const LABELS: Label[] = ['title', 'heading', 'category', 'comment', 'other'];
 
-const CAUSES: Partial<Record<Problem['code'], string>> = {
+/** Each completes "this row is …". */
+const CAUSES: Partial<Record<Cause, string>> = {
+  title: 'a title',
+  heading: 'a heading',
+  category: 'a category',
+  comment: 'a comment',
+  other: 'not part of the list',
+  'not-text': 'not plain text',
   duplicate: 'repeated',
   'too-long': `over ${LONGEST_PHRASE} characters`,
-  'bad-character': 'not in Latin letters, digits and punctuation',
+  'long-row': `with a hint or line of over ${formatNumber(LONGEST_LINE)} characters`,
+  'bad-character': 'with a letter or symbol outside the alphabet',
   'empty-puzzle': 'with no letter to guess',
   'extra-field': 'with more cells than there are columns',
   'bad-quoting': 'with a quote out of place',
   'bad-encoding': 'that could not be decoded',
 };
 
-/** How a list was read, in numbers alone: any of its text might be an answer. */
-export function readingLine({ path, mixed }: TextFile, playable: Playable): string {
-  const { layout, entries, leftOut } = playable;
-  const encoding = leftOut.has('bad-encoding') && !mixed ? ['Try --encoding windows-1252.'] : [];
-  const numbers = layout.columns?.category !== undefined && entries.every(({ category }) => category === null);
-  const clues = numbers ? ['No puzzle has a category; a bare number needs an HMClues.dat beside the file.'] : [];
-  const read = `read ${count(entries.length, 'puzzle')} from ${path}, ${layoutInWords(layout)}.`;
-  return [read, ...clues, ...titleNote(layout), ...leftOutNote(playable), ...encoding, ...headerNote(layout)].join(' ');
+const ARRANGEMENTS = {
+  columns: '',
+  'every-cell': 'a puzzle in every cell',
+  'by-column': 'a category in each column',
+  'by-row': 'a category in each row',
+};
+
+export function describeCause(cause: Cause): string {
+  return CAUSES[cause] ?? cause;
 }
 
-export function nothingPlayable(path: string, playable: Playable): string {
-  const { layout, leftOut } = playable;
-  if (leftOut.size === 0) return `${path} holds no puzzles${layout.heading ? ' below its heading' : ''}`;
-  const advice = layout.columns
-    ? 'To read it another way, add --puzzle-column C, or --delimiter none to take each line whole.'
+/** The note before a game. It gives numbers alone, because any text of the list might be an answer. */
+export function describeReading(file: ListFile, playable: Playable): string {
+  const { list, entries, passedOver } = playable;
+  const read = `read ${count(entries.length, 'puzzle')} from ${file.path}, ${describeLayout(list)}.`;
+  return [read, ...labelNotes(playable), ...leftOutNotes(passedOver), ...readingNotes(file, playable)].join(' ');
+}
+
+/** What was guessed, and the options that would read the list in another way. */
+export function readingNotes({ mixed, isSet }: ListFile, playable: Playable): string[] {
+  const { list, entries, passedOver, language, betterLanguage } = playable;
+  const { layout, source, doubts } = list;
+  const hasBareNumbers =
+    layout.columns?.category !== undefined &&
+    layout.top.body.some(({ cells }) => /^\d/.test(cells[layout.columns?.category ?? 0] ?? '')) &&
+    entries.every(({ category }) => category === null);
+  const isRagged = (passedOver.get('extra-field')?.total ?? 0) * 3 > entries.length && layout.table.separator;
+  const others = [
+    ...(doubts[0]?.readings.slice(1) ?? []),
+    ...(source.tips ?? []),
+    ...(isRagged ? [BY_ROW, EVERY_CELL] : []),
+  ];
+  return [
+    language && `The alphabet is ${language.name} (--language ${language.language}).`,
+    betterLanguage && `If the list is in ${betterLanguage.name}, add --language ${betterLanguage.language}.`,
+    hasBareNumbers && 'No puzzle has a category; a bare number needs an HMClues.dat beside the file.',
+    passedOver.has('bad-encoding') && !mixed && `To decode them, ${ENCODING_ADVICE}.`,
+    others.length > 0 &&
+      `${doubts.length > 0 ? 'This is a guess' : 'It can be read in another way'}: ${describeReadings(others)}.`,
+    ...(isSet ? [] : headerNotes(layout)),
+    ...sheetNotes(list),
+  ].filter((note) => typeof note === 'string');
+}
+
+export function explainEmptyList(file: ListFile, playable: Playable): string {
+  const { list, passedOver, foreign, language } = playable;
+  const leftOut = leftOutNotes(passedOver);
+  if (leftOut.length === 0)
+    return [
+      `${file.path} holds no puzzles${passedOver.has('heading') ? ' below its heading' : ''}.`,
+      ...sheetNotes(list),
+    ].join(' ');
+  const layoutAdvice = list.layout.columns
+    ? `To read it another way, add --puzzle-column C${list.source.options ? `, or ${describeReadings([WHOLE_LINES])}` : ''}.`
     : 'If something divides its lines into cells, name it with --delimiter D.';
-  return [`nothing to play in ${path}, ${layoutInWords(layout)}.`, ...leftOutNote(playable), advice].join(' ');
+  const languageAdvice = language
+    ? `It is not in the ${language.name} alphabet; check --language.`
+    : 'To choose an alphabet, add --language TAG.';
+  const advice =
+    foreign.length > 0 || (language && passedOver.has('empty-puzzle'))
+      ? [languageAdvice]
+      : [...readingNotes(file, playable), layoutAdvice];
+  return [`nothing to play in ${file.path}, ${describeLayout(list)}.`, ...leftOut, ...advice].join(' ');
 }
 
-export function layoutInWords({ form, separator = '', columns, labels, isSet }: Layout): string {
-  if (form === 'plain') return 'a plain list';
-  if (isSet) return 'a puzzle set';
-  const kind = form === 'json' ? 'JSON' : `a table with ${separatorInWords(separator)}`;
-  if (!columns) return labels.length > 0 ? `${kind} (a category in each column)` : kind;
-  const roles = Object.entries({ puzzles: columns.puzzle, categories: columns.category, hints: columns.hint });
-  const named = roles.flatMap(([role, at]) => {
-    if (at === undefined) return [];
-    return `${role} in ${form === 'json' ? quote(labels[at] ?? '') : `column ${at + 1}`}`;
+/** For example: a table with commas (puzzles in column 1, hints in column 2). */
+export function describeLayout({ source, layout: { table, columns, arrangement } }: WordList): string {
+  const roles = Object.entries({ puzzles: columns?.puzzle, categories: columns?.category, hints: columns?.hint });
+  const places = roles.flatMap(([role, at]) => {
+    if (at === undefined || source.format === 'a puzzle set') return [];
+    return `${role} in ${table.keyed ? quote(table.heading?.[at] ?? '') : `column ${at + 1}`}`;
   });
-  return `${kind} (${named.join(', ')})`;
+  const details = ARRANGEMENTS[arrangement] || places.join(', ');
+  return details ? `${source.format} (${details})` : source.format;
 }
 
-export function separatorInWords(separator: string): string {
-  return Object.hasOwn(SEPARATORS, separator) ? (SEPARATORS[separator] as string) : quote(separator);
+export function headerNotes({ firstRow }: Layout): string[] {
+  return firstRow ? [`Line ${firstRow.place} is taken as a puzzle; if it is a heading, add --header.`] : [];
 }
 
-export function headerNote({ firstRow }: Layout): string[] {
-  return firstRow ? [`Line ${firstRow.number} is taken as a puzzle; if it is a heading, add --header.`] : [];
+export function sheetNotes({ source: { otherSheets = [] } }: WordList): string[] {
+  return otherSheets.length > 0
+    ? [`--sheet NAME reads another sheet: ${clip(otherSheets.map(quote).join(', '), 300)}.`]
+    : [];
 }
 
-function titleNote({ titles, heading }: Layout): string[] {
-  const above = titles.length > 0 ? count(titles.length, 'title line') : '';
-  if (heading) return [`Line ${heading.number} is its heading${above && `, below ${above}`}.`];
-  return above ? [`Passed over ${above}.`] : [];
+function labelNotes({ list, passedOver }: Playable): string[] {
+  const { heading } = list.layout.top;
+  const counts = LABELS.flatMap((label) => {
+    const total = (passedOver.get(label)?.total ?? 0) - Number(label === 'heading' && heading !== undefined);
+    return total > 0 ? count(total, `${label} line`) : [];
+  });
+  return [
+    ...(heading ? [`Line ${heading.place} is its heading.`] : []),
+    ...(counts.length > 0 ? [`Passed over ${counts.join(', ')}.`] : []),
+  ];
 }
 
-function leftOutNote({ leftOut }: Playable): string[] {
-  const causes = [...leftOut].map(([code, { total, sample }]) => {
-    const places = [...new Set(sample)];
-    const where = typeof places[0] === 'number' ? (places.length > 1 ? 'lines ' : 'line ') : 'at ';
-    return `${formatNumber(total)} ${CAUSES[code]} (${where}${places.join(', ')}${total > sample.length ? ', …' : ''})`;
+function leftOutNotes(passedOver: Map<Cause, Group<PassedOver>>): string[] {
+  const causes = [...passedOver].flatMap(([cause, { total, sample }]) => {
+    if (LABELS.includes(cause as Label)) return [];
+    const places = [...new Set(sample.slice(0, 3).map(({ place }) => place))];
+    return `${formatNumber(total)} ${describeCause(cause)} (${describePlaces(places)}${total > 3 ? ', …' : ''})`;
   });
   return causes.length > 0 ? [`Left out ${causes.join('; ')}.`] : [];
+}
+
+function describePlaces(places: Place[]): string {
+  return `${typeof places[0] !== 'number' ? 'at' : places.length > 1 ? 'lines' : 'line'} ${places.join(', ')}`;
+}
+
+/** One choice in the question about an ambiguous list, with the first entries that it gives. */
+export function describeChoice(number: number, { condition }: Reading, { entries }: Playable): string {
+  const first = entries
+    .slice(0, 4)
+    .map(({ phrase, category, hint }) =>
+      (hint ?? category) ? `${phrase} (${clip(hint ?? category ?? '', 20)})` : phrase,
+    );
+  const heading = `${condition.charAt(0).toUpperCase()}${condition.slice(1)}: ${count(entries.length, 'puzzle')}`;
+  return `  ${number}  ${heading}\n       ${printable(clip(first.join(', ') + (entries.length > first.length ? ', …' : ''), 72))}\n`;
 }

@@ -1,53 +1,130 @@
+// What `list` prints. Each format gives its text in pieces, so that a million puzzles never stand in memory as text.
 import { stringify } from 'csv-stringify/sync';
 import { findClue } from '../../core/clues.ts';
-import { LEVELS } from '../../core/hangman/level.ts';
+import { LEVELS, type Level } from '../../core/hangman/level.ts';
 import { LONGEST_PUZZLE } from '../../core/rules.ts';
-import { count, formatNumber, printable } from '../../core/text/wording.ts';
+import { count, formatNumber, printable, quote } from '../../core/text/wording.ts';
+import type { PassedOver } from '../../tools/lists/playable.ts';
 import type { Listing } from '../../tools/set/list.ts';
-import { toJson } from '../io/output.ts';
+import { joinLines, toJson } from '../io/output.ts';
+import { describeCause } from './list-reading.ts';
 
 const LEVEL_WIDTH = 'medium'.length;
+const BATCH_SIZE = 2048;
 
-export const FORMATS: Record<'text' | 'json' | 'csv', (listing: Listing) => string[]> = {
-  text: (listing) => [...puzzleLines(listing), ...closingLines(listing)].map(printable),
-  json: ({ puzzles }) => [toJson(puzzles)],
-  csv: (listing) => [table(listing)],
-};
+export type Format = 'text' | 'json' | 'csv';
 
-function puzzleLines({ puzzles, next }: Listing): string[] {
+/** An entry of a word list, or a picture word. */
+export interface ListedEntry {
+  number: number;
+  puzzle: string;
+  category: string | null;
+  hint: string | null;
+  level: Level;
+}
+
+export function* formatSet({ name, puzzles, clues, next }: Listing, format: Format): Generator<string> {
+  if (format === 'json') return yield* formatJson(puzzles);
+  if (format === 'csv') {
+    // A description that would not lead back to its own code, or is unsafe on a screen, is replaced by the code.
+    const cells = new Map(
+      [...clues].map(([code, clue]) => [
+        code,
+        findClue(clues, clue) === code && printable(clue) === clue ? clue : code,
+      ]),
+    );
+    const needsMark = puzzles.some(({ clueCode }) => isBeyondAscii(String(cells.get(clueCode))));
+    return yield* formatCsv(['number', 'puzzle', 'clue'], puzzles, needsMark, ({ number, puzzle, clueCode }) => [
+      number,
+      puzzle,
+      cells.get(clueCode),
+    ]);
+  }
   const digits = String(puzzles.at(-1)?.number).length;
-  return puzzles.map(({ number, puzzle, level, clue }) => {
+  yield* formatLines(puzzles, ({ number, puzzle, level, clue }) => {
     const mark = number === next ? '  <- plays next' : '';
     return `${String(number).padStart(digits)}  ${puzzle.padEnd(LONGEST_PUZZLE)}  ${level.padEnd(LEVEL_WIDTH)}  ${clue}${mark}`;
   });
+  const countWhere = (test: (one: Listing['puzzles'][number]) => boolean): number =>
+    puzzles.reduce((sum, one) => sum + Number(test(one)), 0);
+  const byClue = [...clues].map(([code, clue]) => [clue, countWhere((one) => one.clueCode === code)] as const);
+  const byLevel = LEVELS.map((level) => [level, countWhere((one) => one.level === level)] as const);
+  const totals = puzzles.length > 0 ? [`By clue: ${formatCounts(byClue)}.`, `By level: ${formatCounts(byLevel)}.`] : [];
+  yield* formatLines([`${count(puzzles.length, 'puzzle')} from ${name}.`, ...totals], String);
 }
 
-function closingLines({ name, puzzles, clues }: Listing): string[] {
-  const total = `${count(puzzles.length, 'puzzle')} from ${name}.`;
-  if (puzzles.length === 0) return [total];
-  const byClue = [...clues].map(
-    ([code, clue]) => [clue, puzzles.filter((one) => one.clueCode === code).length] as const,
-  );
-  const byLevel = LEVELS.map((level) => [level, puzzles.filter((one) => one.level === level).length] as const);
-  return [total, `By clue: ${counts(byClue)}.`, `By level: ${counts(byLevel)}.`];
-}
-
-function counts(groups: (readonly [string, number])[]): string {
+function formatCounts(groups: (readonly [string, number])[]): string {
   return groups.flatMap(([name, size]) => (size > 0 ? `${formatNumber(size)} ${name}` : [])).join(', ');
 }
 
-function table({ puzzles, clues }: Listing): string {
-  // A description that would not lead back to its own code, or is unsafe on a screen, gives way to the code.
-  const cells = new Map(
-    [...clues].map(([code, clue]) => [code, findClue(clues, clue) === code && printable(clue) === clue ? clue : code]),
+/** The text form ends with the `summary` lines and the rows that were passed over. The other forms have only the entries. */
+export function* formatEntries(
+  entries: ListedEntry[],
+  format: Format,
+  summary: string[],
+  passedOver: PassedOver[] = [],
+): Generator<string> {
+  if (format === 'json') return yield* formatJson(entries);
+  if (format === 'csv') {
+    const toCells = ({ number, puzzle, category, hint }: ListedEntry): unknown[] => [
+      number,
+      puzzle,
+      printable(category ?? ''),
+      printable(hint ?? ''),
+    ];
+    const needsMark = entries.some(({ puzzle, category, hint }) => isBeyondAscii(`${puzzle}${category}${hint}`));
+    return yield* formatCsv(['number', 'puzzle', 'category', 'hint'], entries, needsMark, toCells);
+  }
+  const digits = String(entries.at(-1)?.number).length;
+  const width = Math.min(
+    30,
+    entries.reduce((most, { puzzle }) => Math.max(most, puzzle.length), 0),
   );
-  const rows = puzzles.map(({ number, puzzle, clueCode }) => [number, puzzle, cells.get(clueCode)]);
-  // A spreadsheet that divides at semicolons must not find a formula after one.
-  const text = stringify([['number', 'puzzle', 'clue'], ...rows], {
-    escape_formulas: true,
-    quoted_match: ';',
-    eof: false,
+  yield* formatLines(entries, ({ number, puzzle, level, category, hint }) => {
+    const clues = [category && `[${category}]`, hint].filter(Boolean).join(' ');
+    return `${String(number).padStart(digits)}  ${puzzle.padEnd(width)}  ${level.padEnd(LEVEL_WIDTH)}  ${clues}`.trimEnd();
   });
-  // Excel reads a CSV file as UTF-8 only if it has the mark, which other programs would rather not see.
-  return /[\x80-\uffff]/.test(text) ? `\ufeff${text}` : text;
+  yield* formatLines(
+    [...summary, ...(passedOver.length > 0 ? [`Passed over ${count(passedOver.length, 'row')}:`] : [])],
+    String,
+  );
+  yield* formatLines(
+    passedOver,
+    ({ place, text, cause }) =>
+      `  ${typeof place === 'number' ? 'line' : 'at'} ${place}: ${quote(text)} (${describeCause(cause)})`,
+  );
+}
+
+function* inBatches<Item>(items: Item[]): Generator<Item[]> {
+  for (let from = 0; from < items.length; from += BATCH_SIZE) yield items.slice(from, from + BATCH_SIZE);
+}
+
+function* formatLines<Item>(items: Item[], toLine: (item: Item) => string): Generator<string> {
+  for (const batch of inBatches(items)) yield joinLines(batch.map((item) => printable(toLine(item))));
+}
+
+function* formatJson(items: unknown[]): Generator<string> {
+  let before = '[';
+  for (const batch of inBatches(items)) {
+    yield before + toJson(batch).slice(1, -1);
+    before = ',';
+  }
+  yield items.length > 0 ? ']\n' : '[]\n';
+}
+
+/** Excel reads a CSV file as UTF-8 only if it has a byte-order mark. Other programs dislike one, so ASCII gets none. */
+function* formatCsv<Item>(
+  heading: string[],
+  items: Item[],
+  needsMark: boolean,
+  toCells: (item: Item) => unknown[],
+): Generator<string> {
+  // A spreadsheet that divides at semicolons must not find a formula after one.
+  const settings = { escape_formulas: true, quoted_match: ';' };
+  yield `${needsMark ? '\ufeff' : ''}${heading.join(',')}\n`;
+  for (const batch of inBatches(items)) yield stringify(batch.map(toCells), settings);
+}
+
+function isBeyondAscii(text: string): boolean {
+  return /[\x80-\uffff]/.test(text);
 }

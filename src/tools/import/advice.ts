@@ -1,66 +1,64 @@
 import type { TextFile } from '../files/text-file.ts';
-import type { Layout } from '../lists/word-list.ts';
+import type { WordList } from '../lists/read.ts';
+import type { Place, Reading } from '../lists/word-list.ts';
 import type { ImportOptions } from './options.ts';
 import type { Outcomes } from './outcomes.ts';
-import type { Lookalike } from './source-list.ts';
+import { type Lookalike, readingsOf, saysHowToDivide } from './read-source.ts';
 
 /** An option to add. Adding all that are advised never writes a fragment, a heading, a key or glued words. */
 export type Advice =
   | { option: 'encoding' | 'clue' | 'map' | 'skip-invalid' }
-  | { option: 'delimiter'; separator: string }
-  /** From 1. Undefined where only the user can tell. */
-  | { option: 'puzzle-column'; column?: number }
-  | { option: 'header'; line: number }
+  /** If there are several readings, only the user can tell which is right. */
+  | { option: 'reading'; readings: Reading[] }
+  | { option: 'header'; line: Place }
   | { option: 'simplify'; puzzles: number };
 
 interface Attempt extends Outcomes {
-  layout: Layout;
+  list: WordList;
   lookalike?: Lookalike;
 }
 
-/** The options that would get refused rows in, all at once, so that the next try can be the last. */
-export function adviceFor(attempt: Attempt, source: TextFile, options: ImportOptions): Advice[] {
-  if (attempt.refusedRows === 0) return [];
-  const layout = layoutAdvice(attempt);
+/** Finds all the options that would get refused rows in, so that the next try can be the last. */
+export function findAdvice(attempt: Attempt, source: TextFile, options: ImportOptions): Advice[] {
+  const { refusedRows, refused, lookalike, list, unmapped } = attempt;
+  if (refusedRows === 0) return [];
+  // While the file may be read in the wrong way, advice about its rows could write junk.
+  const readings =
+    lookalike?.readings ??
+    (list.layout.columns?.rival !== undefined && unmapped.size > 0 ? readingsOf(list) : undefined);
   return [
     // Another encoding would garble the good lines of a file that is partly Unicode.
-    attempt.refused.has('bad-encoding') && !source.mixed && ({ option: 'encoding' } as const),
-    ...(layout.length > 0 ? layout : rowAdvice(attempt, options)),
+    refused.has('bad-encoding') && !source.mixed && ({ option: 'encoding' } as const),
+    ...(readings
+      ? [readings.length > 0 && ({ option: 'reading', readings } as const)]
+      : adviseOnRows(attempt, options)),
   ].filter((advice) => advice !== false);
 }
 
-/** While the file may be being read the wrong way, advice about its rows would write junk. */
-function layoutAdvice({ lookalike, layout, unmapped }: Attempt): (Advice | false)[] {
-  if (!lookalike) return layout.columns?.rival !== undefined && unmapped.size > 0 ? [{ option: 'puzzle-column' }] : [];
-  const { separator, unusual, layout: { columns } = {} } = lookalike;
-  const column = columns && columns.rival === undefined ? columns.puzzle + 1 : undefined;
-  return [unusual && { option: 'delimiter', separator }, { option: 'puzzle-column', column }];
-}
-
-function rowAdvice(attempt: Attempt, options: ImportOptions): (Advice | false)[] {
-  const { layout, unmapped, simplifiable, punctuated, refused, rows, refusedRows } = attempt;
-  const uncategorised = refused.get('missing-clue')?.total ?? 0;
-  const needsClue = uncategorised > 0 && refusedRows === rows && unmapped.size === 0;
+function adviseOnRows(attempt: Attempt, options: ImportOptions): (Advice | false)[] {
+  const { list, unmapped, simplifiable, punctuated, refused, rows, refusedRows } = attempt;
+  const needsClue = refused.has('missing-clue') && refusedRows === rows && unmapped.size === 0;
+  const readings = needsClue && !saysHowToDivide(options) ? readingsOf(list) : [];
   // Where most whole lines have a comma, it may well stand between a word and its hint.
-  const mayGlue = layout.form === 'plain' && options.delimiter !== null && punctuated * 2 > rows && rows > 1;
-  const faulty = [...refused.keys()].some((code) => !needsClue || code !== 'missing-clue');
+  const mayGlue =
+    list.layout.table.kind === 'lines' && options.delimiter !== 'none' && punctuated * 2 > rows && rows > 1;
+  const hasBadRows = [...refused.keys()].some((code) => !needsClue || code !== 'missing-clue');
   return [
-    needsClue && layout.form === 'table' && { option: 'puzzle-column', column: (layout.columns?.puzzle ?? 0) + 1 },
+    readings.length > 0 && { option: 'reading', readings },
     needsClue && { option: 'clue' },
-    headerAdvice(attempt, needsClue),
+    adviseHeader(attempt, needsClue),
     unmapped.size > 0 && { option: 'map' },
     simplifiable > 0 && !mayGlue && { option: 'simplify', puzzles: simplifiable },
-    !options.skipInvalid && !options.replace && (faulty || refusedRows < rows) && { option: 'skip-invalid' },
+    !options.skipInvalid && !options.replace && (hasBadRows || refusedRows < rows) && { option: 'skip-invalid' },
   ];
 }
 
-/** A first row whose category is its own stands out, and `--clue` alone would take even a known heading whole. */
-function headerAdvice({ layout, unmapped, rows }: Attempt, needsClue: boolean): Advice | false {
-  const { form, heading, firstRow, columns } = layout;
-  if (form === 'plain') return needsClue && heading !== undefined && { option: 'header', line: heading.number };
+/** A first row stands out if its category is its own. And `--clue` alone would take even a known heading as a puzzle. */
+function adviseHeader({ list, unmapped, rows }: Attempt, needsClue: boolean): Advice | false {
+  const { table, top, firstRow, columns } = list.layout;
+  if (table.kind === 'lines')
+    return needsClue && top.heading !== undefined && { option: 'header', line: top.heading.place };
   const [first] = unmapped.values();
   if (!firstRow || columns?.category === undefined || rows === 1) return false;
-  return (
-    first?.total === 1 && first.sample[0]?.place === firstRow.number && { option: 'header', line: firstRow.number }
-  );
+  return first?.total === 1 && first.sample[0]?.place === firstRow.place && { option: 'header', line: firstRow.place };
 }

@@ -6,10 +6,12 @@ import type { ImportOptions } from './options.ts';
 export interface Categories {
   /** Whether a cell names a clue by itself, or in `--map`. */
   isClue(cell: string): boolean;
-  /** What the source calls it: a code of another set stands for that set's description. */
+  /** The category's name in the source. A code of another set stands for that set's description. */
   nameOf(cell: string): string;
-  /** By `--clue`, else by `--map`, else as typed anywhere, else by `*`. */
+  /** The clue that `--clue` gives, else the one that `--map` gives, else the one that the cell names, else that of `*`. */
   clueOf(cell: string): ClueCode | undefined;
+  /** Whether the cell is a clue code that stays as it is, although `--map` has a clue for `*`. */
+  escapesRest(cell: string): boolean;
 }
 
 export function categoriesOf(clues: ClueTable, theirs: ClueTable | undefined, options: ImportOptions): Categories {
@@ -32,6 +34,12 @@ export function categoriesOf(clues: ClueTable, theirs: ClueTable | undefined, op
   };
   return {
     nameOf,
+    escapesRest: (cell) =>
+      mapped.has('*') &&
+      /^\d/.test(cell) &&
+      !theirs &&
+      !mapped.has(clueKey(cell)) &&
+      (remembered(cell) ?? mapped.get('*')) !== mapped.get('*'),
     isClue: (cell) => (remembered(cell) ?? parseClueCode(cell)) !== undefined,
     clueOf: (cell) => forAll ?? remembered(cell) ?? (cell ? mapped.get('*') : undefined),
   };

@@ -1,23 +1,25 @@
 import { resolve } from 'node:path';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
+import type { Puzzle } from '../../core/rules.ts';
 import { appendRows } from '../csv/dialect.ts';
 import { type Change, dryRunTransaction, edit, runTransaction } from '../files/transaction.ts';
-import type { ListFile } from '../lists/source.ts';
-import type { Layout } from '../lists/word-list.ts';
+import type { ListFile, WordList } from '../lists/read.ts';
+import { AmbiguousList } from '../lists/readings.ts';
+import type { LabelledRow } from '../lists/word-list.ts';
 import { type PuzzleSet, pathsOf } from '../set/data-folder.ts';
 import { loadSet } from '../set/load.ts';
 import { recordCells } from '../set/puzzle-file.ts';
-import { type Advice, adviceFor } from './advice.ts';
+import { type Advice, findAdvice } from './advice.ts';
 import { categoriesOf } from './categories.ts';
 import type { ImportOptions } from './options.ts';
-import { type Outcomes, outcomesOf } from './outcomes.ts';
-import { type Differences, differences, refuseBadRecords, replacing } from './replace.ts';
-import { type Lookalike, sourceList } from './source-list.ts';
+import { judgeRows, type Outcomes } from './outcomes.ts';
+import { type Lookalike, readImportSource } from './read-source.ts';
+import { type Differences, planReplacement, puzzleInRow, refuseBadRecords, refuseUnreadPuzzles } from './replace.ts';
 
 export interface Imported extends Outcomes {
   source: string;
-  layout: Layout;
+  list: WordList;
   lookalike?: Lookalike;
   clues: ClueTable;
   /** Refused rows stopped the import, so nothing is written. */
@@ -45,19 +47,29 @@ async function planImport(
   if (options.replace) refuseBadRecords(loaded);
   const theirs = source.clues && resolve(source.clues.path) !== resolve(set.clues) ? source.clues.table : undefined;
   const categories = categoriesOf(clues, theirs, options);
-  const list = sourceList(source, { ...options, isClue: categories.isClue, puzzlesOnly: Boolean(options.clue) });
-  const outcomes = await outcomesOf(list, options.replace ? [] : records, categories, options.simplify);
+  const { list, lookalike } = await readImportSource(source, { ...options, isClue: categories.isClue });
+
+  const unread = new Map<Puzzle, LabelledRow>();
+  const outcomes = await judgeRows(list, {
+    kept: options.replace ? [] : records,
+    categories,
+    simplifying: Boolean(options.simplify),
+    onLabelled(row) {
+      if (row.doubt) throw new AmbiguousList(source.path, row.doubt, '. Nothing was written');
+      const puzzle = options.replace && puzzleInRow(row, list.layout);
+      if (puzzle) unread.set(puzzle, row);
+    },
+  });
   const { rows, refusedRows, accepted } = outcomes;
   if (rows === 0) throw new CannotRun(`${source.path} holds no rows to import`);
 
   const failed = options.skipInvalid ? refusedRows === rows : refusedRows > 0;
-  const attempt = { ...outcomes, layout: list.layout, lookalike: list.lookalike };
-  const advice = adviceFor(attempt, source, options);
+  const attempt = { ...outcomes, list, lookalike };
+  const advice = findAdvice(attempt, source, options);
   const report = { ...attempt, source: source.path, clues, failed, firstNumber: records.length + 1, advice };
   if (failed || accepted.length === 0) return { changes: [], report };
   if (!options.replace) return { changes: [edit(file, appendRows(file.text, accepted.map(recordCells)))], report };
-  return {
-    changes: await replacing(set, loaded, accepted),
-    report: { ...report, differences: differences(records, accepted) },
-  };
+  refuseUnreadPuzzles(source.path, unread, records, accepted);
+  const { changes, differences } = await planReplacement(set, loaded, accepted);
+  return { changes, report: { ...report, differences } };
 }

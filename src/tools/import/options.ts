@@ -1,6 +1,6 @@
-import type { ListOptions } from '../lists/word-list.ts';
+import type { LayoutOptions } from '../lists/word-list.ts';
 
-export interface ImportOptions extends Omit<ListOptions, 'isClue'> {
+export interface ImportOptions extends LayoutOptions {
   /** One clue for every row. */
   clue?: string;
   /** The source's categories, each with the clue that it stands for. */

@@ -10,13 +10,21 @@ import {
 } from '../../core/rules.ts';
 import { simplify, withoutAccents } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
+import { UNDECODED } from '../files/text-file.ts';
 import { addTo, emptyGroup, type Group, groupIn } from '../lists/groups.ts';
-import type { Item, WordList } from '../lists/word-list.ts';
+import { MOST_TITLES } from '../lists/measures.ts';
+import type { WordList } from '../lists/read.ts';
+import type { Entry, Label, LabelledRow, Place } from '../lists/word-list.ts';
 import type { Categories } from './categories.ts';
 
-/** What became of the source's rows. Each is accepted, a duplicate, a duplicate with another clue, or refused. */
+/** A dictionary's note on a plural or another form, as in "das Jahr, -e". Simplified, it would become a word. */
+const GRAMMAR_ENDING = /(?:[,;] ?| \()["¨]?[-–~]["¨]?(?:\p{L}{1,4}|\(\p{L}\)\p{L}?)\)?(?:$|[,;])/u;
+
+/** What became of the source's rows. Each entry is accepted, a duplicate, a duplicate with another clue, or refused. */
 export interface Outcomes {
+  /** The number of entries. The rows with a label are in `passedOver`. */
   rows: number;
+  passedOver: Map<Label, Group<LabelledRow>>;
   accepted: PuzzleRecord[];
   byClue: Map<ClueCode, Group<Puzzle>>;
   simplified: Group<{ from: string; to: Puzzle }>;
@@ -24,39 +32,52 @@ export interface Outcomes {
   otherClue: Group<{ puzzle: Puzzle; kept: ClueCode; offered: ClueCode }>;
   refusedRows: number;
   /** A row with several problems is counted under each. */
-  refused: Map<Problem['code'], Group<{ place: Item['place']; explain(): string }>>;
-  unmapped: Map<string, Group<{ place: Item['place']; category: string }>>;
-  /** Rows with a puzzle that `--simplify` would make legal. */
+  refused: Map<Problem['code'], Group<{ place: Place; problem: Problem }>>;
+  unmapped: Map<string, Group<{ place: Place; category: string }>>;
+  /** The clue codes that rows have kept, although `--map` has a clue for `*`. */
+  keptCodes: Set<string>;
+  /** The number of rows with a puzzle that `--simplify` would make legal. */
   simplifiable: number;
-  /** Rows whose respelling drops a comma or colon between words. */
+  /** The number of rows whose respelling drops a comma or colon between words. */
   punctuated: number;
   /** A respelling, made or suggested, drops an accent. */
   losesAccent: boolean;
 }
 
-export async function outcomesOf(
-  { layout, each }: WordList,
-  kept: readonly (PuzzleRecord | undefined)[],
-  categories: Categories,
-  simplifying = false,
+interface Judging {
+  /** The records that stay in the set. */
+  kept: readonly (PuzzleRecord | undefined)[];
+  categories: Categories;
+  simplifying: boolean;
+  onLabelled(row: LabelledRow): void;
+}
+
+export async function judgeRows(
+  list: WordList,
+  { kept, categories, simplifying, onLabelled }: Judging,
 ): Promise<Outcomes> {
   const seen = new Map<Puzzle, ClueCode>();
   for (const record of kept) if (record && !seen.has(record.puzzle)) seen.set(record.puzzle, record.clueCode);
   const outcomes = noOutcomes();
-  const hintsStandIn = layout.columns?.category === undefined;
-  // Elsewhere a row with nothing beside it may be a title, which `*` must not let in.
-  const hintsOptional =
-    hintsStandIn && (layout.form === 'json' || Boolean(layout.columns && layout.heading && !layout.sectioned));
+  const { table, top, columns } = list.layout;
+  const hintsStandIn = columns?.category === undefined;
+  // In any other list, a row with nothing beside it may be a title, which `*` must not let in.
+  const hintsAreOptional =
+    hintsStandIn && (table.kind === 'labelled' || Boolean(columns && top.heading && !top.sectioned));
 
-  await each((item) => {
+  await list.forEachItem((item) => {
+    if (item.label) {
+      onLabelled(item);
+      return addTo(groupIn(outcomes.passedOver, item.label), item, MOST_TITLES);
+    }
     outcomes.rows++;
-    const { problem } = item;
-    if (problem) return refuse(outcomes, item, [problem]);
     const asWritten = asPuzzle(item.puzzle);
+    const problem = item.problem ?? (asWritten ? undefined : findUnmendable(item.puzzle));
+    if (problem) return refuse(outcomes, item, [problem]);
     const simpler = asWritten ?? asPuzzle(simplify(item.puzzle));
     const puzzle = simplifying ? simpler : asWritten;
     const cell = item.category || (hintsStandIn ? item.hint : '');
-    const clueCode = categories.clueOf(cell) ?? (hintsOptional ? categories.clueOf('*') : undefined);
+    const clueCode = categories.clueOf(cell) ?? (hintsAreOptional ? categories.clueOf('*') : undefined);
     if (simpler && !asWritten) {
       outcomes.simplifiable += puzzle ? 0 : 1;
       outcomes.punctuated += /[,:] /.test(item.puzzle) ? 1 : 0;
@@ -75,20 +96,29 @@ export async function outcomesOf(
     outcomes.accepted.push({ puzzle, clueCode });
     addTo(groupIn(outcomes.byClue, clueCode), puzzle);
     if (!asWritten) addTo(outcomes.simplified, { from: item.puzzle, to: puzzle });
+    if (categories.escapesRest(cell)) outcomes.keptCodes.add(cell);
   });
   return outcomes;
 }
 
+/** A problem with a puzzle for which the usual advice, to simplify it, would be wrong. */
+function findUnmendable(puzzle: string): Problem | undefined {
+  if (puzzle.includes(UNDECODED)) return new LazyProblem('bad-encoding', () => `${quote(puzzle)} could not be decoded`);
+  if (!/[-–~]/.test(puzzle) || !GRAMMAR_ENDING.test(puzzle)) return undefined;
+  return new LazyProblem('bad-character', () => `${quote(puzzle)} has the ending of another form in it; delete that`);
+}
+
 /** `category` is given if it has no clue. */
-function refuse(outcomes: Outcomes, { place }: Item, problems: Problem[], category = ''): void {
+function refuse(outcomes: Outcomes, { place }: Entry, problems: Problem[], category = ''): void {
   outcomes.refusedRows++;
-  for (const found of problems) addTo(groupIn(outcomes.refused, found.code), { place, explain: () => found.message });
+  for (const problem of problems) addTo(groupIn(outcomes.refused, problem.code), { place, problem });
   if (category) addTo(groupIn(outcomes.unmapped, clueKey(category)), { place, category });
 }
 
 function noOutcomes(): Outcomes {
   return {
     rows: 0,
+    passedOver: new Map(),
     accepted: [],
     byClue: new Map(),
     simplified: emptyGroup(),
@@ -97,6 +127,7 @@ function noOutcomes(): Outcomes {
     refusedRows: 0,
     refused: new Map(),
     unmapped: new Map(),
+    keptCodes: new Set(),
     simplifiable: 0,
     punctuated: 0,
     losesAccent: false,

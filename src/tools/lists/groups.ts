@@ -1,6 +1,6 @@
 const SAMPLE_SIZE = 3;
 
-/** How many there were, and the first few: a report stays short however long the source is. */
+/** How many items there were, and the first few of them. A report stays short however long its source is. */
 export interface Group<Item> {
   total: number;
   sample: Item[];
@@ -10,10 +10,11 @@ export function emptyGroup<Item>(): Group<Item> {
   return { total: 0, sample: [] };
 }
 
-export function addTo<Item>(group: Group<Item>, item: Item): void {
-  if (group.total++ < SAMPLE_SIZE) group.sample.push(item);
+export function addTo<Item>(group: Group<Item>, item: Item, sampleSize = SAMPLE_SIZE): void {
+  if (group.total++ < sampleSize) group.sample.push(item);
 }
 
+/** The group with this key, which is made if there is none yet. */
 export function groupIn<Key, Item>(groups: Map<Key, Group<Item>>, key: Key): Group<Item> {
   const group = groups.get(key) ?? emptyGroup();
   if (group.total === 0) groups.set(key, group);

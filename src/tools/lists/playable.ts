@@ -1,46 +1,112 @@
+// What play, list and arena take from a word list: each entry that is a phrase, once.
 import { CannotRun } from '../../core/errors.ts';
 import type { ListEntry } from '../../core/hangman/list-entry.ts';
-import { type Problem, parseClueCode, parsePhrase } from '../../core/rules.ts';
-import { UNDECODED } from '../files/text-file.ts';
+import { LONGEST_LINE, type Problem, parseClueCode, parsePhrase } from '../../core/rules.ts';
+import { type Alphabet, toCapitals } from '../../core/text/alphabet.ts';
+import { detectLanguage, LANGUAGES, type Language, scriptOf, whyUnplayable } from '../../core/text/languages.ts';
+import { ENCODING_ADVICE, UNDECODED } from '../files/text-file.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
-import { readList } from './read-list.ts';
-import type { ListFile } from './source.ts';
-import type { Item, Layout, ListOptions } from './word-list.ts';
+import { type ListFile, readList, type WordList } from './read.ts';
+import type { Entry, Label, LayoutOptions, Place } from './word-list.ts';
 
-type LeftOut = Map<Problem['code'], Group<Item['place']>>;
+/** The language of a list is judged from this many of its entries. */
+const LANGUAGE_SAMPLE = 20_000;
 
-export interface Playable {
-  layout: Layout;
-  entries: ListEntry[];
-  leftOut: LeftOut;
+/** Why a row is not played. */
+export type Cause = Label | Problem['code'] | 'long-row' | 'not-text';
+
+export interface PassedOver {
+  place: Place;
+  text: string;
+  cause: Cause;
 }
 
-/** The entries of a list that are phrases, each once. There may be none. */
-export async function playableEntries(file: ListFile, options: Omit<ListOptions, 'isClue'>): Promise<Playable> {
-  const { layout, each } = readList(file, { ...options, isClue: (cell) => parseClueCode(cell) !== undefined });
-  const entries: ListEntry[] = [];
-  const leftOut: LeftOut = new Map();
-  const seen = new Set<string>();
-  let items = 0;
-  await each(({ place, puzzle, category, hint, problem }) => {
-    items++;
-    const { value: phrase, problems } = parsePhrase(puzzle);
-    const code = problem?.code ?? (category.includes(UNDECODED) ? 'bad-encoding' : problems?.[0]?.code);
-    if (code || !phrase || seen.add(phrase).size === entries.length)
-      return addTo(groupIn(leftOut, code ?? 'duplicate'), place);
-    entries.push({ phrase, category: asClue(category, file), hint: asClue(hint) });
+export interface Playable {
+  list: WordList;
+  entries: ListEntry[];
+  passedOver: Map<Cause, Group<PassedOver>>;
+  /** The language that was asked for, or that was found from the letters. */
+  language?: Language;
+  /** A language in which some of the entries that were left out would play. */
+  betterLanguage?: Language;
+  /** The first puzzles that were left out for their letters. */
+  foreign: string[];
+}
+
+export interface PlayableOptions extends LayoutOptions {
+  language?: Language;
+  /** How many rows to keep of each cause. The default is a few. */
+  keepPassedOver?: number;
+}
+
+/** There may be no entries. A list with nothing to play in Latin letters is tried in Cyrillic or Greek. */
+export async function readPlayable(file: ListFile, options: PlayableOptions): Promise<Playable> {
+  const playable = await readInLanguage(file, options);
+  if (options.language || playable.foreign.length === 0) return playable;
+  const language = detectLanguage(playable.foreign);
+  if (playable.entries.length > 0) return { ...playable, betterLanguage: playable.betterLanguage ?? language };
+  const why = whyUnplayable(scriptOf(playable.foreign.slice(0, 100).join(' ')));
+  if (why) throw new CannotRun(`nothing to play in ${file.path}: ${why}`);
+  return language ? readInLanguage(file, { ...options, language }) : playable;
+}
+
+async function readInLanguage(file: ListFile, options: PlayableOptions): Promise<Playable> {
+  const { language } = options;
+  const list = await readList(file, { ...options, isClue: (cell) => parseClueCode(cell) !== undefined });
+  const playable: Playable = { list, entries: [], passedOver: new Map(), language, foreign: [] };
+  const { entries, passedOver, foreign } = playable;
+  const passOver = ({ place, text }: Pick<Entry, 'place' | 'text'>, cause: Cause): void =>
+    addTo(groupIn(passedOver, cause), { place, text, cause }, options.keepPassedOver);
+
+  const firstSpellings = new Map<string, string>();
+  let offered = 0;
+  await list.forEachItem((item) => {
+    if (item.label) return passOver(item, item.label);
+    offered++;
+    const { puzzle, category, hint } = item;
+    const unreadable = findUnreadable(item);
+    if (unreadable) return passOver(item, unreadable);
+    const { value: phrase, problems } = parsePhrase(puzzle, language);
+    if (!phrase) {
+      const code = problems?.[0]?.code ?? 'empty-puzzle';
+      if (code === 'bad-character' && foreign.length < LANGUAGE_SAMPLE) foreign.push(puzzle);
+      return passOver(item, code);
+    }
+    const twin = firstSpellings.get(phrase);
+    if (twin !== undefined) {
+      if (!language) playable.betterLanguage ??= findLanguageThatTellsApart(twin, puzzle);
+      return passOver(item, 'duplicate');
+    }
+    firstSpellings.set(phrase, puzzle);
+    entries.push({ phrase, category: toClue(category, file), hint: toClue(hint), alphabet: language });
   });
-  if ((leftOut.get('bad-encoding')?.total ?? 0) * 2 > items) {
-    throw new CannotRun(
-      `most of ${file.path} is not ${file.encoding ?? 'UTF-8'} text; ` +
-        'add --encoding windows-1252, or whichever encoding it is in, or save it as UTF-8',
-    );
-  }
-  return { layout, entries, leftOut };
+  if ((passedOver.get('bad-encoding')?.total ?? 0) * 2 > offered)
+    throw new CannotRun(`most of ${file.path} is not ${file.encoding ?? 'UTF-8'} text; ${ENCODING_ADVICE}`);
+  return playable;
+}
+
+function findUnreadable({ problem, puzzle, category }: Entry): Cause | undefined {
+  if (problem?.code === 'empty-puzzle') return 'not-text';
+  if (problem?.code === 'too-long') return puzzle.length > LONGEST_LINE ? 'too-long' : 'long-row';
+  return problem?.code ?? (puzzle.includes(UNDECODED) || category.includes(UNDECODED) ? 'bad-encoding' : undefined);
+}
+
+/** Two words can have the same capitals in A to Z and different ones in their own language, as kır and kir have. */
+function findLanguageThatTellsApart(one: string, other: string): Language | undefined {
+  const lowerCase = (text: string): string =>
+    text
+      .toLowerCase()
+      .normalize()
+      .replace(/[\s_]+/g, ' ')
+      .trim();
+  if (one === other || lowerCase(one) === lowerCase(other)) return undefined;
+  return LANGUAGES.find(
+    (alphabet: Alphabet) => toCapitals(lowerCase(one), alphabet) !== toCapitals(lowerCase(other), alphabet),
+  );
 }
 
 /** A bare number tells a player nothing, unless a clue file says what it means. */
-function asClue(cell: string, file?: ListFile): string | null {
+function toClue(cell: string, file?: ListFile): string | null {
   if (cell === '') return null;
   if (!/^[\s\d.]*$/.test(cell)) return /\s\s|[^\S ]|^ | $/.test(cell) ? cell.replace(/\s+/g, ' ').trim() : cell;
   const code = parseClueCode(cell);

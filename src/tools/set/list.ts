@@ -1,6 +1,7 @@
 import { type ClueTable, requireClue } from '../../core/clues.ts';
-import { type Level, levelOf } from '../../core/hangman/level.ts';
+import type { Level } from '../../core/hangman/level.ts';
 import type { PuzzleRecord } from '../../core/rules.ts';
+import { loadLevels } from '../solver.ts';
 import type { PuzzleSet } from './data-folder.ts';
 import { numberAfter, readPlace } from './last-file.ts';
 import { loadSet } from './load.ts';
@@ -24,6 +25,7 @@ export async function listPuzzles(set: PuzzleSet, only: { clue?: string; level?:
   const { file, clues, records, warnings } = await loadSet(set);
   const wanted = only.clue && requireClue(clues, only.clue);
 
+  const levelOf = loadLevels();
   const puzzles: Listed[] = [];
   records.forEach((record, index) => {
     if (!record || (wanted && record.clueCode !== wanted)) return;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { entries, folderWith } from '../../support/folders.ts';
-import { events, hangman, jsonLines } from '../../support/hangman.ts';
+import { events, hangman, jsonLines, POSIX } from '../../support/hangman.ts';
+import { inTerminal } from '../../support/terminal.ts';
 
 const SHEET =
   "\ufeffWord;Topic;Hint\r\naño;Spanish;\r\nNewton's third law;Science;Push back\r\n1984;Books;\r\nAÑO;Time;\r\n";
@@ -44,6 +45,7 @@ test.each([
 
 test.each([
   ['a.xlsx', 'PK\x03\x04\0', /is a workbook.*CSV/],
+  ['a.ods', 'PK\x03\x04\0', /is a workbook of a kind that is not read/],
   ['a.txt', '1984\n2001\n', /nothing to play.*2 with no letter/],
   ['a.txt', '# nothing yet\n', /holds no puzzles/],
   ['a.txt', Buffer.from('K\xe4se\nB\xe4r\n', 'latin1'), /--encoding windows-1252/],
@@ -54,4 +56,38 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(cause),
   });
+});
+
+test('a guess is mentioned with the option for the other reading, and no entry is quoted', async () => {
+  const { stderr } = await hangman(folderWith({ 'a.csv': 'Clue,Film\nParis,City\n' }), 'play a.csv');
+  expect(stderr).toMatch(/guess.*--no-header/);
+  expect(stderr).not.toMatch(/film|paris|city/i);
+});
+
+test('a list in Cyrillic plays with no option, and says in which language', async () => {
+  const { stdout, stderr } = await hangman(folderWith({ 'a.txt': 'кот\nсова\n' }), 'play a.txt --json', 'о\n');
+  expect(jsonLines(stdout)[1].board).toMatchObject({ mask: '_О_', language: 'ru' });
+  expect(stderr).toContain('Russian');
+});
+
+test.runIf(POSIX)('at a terminal an ambiguous list is a question, which warns before it shows answers', async () => {
+  const terminal = inTerminal(
+    folderWith({ 'a.csv': 'Birds,owl,emu\nFish,pike,cod\n' }),
+    'play a.csv --plain --no-shuffle',
+  );
+  expect(await terminal.sees('Press Enter')).not.toMatch(/owl/i);
+  const [, number] = /(\d) {2}Each row is a category/.exec(await terminal.type('', 'Which is right?'));
+  await terminal.type('99', /Which is right[\s\S]*Which is right/);
+  await terminal.type(number, 'next time, add --by-row');
+  await terminal.sees('read 4 puzzles');
+  await terminal.sees(/^ *>( |$)/m);
+  await terminal.type('solve owl', /won|win/i);
+  expect(await terminal.quit()).toBe(0);
+});
+
+test.runIf(POSIX)('leaving the question is exit 2, with the options', async () => {
+  const terminal = inTerminal(folderWith({ 'a.csv': 'Birds,owl,emu\nFish,pike,cod\n' }), 'play a.csv');
+  await terminal.sees('Press Enter');
+  expect(await terminal.quit('q\r')).toBe(2);
+  await terminal.sees('--by-row');
 });

@@ -12,23 +12,27 @@ import { messyFile } from '../../support/arbitraries.ts';
 import { setWith, THREE } from '../../support/folders.ts';
 import { wordList } from '../../support/word-lists.ts';
 
-/** The options that a report's words suggest, as someone would type them. */
-function suggestedBy(words) {
+/** The options that a report's words suggest, as someone who knows the file would type them. */
+function suggestedBy(words, text) {
+  const [, line] = /[Ll]ine (\d+) is (?:taken as a puzzle|a heading|the heading)/.exec(words) ?? [];
+  const isHeading = /Word|Answer|Beast/.test(text.split('\n')[line - 1] ?? '');
   const suggestions = {
-    header: /--header/.test(words),
+    header: isHeading && /--header/.test(words),
     simplify: /--simplify/.test(words),
     skipInvalid: /--skip-invalid/.test(words),
     clue: /--clue CLUE/.test(words) && 'thing',
     map: /--map/.test(words) && [['*', 'thing']],
-    puzzleColumn: /--puzzle-column (\d)/.exec(words)?.[1],
-    delimiter: /--delimiter "(.+?)"/.exec(words)?.[1],
+    puzzleColumn: /--puzzle-column (?!C\b)(\w+)/.exec(words)?.[1],
+    delimiter: /--delimiter (?:"(.+?)"|(auto))/.exec(words)?.slice(1).find(Boolean),
+    pairs: /--pairs/.test(words),
+    everyCell: /--every-cell/.test(words) && !/--puzzle-column/.test(words),
   };
   return Object.fromEntries(Object.entries(suggestions).filter(([, value]) => value));
 }
 
-async function attempt(set, text, options) {
+async function attempt(set, text, options, path = 'list.txt') {
   try {
-    const report = await importPuzzles(set, { path: 'list.txt', text }, options);
+    const report = await importPuzzles(set, { path, text }, options);
     return { report, words: adviceLines(report, options).join('\n') };
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
@@ -39,22 +43,19 @@ async function attempt(set, text, options) {
 test('adding every option that is suggested brings in the true entries, and nothing else', () => {
   const set = setIn(setWith(''), {});
   const start = fc.constantFrom({}, { clue: 'thing' });
-  const property = fc.asyncProperty(wordList, start, async ({ text, list }, typed) => {
+  const property = fc.asyncProperty(wordList, start, async ({ text, path, list }, typed) => {
     // Unasked, --clue takes a plain list's heading whole: that is its promise, and no advice.
     fc.pre(!typed.clue || !/^Word$/m.test(text));
     let options = { map: [], dryRun: true, ...typed };
-    let { report, words } = await attempt(set, text, options);
+    let { report, words } = await attempt(set, text, options, path);
     for (let tries = 1; !report || report.failed; tries++) {
-      expect(tries, words).toBeLessThan(4);
-      options = { ...options, ...suggestedBy(words) };
-      ({ report, words } = await attempt(set, text, options));
+      expect(tries, words).toBeLessThan(5);
+      options = { ...options, ...suggestedBy(words, text) };
+      ({ report, words } = await attempt(set, text, options, path));
     }
-    const arrived = report.accepted.map(({ puzzle }) => puzzle);
-    const truth = list.map(({ puzzle }) => puzzle);
-    // A needless --header costs the first entry, and the report shows it as the heading.
-    expect([truth, ...(options.header ? [truth.slice(1)] : [])]).toContainEqual(arrived);
+    expect(report.accepted.map(({ puzzle }) => puzzle)).toEqual(list.map(({ puzzle }) => puzzle));
   });
-  return fc.assert(property, { numRuns: 300 });
+  return fc.assert(property, { numRuns: 500 });
 });
 
 test('whatever import writes passes validate, and every row is accounted for', () => {

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { importPuzzles } from '../../../src/tools/import/import.ts';
-import { readListFile } from '../../../src/tools/lists/source.ts';
+import { openListFile } from '../../../src/tools/lists/read.ts';
 import { setIn } from '../../../src/tools/set/data-folder.ts';
 import { read, setWith, THREE } from '../../support/folders.ts';
 
 async function importing(folder, source, options = {}) {
-  return importPuzzles(setIn(folder, {}), await readListFile(source, {}), { map: [], ...options });
+  return importPuzzles(setIn(folder, {}), await openListFile(source, {}), { map: [], ...options });
 }
 
 describe('another set', () => {
@@ -82,6 +82,22 @@ describe('--replace', () => {
     const { report, ...files } = await replacing(source, {}, options);
     expect(files).toEqual({ puzzles: THREE, last: '1\n' });
     expect(report.advice ?? []).toEqual([]);
+  });
+
+  test.each([
+    ['a title', 'owl,\nkite,3\nrome,2\n', {}],
+    ['a title with no separator', 'Big Ben\nkite,3\nrome,2\n', {}],
+    ['a heading', 'owl,3\nkite,3\n', { header: true }],
+    ['a title above a numbered list', 'Owl\n1. kite: thing\n2. rome: place\n', {}],
+  ])('never removes a puzzle whose row is taken as %s', async (_, source, options) => {
+    expect(await replacing(source, {}, options)).toMatchObject({
+      report: { message: expect.stringMatching(/in\.csv:1: .*would remove/) },
+      puzzles: THREE,
+    });
+  });
+
+  test('passes over a title that is not a puzzle of the set', async () => {
+    expect((await replacing('My set,\nkite,3\nrome,2\n')).puzzles).toBe('"KITE",3\n"ROME",2\n');
   });
 
   test('refuses a set with bad records', async () => {

@@ -1,0 +1,129 @@
+// Excel workbooks (.xlsx), which are zip files of XML.
+import { clueKey } from '../../../core/clues.ts';
+import { CannotRun } from '../../../core/errors.ts';
+import { clip, formatNumber, quote } from '../../../core/text/wording.ts';
+import { textProblem, usedWidth } from '../../csv/rows.ts';
+import { readBytes, type TextFile } from '../../files/text-file.ts';
+import { isFilled, MOST_ENTRIES } from '../measures.ts';
+import type { ListOptions, Row, Source } from '../word-list.ts';
+import { toCell } from './data.ts';
+
+const MOST_MEBIBYTES = 32;
+const MOST_CELLS = 5_000_000;
+/** A piece of a zip file can grow to a thousand times its size before the total is checked. */
+const PIECE_BYTES = 16_384;
+
+/** Returns undefined if the file is text. Some programs export text under a workbook's name. */
+export async function openWorkbook(path: string): Promise<TextFile | undefined> {
+  const bytes = /\.(xls[xmb]?|ods|numbers)$/i.test(path) ? await readBytes(path) : undefined;
+  if (!bytes?.includes(0) || /^(fffe|feff)/.test(bytes.toString('hex', 0, 2))) return undefined;
+  if (/\.xls[xm]$/i.test(path)) return { path, text: '', bytes };
+  throw new CannotRun(
+    `${path} is a workbook of a kind that is not read; open it in its spreadsheet program, and save it as .xlsx or CSV`,
+  );
+}
+
+export async function readWorkbook(file: TextFile, options: ListOptions): Promise<Source | undefined> {
+  const { path, bytes } = file;
+  if (file.text || !bytes?.includes(0) || !/\.xls[xm]$/i.test(path)) return undefined;
+  const sheets = (await readSheets(path, bytes)).filter(({ data }) => data.length > 0);
+  const chosen = sheets.find(({ sheet }) => options.sheet === undefined || clueKey(sheet) === clueKey(options.sheet));
+  if (sheets.length === 0) throw new CannotRun(`${path} is a workbook with no cells in it`);
+  if (!chosen) {
+    const names = clip(sheets.map(({ sheet }) => quote(sheet)).join(', '), 300);
+    throw new CannotRun(
+      `${path} has no sheet ${quote(options.sheet ?? '')} with cells in it; give --sheet one of ${names}`,
+    );
+  }
+
+  const { data } = chosen;
+  const filledColumns = (data[0] ?? []).filter((_, column) => data.some((values) => values[column] !== null)).length;
+  const isPlainList = filledColumns === 1 && !options.puzzleColumn && !options.byColumn;
+  function* rows(): Generator<Row> {
+    for (const [index, values] of data.entries()) {
+      const all = values.map(formatValue);
+      const cells = isPlainList ? all.filter(isFilled) : all;
+      const text = cells.filter(isFilled).join(', ');
+      if (usedWidth(cells) > 0)
+        yield { place: index + 1, text, cells, bare: isPlainList, problem: textProblem(text, file) };
+    }
+  }
+  const isOneRow = filledColumns > 2 && data.filter((values) => values.some(Boolean)).length === 1;
+  const everyCell = isOneRow && !options.puzzleColumn && !options.clueColumn;
+  return {
+    format: `the sheet ${quote(chosen.sheet)}`,
+    tables: [{ kind: isPlainList ? 'lines' : 'grid', rows, everyCell }],
+    otherSheets: sheets.filter((other) => other !== chosen).map(({ sheet }) => sheet),
+  };
+}
+
+function formatValue(value: unknown): string {
+  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
+  return typeof value === 'boolean' ? String(value).toUpperCase() : toCell(value);
+}
+
+async function readSheets(path: string, bytes: Buffer): Promise<{ sheet: string; data: unknown[][] }[]> {
+  const [{ zipSync }, library] = await Promise.all([import('fflate'), import('read-excel-file/universal')]);
+  // Bundled apart, the library is a CommonJS module, and its default export is one level further down.
+  const readExcelFile = (library.default as unknown as Partial<typeof library>).default ?? library.default;
+  try {
+    // The library sets no limits, so it is given a new zip file of the parts that were unpacked and checked here.
+    const parts = await unpackXml(path, bytes);
+    checkExtent(path, Object.values(parts));
+    return await readExcelFile(new Blob([zipSync(parts, { level: 0 })]));
+  } catch (error) {
+    if (error instanceof CannotRun) throw error;
+    throw new CannotRun(
+      `${path} is a workbook that cannot be read: it is damaged, or has a password. Open it in its spreadsheet program, and save it again as .xlsx or CSV`,
+    );
+  }
+}
+
+/** Counts the bytes as they are unpacked, because the sizes that a zip file declares can be false. */
+async function unpackXml(path: string, bytes: Buffer): Promise<Record<string, Buffer>> {
+  const { Unzip, UnzipInflate } = await import('fflate');
+  const parts: Record<string, Buffer> = {};
+  let size = 0;
+  const unzip = new Unzip((part) => {
+    if (!/\.(xml|rels)$/.test(part.name)) return;
+    const pieces: Uint8Array[] = [];
+    part.ondata = (error, piece, isLast) => {
+      if (error) throw error;
+      size += piece.length;
+      if (size > MOST_MEBIBYTES * 2 ** 20)
+        throw new CannotRun(
+          `${path} unpacks to over the limit of ${MOST_MEBIBYTES} MiB; save the sheet as CSV, or split it`,
+        );
+      pieces.push(piece);
+      if (isLast) parts[part.name] = Buffer.concat(pieces);
+    };
+    part.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+    unzip.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
+  return parts;
+}
+
+/** The library fills in every cell up to the last row and column in use, so one far cell could take all the memory. */
+function checkExtent(path: string, parts: Buffer[]): void {
+  let cells = 0;
+  for (const part of parts) {
+    let [rows, columns] = [0, 0];
+    for (const [tag, letters, row] of part
+      .toString('latin1')
+      .matchAll(/<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)([^"']*)["'][^<>]*>/g)) {
+      // A cell with nothing but a style is not filled in.
+      if (letters && tag.endsWith('/>')) continue;
+      const column = [...(letters ?? '')].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+      if (!(Number(row) <= MOST_ENTRIES)) cells = Infinity;
+      if (letters) [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+      else rows = Math.max(rows, Math.ceil(Number(row) / Math.max(columns, 1)));
+    }
+    cells += rows * Math.max(columns, 1);
+  }
+  if (cells > MOST_CELLS)
+    throw new CannotRun(
+      `${path} spans over the limit of ${formatNumber(MOST_CELLS)} cells; delete any cells far from the list, or save it as CSV`,
+    );
+}

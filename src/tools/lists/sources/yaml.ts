@@ -1,0 +1,53 @@
+import { CannotRun } from '../../../core/errors.ts';
+import { endOfBody, lineNumberAt } from '../../files/lines.ts';
+import type { TextFile } from '../../files/text-file.ts';
+import type { ListOptions, Source } from '../word-list.ts';
+import { dataTables, isObject } from './data.ts';
+import { sampleOf } from './lines.ts';
+
+/** The parser needs about 200 times as much memory as the text takes. */
+const MOST_MEBIBYTES = 2;
+
+/** What only YAML has: a directive or document marker, or a list whose items have keys. */
+const SIGNS = /^\s*(%YAML|---[\r\n]+ *(- |\w+:))|(^|[\r\n]) *- \w+: .*[\r\n]+ +\w+: /;
+
+/** A list item, or a key with a value. A file with neither is a plain list, whatever its name. */
+const STRUCTURE = /^ *(- |[[{] *(["'{[]|\w[^\]\r\n]*[,:]|$))|: +\S/m;
+
+export async function readYaml(file: TextFile, options: ListOptions): Promise<Source | undefined> {
+  const { path, text } = file;
+  const sample = sampleOf(text);
+  const isYaml = /\.ya?ml$/i.test(path) ? STRUCTURE.test(sample) : SIGNS.test(sample.replace(/^#.*/gm, ''));
+  if (!isYaml || options.pairs || (options.delimiter ?? 'auto') !== 'auto') return undefined;
+  if (text.length > MOST_MEBIBYTES * 2 ** 20)
+    throw new CannotRun(
+      `${path} is over the limit of ${MOST_MEBIBYTES} MiB for YAML; split it, or save it as JSON or CSV`,
+    );
+
+  const { parseAllDocuments } = await import('yaml');
+  // In the failsafe schema "no", "true" and "007" stay text, as the writer of a word list means them.
+  const settings = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, logLevel: 'silent' } as const;
+  const values = parseAllDocuments(text.slice(0, endOfBody(text)).replace(/\r(?!\n)/g, '\n'), settings).map(
+    (document) => {
+      const [error] = document.errors;
+      if (error && !/^ *- |^ +\S/m.test(sample) && !/[[{]/.test(sample)) return '';
+      if (error)
+        throw new CannotRun(`${path}:${lineNumberAt(text, error.pos[0])}: this is not valid YAML (${error.message})`);
+      try {
+        return document.toJS();
+      } catch (cause) {
+        // The library stops here when aliases multiply, or when one has no anchor.
+        throw new CannotRun(
+          `${path}: its YAML aliases cannot be expanded (${(cause as Error).message}); write the words out`,
+        );
+      }
+    },
+  );
+  const documents = values.filter(Boolean);
+  const root = documents.length === 1 ? documents[0] : documents.flat();
+  // Lines such as "Alien: Covenant" are valid YAML by accident, and are left to the reader of text.
+  const isFlat = isObject(root) && Object.values(root).every((value) => typeof value === 'string');
+  if (documents.length === 0 || typeof root === 'string' || (isFlat && options.wholeLines && !/["']$/m.test(sample)))
+    return undefined;
+  return { format: 'YAML', tables: dataTables(root, file, options) };
+}

@@ -1,0 +1,193 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findLanguage } from '../../../src/core/text/languages.ts';
+import { readList } from '../../../src/tools/lists/read.ts';
+import { played, reading, wordList } from '../../support/word-lists.ts';
+
+describe('a plain list', () => {
+  test.each([
+    ['keeps its spelling', "año\nNewton's third law\nroute_66", "AÑO; NEWTON'S THIRD LAW; ROUTE 66"],
+    ['is not cut at one comma', 'Kite\nRed Barn\nStop, Thief\nOwl', 'KITE; RED BARN; STOP, THIEF; OWL'],
+    ['is not cut at commas on its last lines', 'Kite\nStop, Thief\nGo, Dog', 'KITE; STOP, THIEF; GO, DOG'],
+    ['is not cut in a number', 'Kite\n1,000 years', 'KITE; 1,000 YEARS'],
+    ['may be all hyphens or apostrophes', "x-ray\nyo-yo's\nt-shirt", "X-RAY; YO-YO'S; T-SHIRT"],
+    ['has comments and sections', '# mine, all\nowl\n[Pets]\ncat\nTools:\nsaw', 'OWL; CAT <Pets>; SAW <Tools>'],
+    ['may open with a section of digits', '[1990s]\nyoyo', 'YOYO <1990s>'],
+    ['may be a sheet of one column', 'Word\n"Stop, Thief"\n"The ""Owl"""', 'STOP, THIEF; THE "OWL"'],
+  ])('%s', async (_, text, entries) => expect(await played(text)).toBe(entries));
+});
+
+describe('a table', () => {
+  test.each(['\t', ';', ',', '|', ':'])('is divided by %j', async (separator) => {
+    expect(await played(`owl${separator}night bird\ncat${separator}purrs`)).toBe('OWL (night bird); CAT (purrs)');
+  });
+
+  test.each([
+    ['takes the first separator that divides it', 'owl;big, brown\ncat;soft, sly', 'OWL (big, brown); CAT (soft, sly)'],
+    ['is not judged on its first line', 'Birds; or not\nowl,hoots\ncat,purrs', 'OWL (hoots); CAT (purrs)'],
+    ['is judged by its heading', 'word,hint\nowl,a; b\ncat,c; d\nhen,e; f', 'OWL (a; b); CAT (c; d); HEN (e; f)'],
+    ['obeys a sep= line', 'sep=~\nowl~hoots, loudly', 'OWL (hoots, loudly)'],
+    ['has a category where cells repeat', 'owl,bird\nhen,bird\ncat,pet', 'OWL <bird>; HEN <bird>; CAT <pet>'],
+    ['may have its category first', 'bird,owl\nbird,hen', 'OWL <bird>; HEN <bird>'],
+    ['may be numbered', '1,owl\n2,cat', 'OWL; CAT'],
+    ['has no clue in a bare number', '"OWL",3\n"WORD",2', 'OWL; WORD'],
+    ['may open with the puzzle WORD', '"WORD",3\n"OWL",2', 'WORD; OWL'],
+    ['has both kinds of clue by heading', 'Definition,Topic,Answer\nhoots,Birds,owl', 'OWL <Birds> (hoots)'],
+    ["ranks a puzzle file's headings first", 'answer,topic,word,category\nno,x,owl,bird', 'OWL <bird>'],
+    ['reads "clue" as the hint beside a topic', 'word,topic,clue\nowl,Birds,hoots', 'OWL <Birds> (hoots)'],
+    ['has a heading if one cell is known', 'Animal,Hint\nowl,hoots', 'OWL (hoots)'],
+    ['may head a column with #', '#,Word\n1,owl', 'OWL'],
+    ['has titles above a heading', 'Quiz night,week one\n\nby me\npuzzle,category\nRome,place', 'ROME <place>'],
+    ['has titles above its rows', 'My list,\nby "me",\nowl,hoots\ncat,purrs\nhen,', 'OWL (hoots); CAT (purrs); HEN'],
+    ['may have its heading again', 'Mine\nword,hint\nowl,a\nMine\nWORD,HINT\ncat,b', 'OWL (a); CAT (b)'],
+    ['may be two tables with titles', 'One,\nword,hint\nowl,a\nTwo,\nword,hint\ncat,b\nhen,', 'OWL (a); CAT (b); HEN'],
+    ['loses only a first line that is too long', `owl,${'o'.repeat(5000)}\ncat,purrs`, 'CAT (purrs)'],
+    ['has comments', '# a "list\nowl,hoots\n# a, b, c\n#1 fan,cheers', 'OWL (hoots); #1 FAN (cheers)'],
+    ['has sections', '[Birds],\nowl,flies\nhen,flies', 'OWL <Birds> (flies); HEN <Birds> (flies)'],
+    ['may have a heading of two lines', '"Wort\n(de; at)",Hint\nEule,ruft', 'EULE (ruft)'],
+    [
+      'may have quotes as people type them',
+      'owl,says "hoo"\n"Jaws" shark,bites',
+      'OWL (says "hoo"); "JAWS" SHARK (bites)',
+    ],
+    ['has its comma before a semicolon', 'owl,a;b\nyak,c;d', 'OWL (a;b); YAK (c;d)'],
+    [
+      'has commas in the sentences after its colons',
+      'owl: a big, brown bird\ncat: a soft, sly pet',
+      'OWL (a big, brown bird); CAT (a soft, sly pet)',
+    ],
+    [
+      'has heading words as puzzles',
+      'owl,bird\nyak,beast\nword,code\nant,bug',
+      'OWL (bird); YAK (beast); WORD (code); ANT (bug)',
+    ],
+    ['has no heading in a cell that comes again', 'puzzle,toy\nkite,toy', 'PUZZLE <toy>; KITE <toy>'],
+    ['has headings in Spanish', 'PALABRA,PISTA\ngato,maúlla\nperro,ladra', 'GATO (maúlla); PERRO (ladra)'],
+    ['has headings in Turkish, in any order', 'İpucu;Konu;Kelime\nmiyav;Ev;kedi', 'KEDI <Ev> (miyav)'],
+    ['has no heading in words of two languages', 'mot,pista\nowl,hoots', 'MOT (pista); OWL (hoots)'],
+    ['has languages as headings', 'English,Spanish\ncat,gato', 'CAT (gato)'],
+    ['has "word" beside its translation', 'word,palabra\ncat,gato', 'CAT (gato)'],
+    ['has a heading above its numbers', 'id,name\n1,owl\n2,yak', 'OWL; YAK'],
+    ['has questions before its answers', 'What hoots?,owl\nWhat grunts?,yak', 'OWL (What hoots?); YAK (What grunts?)'],
+    [
+      'has an index and definitions',
+      'A;ant;In a hill\nA;ape;No tail\nB;bee;Makes honey',
+      'ANT <A> (In a hill); APE <A> (No tail); BEE <B> (Makes honey)',
+    ],
+    ['was saved from one column', '"word,hint"\n"owl,Hoots"\n"yak,Grunts"', 'OWL (Hoots); YAK (Grunts)'],
+    ['has backslashes before its quotes', '"say \\"ah\\"",doctor\nowl,bird', 'SAY "AH" (doctor); OWL (bird)'],
+    ['loses a row with text under no heading', 'clue,puzzle,\n2,Rome,\n2,Paris, Texas', 'ROME'],
+    ['loses a first row that is too wide', 'Paris, Texas,city\nRome,old\nOslo,cold', 'ROME (old); OSLO (cold)'],
+    ['loses a row that hides its comma', 'Rome,old\nOslo,cold\nParis, Texas,', 'ROME (old); OSLO (cold)'],
+  ])('%s', async (_, text, entries) => expect(await played(text)).toBe(entries));
+
+  test.each([
+    [{ delimiter: '/////' }, 'owl/////night, bird', 'OWL (night, bird)'],
+    [{ delimiter: ' - ' }, 'x-ray - sees bones\nyo-yo - spins', 'X-RAY (sees bones); YO-YO (spins)'],
+    [{ delimiter: 'none' }, 'Stop, Thief\nGo, Dog', 'STOP, THIEF; GO, DOG'],
+    [{ header: true }, 'Meine Liste\nWort,Art\nEule,Vogel\nHuhn,Vogel', 'EULE <Vogel>; HUHN <Vogel>'],
+    [{ header: false }, 'word,definition\nowl,bird', 'WORD (definition); OWL (bird)'],
+    [{ puzzleColumn: '3', clueColumn: '2' }, 'a,b,owl', 'OWL <b>'],
+    [{ puzzleColumn: 'wort' }, 'Liste,eins\nArt,Wort\nVogel,Eule', 'EULE (Vogel)'],
+    [{ byRow: true }, 'Birds,owl,emu\nFish,pike', 'OWL <Birds>; EMU <Birds>; PIKE <Fish>'],
+    [{ byRow: true }, 'Birds: owl, emu, hen', 'OWL <Birds>; EMU <Birds>; HEN <Birds>'],
+    [{ everyCell: true }, 'word,clue,emu,\nant', 'WORD; CLUE; EMU; ANT'],
+    [{ puzzleColumn: '1' }, 'owl,\nyak,y\nemu,z', 'OWL; YAK (y); EMU (z)'],
+    [{ byColumn: true }, 'Week 1,,\nNo,Pets,Tools\n1,cat,saw\n2,dog,', 'CAT <Pets>; DOG <Pets>; SAW <Tools>'],
+  ])('is read as %j says', async (options, text, entries) => expect(await played(text, options)).toBe(entries));
+
+  test('says where its first row is taken as a puzzle', async () => {
+    expect((await reading('\nPets,Tools\ncat,saw')).list.layout.firstRow.place).toBe(2);
+    expect((await reading('word,hint\ncat,purrs')).list.layout.firstRow).toBeUndefined();
+  });
+});
+
+test.each([
+  ['XML', '<words>\n<word>cat</word>\n</words>', {}, /is XML/],
+  ['a run of another mark', 'owl/////hoots\ncat/////purrs', {}, /--delimiter "\/{5}".*--delimiter none/],
+  ['three columns of words', 'Pets,Tools,Fruit\ncat,saw,fig\ndog,,', {}, /--puzzle-column.*--by-column/],
+  ['a category in each row', 'Birds,owl,emu\nFish,pike,cod', {}, /--by-row/],
+  ['a list after each colon', 'Birds: owl, emu, hen\nFish: cod, eel, pike', {}, /--by-row.*--delimiter ":"/],
+  ['one list that is wrapped', 'owl,yak,emu,\nant,bee,elk,', {}, /^(?!.*--by-column).*--every-cell/],
+  ['a sheet of something that is no workbook', 'owl', { sheet: 'Words' }, /--sheet is for an .xlsx/],
+  ['no column of words', '1,20\n2,30', {}, /--puzzle-column.*--by-column/],
+  ['a second table in other columns', 'word,hint\nowl,a\nhint,word\nb,cat', {}, /list.txt:3: another table/],
+  [
+    'text that is mostly undecodable',
+    'K\ufffdse\nB\ufffdr\nowl',
+    {},
+    /--encoding windows-1252.*windows-1250.*windows-1251/,
+  ],
+])('%s is refused, with what would settle it', async (_, text, options, message) => {
+  await expect(reading(text, options)).rejects.toThrow(message);
+});
+
+test('what cannot be played is counted by cause, with its lines', async () => {
+  const { entries, passedOver } = await reading(`owl\nOWL\n1984\nМосква\n${'x'.repeat(61)}\nB\ufffdr\na\tb\nowl`);
+  expect(entries).toHaveLength(1);
+  expect(
+    Object.fromEntries([...passedOver].map(([code, { sample }]) => [code, sample.map(({ place }) => place)])),
+  ).toEqual({
+    duplicate: [2, 8],
+    'empty-puzzle': [3],
+    'bad-character': [4],
+    'too-long': [5],
+    'bad-encoding': [6],
+    'extra-field': [7],
+  });
+});
+
+describe('the alphabet', () => {
+  test.each([
+    ['кот\nсова', 'ru', 'КОТ; СОВА'],
+    ['їжак\nкіт', 'uk', 'ЇЖАК; КІТ'],
+    ['Λέξη,Κατηγορία\nσοφός,Άλλα', 'el', 'ΣΟΦΟΣ <Άλλα>'],
+    ['кот,noun\nсова,noun', 'ru', 'КОТ <noun>; СОВА <noun>'],
+    ['кот,cat\nсова,owl', undefined, 'CAT (кот); OWL (сова)'],
+  ])('of %j is %s', async (text, tag, entries) => {
+    expect((await reading(text)).language?.language).toBe(tag);
+    expect(await played(text)).toBe(entries);
+  });
+
+  test.each([
+    ['ru', 'cat,кот\nowl,сова', 'КОТ (cat); СОВА (owl)'],
+    ['ru', 'word,hint\nкот,cat', 'КОТ (cat)'],
+    ['es', 'English,Spanish\nyear,año', 'AÑO (year)'],
+    ['tr', 'kır\nkir\nincir', 'KIR; KİR; İNCİR'],
+  ])('%s chooses the column and judges the repeats of %j', async (tag, text, entries) => {
+    expect(await played(text, { language: findLanguage(tag) })).toBe(entries);
+  });
+
+  test.each([
+    ['kır\nkir', 'tr'],
+    ['кот\nсова\nDVD', 'ru'],
+    ['Owl\nOWL', undefined],
+  ])('that would play more of %j is %s', async (text, tag) => {
+    expect((await reading(text)).betterLanguage?.language).toBe(tag);
+  });
+
+  test.each([
+    ['שלום', 'Hebrew'],
+    ['قطة', 'Arabic'],
+    ['猫\n狗', 'Chinese'],
+    ['ねこ\n犬', 'Japanese'],
+    ['고양이', 'Korean'],
+  ])('of %j is refused as %s', (text, name) => expect(reading(text)).rejects.toThrow(name));
+});
+
+test('every line of a generated list is an entry or has a label, and the entries are the true ones', () => {
+  const property = fc.asyncProperty(wordList, async ({ text, path = 'list.txt', list, linesPerRow }) => {
+    const open = (options) => readList({ path, text }, { isClue: () => false, ...options });
+    const read = await open({}).catch((error) => open(error.readings[0].options));
+    const items = [];
+    await read.forEachItem((item) => items.push(item));
+    const puzzles = items.flatMap(({ label, puzzle }) => (label ? [] : puzzle));
+    // A heading in unknown words is taken as an entry.
+    expect(puzzles.filter((puzzle) => puzzle !== 'Beast')).toEqual(list.map((entry) => entry.text));
+    if (!linesPerRow) return;
+    const rows =
+      text.replaceAll('on\ntwo', 'on two').split('\n').filter(Boolean).length - list.length * (linesPerRow - 1);
+    expect(new Set(items.map(({ place }) => place)).size).toBe(rows);
+  });
+  return fc.assert(property, { numRuns: 400 });
+});

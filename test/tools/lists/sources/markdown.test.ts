@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { played, reading } from '../../../support/word-lists.ts';
+
+const TWO_TABLES = `# Words
+Here are the words of the week.
+
+## Birds
+
+| Word | Hint |
+| --- | --- |
+| **owl** | hoots &amp; hunts |
+
+More prose stands here.
+
+## Fish
+
+Meaning | Term
+--- | ---
+swims | [cod](cod.md)
+`;
+
+test.each([
+  ['front matter', '---\ntitle: Mine\ntags:\n  - a\n---\n# Words\n\n- owl\n- yak\n', 'OWL; YAK'],
+  ['an opening comment', '<!-- mine -->\n- owl\n- yak', 'OWL; YAK'],
+  ['tables with different columns', TWO_TABLES, 'OWL <Birds> (hoots & hunts); COD <Fish> (swims)'],
+  ['terms in bold', '- **owl** - hunts\n- **yak:** grunts\n- **emu -**runs', 'OWL (hunts); YAK (grunts); EMU (runs)'],
+])('Markdown with %s is read under any name', async (_, text, entries) => {
+  expect(await played(text, { path: 'a.md' })).toBe(entries);
+  expect(await played(text.replaceAll('\n', '\r\n'))).toBe(entries);
+});
+
+test.each([
+  ['no item or table', '# Mine\nowl\nyak', 'OWL; YAK'],
+  ['a table of contents', '- [Birds](#birds)\n\n## Birds\n1. `owl`\n\n## Fish\n- [x] *cod*', 'OWL <Birds>; COD <Fish>'],
+  [
+    'nested lists',
+    '- Birds\n  - owl\n  - emu\n- yak\n  - An ox with long hair.',
+    'OWL <Birds>; EMU <Birds>; YAK (An ox with long hair.)',
+  ],
+  ['code', '```\n- not this\n```\n\n- owl', 'OWL'],
+  ['a glossary in bold', '**owl**: a bird\n\n**yak**: an ox', 'OWL (a bird); YAK (an ox)'],
+  [
+    'a glossary of headings',
+    '# Mine\n## 1. owl\nA bird.\n## 2. yak\nAn ox.\n## 3. cod\nA fish.',
+    'OWL (A bird.); YAK (An ox.); COD (A fish.)',
+  ],
+])('a Markdown file with %s', async (_, text, entries) => expect(await played(text, { path: 'a.md' })).toBe(entries));
+
+test('a table of several languages plays its first column, as a guess', async () => {
+  const { entries, list } = await reading('|Dutch|French|English|\n|---|---|---|\n|uil|hibou|owl|\n|kat|chat|cat|');
+  expect(entries.map(({ phrase }) => phrase)).toEqual(['UIL', 'KAT']);
+  expect(list.doubts).toHaveLength(1);
+});
+
+test.each([
+  [`${'> '.repeat(5000)}- owl\n- yak`, /nested too deeply/],
+  ['- owl\n'.repeat(800_000), /over the limit of \d MiB for Markdown/],
+])('Markdown past a limit is refused (%#)', (text, cause) =>
+  expect(reading(text, { path: 'a.md' })).rejects.toThrow(cause),
+);
