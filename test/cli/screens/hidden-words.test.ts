@@ -76,10 +76,12 @@ test.each([
 
 test.each(WINDOWS)('at $columns columns, a wrong country is described and the flags stay where they are', (window) => {
   const frame = frameDrawer({ blocks: true }, choosePaint(true));
-  const turns = turnsOf(1, ['', '1 venezuela', '']);
+  const turns = turnsOf(1, ['', '1 venezuela', '', 'dubai']);
   const frames = turns.map((turn) => frame(sceneFor(turn), { ...window, graphics: { protocol: 'kitty' } }));
   expect(frames[0].images).toHaveLength(10);
-  expect(frames[1].images).toEqual(frames[0].images);
-  expect(fitted(frames[1], window).replace(/\s+/g, ' ')).toContain(turns[1].message);
+  for (const at of [1, 3]) {
+    expect(frames[at].images).toEqual(frames[0].images);
+    expect(fitted(frames[at], window).replace(/\s+/g, ' ')).toContain(turns[at].message);
+  }
   expect(fitted(frames[2], window)).toMatch(/score 95/i);
 });

@@ -40,9 +40,9 @@ function arrange(
   const help = helpTable(reply, columns, paint);
   const scene = asked || help.length > 0 ? { ...given, offer: BACK } : given;
   const essential = board.status === 'playing' && !asked ? { ...scene, offer: '' } : scene;
-  // The reply to a miss describes a flag, so it is long. It must not make the flags shrink, and may end beside the prompt.
-  const isMiss = reply.event === 'miss';
-  const needed = isMiss ? 1 : Math.max(1, footerOf(essential, columns, paint).length);
+  // The reply to a wrong country is often long. It must not make the flags shrink, so it may end beside the prompt.
+  const mayOverflow = reply.event === 'miss' || (reply.event === 'rejected' && reply.reason === 'unknown-country');
+  const needed = mayOverflow ? 1 : Math.max(1, footerOf(essential, columns, paint).length);
   const grid = drawGrid(board, columns, paint).filter((_, index, { length }) =>
     asked ? index === asked.row - 1 : help.length === 0 || help.length + length + needed <= rows,
   );
@@ -66,7 +66,7 @@ function arrange(
 
   const untitled = header.length === 0 && reply.event === 'start' && board.status === 'playing';
   const offer = untitled ? `${GOAL} Type one, or help.` : scene.offer;
-  const replyLines = isMiss ? wrap(reply.message, columns) : [];
+  const replyLines = mayOverflow ? wrap(reply.message, columns) : [];
   const overflow = replyLines.splice(footerRows).join(' ');
   const footer = overflow
     ? replyLines.map((line) => paintReply(reply, line, paint))
