@@ -56,7 +56,15 @@ export async function arena() {
 export function sizes() {
   const megabytes = (paths) =>
     `${(paths.reduce((sum, path) => sum + statSync(DIST + path).size, 0) / 1e6).toFixed(2)} MB`;
-  const flags = readdirSync(`${DIST}flags`).map((name) => `flags/${name}`);
+  const folder = (name) => readdirSync(DIST + name).map((file) => `${name}/${file}`);
   row([`The solver's data: ${megabytes(['solver.bin.gz'])}`, '', '', '', '1.5 MB', '']);
-  row([`The flags' data: ${megabytes(flags)}`, '', '', '', '2.5 MB', '']);
+  row([`The flags' data: ${megabytes(folder('flags'))}`, '', '', '', '2.5 MB', '']);
+  row([
+    `The picture words' data: ${megabytes([...folder('pictures'), 'picture-words.json'])}`,
+    '',
+    '',
+    '',
+    '1.5 MB',
+    '',
+  ]);
 }

@@ -1,5 +1,5 @@
 // What a puzzle, a phrase and a clue code are. Every command checks its input with this module.
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { type Alphabet, DEFAULT_ALPHABET, letterOf, toCapitals } from './text/alphabet.ts';
 import { cellsOf, simplify, withoutAccents } from './text/letters.ts';
 import { quote } from './text/wording.ts';
@@ -89,10 +89,6 @@ const PUZZLE_CHECKS = PUZZLE_RULES.map((rule) => ({ ...rule, regex: new RegExp(`
 export const TYPED_PUZZLE = `[${LETTER}](?:[ \\xa0]*[${LETTER}]){0,${LONGEST_PUZZLE - 1}}`;
 export const TYPED_CLUE_CODE = `0*[${CLUE_CODES.join('')}](?:\\.0+)?`;
 
-// The schemas are built on first use, because a file in standard form never needs them.
-let puzzleSchema: z.ZodMiniString | undefined;
-let clueCodeSchema: z.ZodMiniLiteral<ClueCode> | undefined;
-
 /** The source of a regular expression for a good record in standard form, such as `"BIG BEN",2`. */
 export function standardRecordPattern(codes: readonly ClueCode[]): string {
   const keepsRules = PUZZLE_RULES.map(({ pattern }) => `(?=${pattern('[^"]', '"')})`).join('');
@@ -106,11 +102,10 @@ export function parsePuzzle(text: string): Parsed<Puzzle> {
 
 export function asPuzzle(text: string): Puzzle | undefined {
   const normal = normalise(text);
-  puzzleSchema ??= z.string().check(...PUZZLE_CHECKS.map(({ regex }) => z.regex(regex)));
-  return z.validate(puzzleSchema, normal) ? (normal as Puzzle) : undefined;
+  return PUZZLE_CHECKS.every(({ regex }) => regex.test(normal)) ? (normal as Puzzle) : undefined;
 }
 
-/** Lists the rules that the text breaks. This does not use zod, which builds a costly Error to say which check failed. */
+/** Lists the rules that the text breaks. */
 export function puzzleProblems(text: string): Problem[] {
   const normal = normalise(text);
   return PUZZLE_CHECKS.filter(({ regex }) => !regex.test(normal)).map(
@@ -175,9 +170,8 @@ function hasLetterToGuess(phrase: string, { letters }: Alphabet): boolean {
 }
 
 export function parseClueCode(text: string): ClueCode | undefined {
-  clueCodeSchema ??= z.literal(CLUE_CODES);
   const number = parseWholeNumber(text);
-  return z.validate(clueCodeSchema, number) ? number : undefined;
+  return CLUE_CODES.find((code) => code === number);
 }
 
 /** Reads digits, and allows the ".0" that spreadsheets add. `Number` alone would also take "0x3", "1e0" and "". */

@@ -5,7 +5,7 @@ import { SEEDS } from '../../core/random.ts';
 import { parseWholeNumber } from '../../core/rules.ts';
 import { findLanguage, LANGUAGES, type Language } from '../../core/text/languages.ts';
 import { quote } from '../../core/text/wording.ts';
-import type { ReadOptions, Source } from '../../tools/files/text-file.ts';
+import { LIKELY_ENCODINGS, type ReadOptions, type Source } from '../../tools/files/text-file.ts';
 import { findSet, type PuzzleSet } from '../../tools/set/data-folder.ts';
 import { noteProgress } from '../io/progress.ts';
 
@@ -21,7 +21,7 @@ export function value(placeholder: string, meaning: string): { type: 'string'; n
 
 export const setOptions = {
   data: value('PATH', 'the data folder, or a puzzle file (default: HANGMAN_DATA, here, ./data, then your own folder)'),
-  encoding: value('NAME', 'read files in this encoding, such as windows-1252'),
+  encoding: value('NAME', 'the encoding of files that are not UTF-8, such as windows-1252 or windows-1251'),
 };
 
 export const levelOption = {
@@ -41,9 +41,7 @@ export function chosenReading({ encoding }: { encoding?: string }): ReadOptions 
   try {
     legacyHookDecode(new Uint8Array(), encoding);
   } catch {
-    throw new CannotRun(
-      `--encoding: cannot read ${quote(encoding ?? '')}; try windows-1252, iso-8859-2, macintosh or utf-16le`,
-    );
+    throw new CannotRun(`--encoding: cannot read ${quote(encoding ?? '')}; try ${LIKELY_ENCODINGS}, or utf-16le`);
   }
   return { encoding, onProgress: noteProgress };
 }

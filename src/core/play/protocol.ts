@@ -46,7 +46,7 @@ const hiddenWordsBoardSchema = z.extend(boardSchema, {
   seed: wholeNumber('Deals this game again'),
   column: wholeNumber('The cell in which the word runs down, from 0 in a grid of 35'),
   rows: z.array(rowSchema),
-  score: z.optional(wholeNumber('100, less 5 for each miss and hint; never below 0, and 0 once lost')),
+  score: wholeNumber('100, less 5 for each miss and hint; never below 0, and 0 once lost'),
   wrong: described(z.array(z.string()), 'The wrong countries in order, each after its row if one was given: 3 PERU'),
 });
 
