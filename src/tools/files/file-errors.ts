@@ -1,6 +1,9 @@
 import { sep } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 
+const IS_WINDOWS = sep === '\\';
+
+const HELD_OPEN = 'another program, such as Excel or an editor, seems to have it open; close it there and try again';
 const NO_PERMISSION = 'permission is denied; change its permissions or choose another place';
 const DISK_FULL = 'the disk is full; free some space and try again';
 
@@ -9,10 +12,10 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder, where a file should be; move the folder away',
   ENOTDIR: 'part of that path is a file, not a folder; check the path',
   EEXIST: 'a file of that name is in the way; choose another place',
-  ELOOP: 'its symbolic links go round in a circle; mend them',
+  ELOOP: 'its symbolic links form a loop; correct them',
   EACCES: NO_PERMISSION,
   EPERM: NO_PERMISSION,
-  EBUSY: 'it is in use, or is mounted on its own; close what has it open, or mount its folder',
+  EBUSY: IS_WINDOWS ? HELD_OPEN : 'it is in use, or is mounted on its own; close what has it open, or mount its folder',
   EROFS: 'the disk is read-only; choose another place',
   ENOSPC: DISK_FULL,
   EDQUOT: DISK_FULL,
@@ -27,7 +30,10 @@ export function errorCode(error: unknown): string | undefined {
 export function fileError(error: unknown, action: string, path: string): unknown {
   const code = errorCode(error);
   if (!code) return error;
-  return new CannotRun(`cannot ${action} ${path}: ${CAUSES[code] ?? (error as Error).message}`);
+  const { syscall, message } = error as NodeJS.ErrnoException;
+  // Windows answers "access denied" when a file that is open is to be replaced.
+  const isHeldOpen = IS_WINDOWS && code === 'EPERM' && syscall === 'rename';
+  return new CannotRun(`cannot ${action} ${path}: ${isHeldOpen ? HELD_OPEN : (CAUSES[code] ?? message)}`);
 }
 
 /** Runs an operation on a file, and turns a failure into a message for the user. */
@@ -44,7 +50,7 @@ export function attempt<Result>(action: string, path: string, work: () => Result
  * that another program, such as a virus scanner, has open.
  */
 export function withRetries<Result>(work: () => Result): Result {
-  for (let triesLeft = sep === '\\' ? 40 : 0; ; triesLeft--) {
+  for (let triesLeft = IS_WINDOWS ? 40 : 0; ; triesLeft--) {
     try {
       return work();
     } catch (error) {

@@ -1,10 +1,12 @@
 import { mkdirSync, renameSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { initSet } from '../../../src/tools/set/init.ts';
 import { entries, folderWith } from '../../support/folders.ts';
 
 vi.mock('node:fs', { spy: true });
 vi.mock('node:path', async (original) => ({ ...(await original()), sep: '\\' }));
+
+afterEach(() => vi.resetAllMocks());
 
 const EPERM = Object.assign(new Error('not permitted'), { code: 'EPERM' });
 
@@ -20,4 +22,11 @@ test('a refusal that lasts is reported as one', async () => {
   const folder = folderWith();
   vi.mocked(mkdirSync).mockThrow(EPERM);
   await expect(initSet(folder, true)).rejects.toThrow('permission is denied');
+});
+
+test.each(['EPERM', 'EBUSY'])('a file that cannot be replaced (%s) is said to be open elsewhere', async (code) => {
+  const folder = folderWith();
+  vi.mocked(renameSync).mockThrow(Object.assign(new Error(code), { code, syscall: 'rename' }));
+  await expect(initSet(folder, true)).rejects.toThrow(/HMPuzz\.dat: another program.* close it/);
+  expect(entries(folder)).toEqual([]);
 });
