@@ -3,27 +3,33 @@ import { commonOptions } from './help.ts';
 
 type Offer = [word: string, meaning?: string];
 
+/** An option that checks its own values can still offer them, as `completions`. */
+type Completable = Command['options'][string] & { completions?: readonly string[] };
+
 /** Lists the ways to complete the last word, one on each line, in the form that the shell reads. */
 export function completions(words: string[], commands: Command[]): string[] {
-  const divider = { bash: '', zsh: ':', fish: '\t' }[usualShell()];
-  const current = words.at(-1) ?? '';
-  return offers(words.slice(0, -1), current, commands)
+  const shell = usualShell();
+  const divider = { bash: '', zsh: ':', fish: '\t' }[shell];
+  // bash splits --level=e into three words, though version 3.2 does not. zsh and fish keep it as one.
+  const [, option, current = ''] = /^(?:(--[\w-]+)?=)?(.*)$/s.exec(words.at(-1) ?? '') ?? [];
+  const before = [...words.slice(0, -1).filter((word) => word !== '='), ...(option ? [option] : [])];
+  // bash replaces only what follows the equals sign. The others replace the whole word.
+  const prefix = option && shell !== 'bash' ? `${option}=` : '';
+  return offers(before, current, commands, Boolean(option))
     .filter(([word]) => word.startsWith(current))
-    .map(([word, meaning]) => (divider && meaning ? word + divider + meaning : word));
+    .map(([word, meaning]) => prefix + (divider && meaning ? word + divider + meaning : word));
 }
 
 export function usualShell(): 'bash' | 'zsh' | 'fish' {
   return (['zsh', 'fish'] as const).find((name) => process.env.SHELL?.includes(name)) ?? 'bash';
 }
 
-function offers(before: string[], current: string, commands: Command[]): Offer[] {
+function offers(before: string[], current: string, commands: Command[], isValue: boolean): Offer[] {
   if (before.includes('--')) return [];
   const chosen = commandIn(before, commands);
-  const options = (chosen ? [chosen] : commands).flatMap((command) => Object.entries(command.options));
-  // bash splits --data=PATH into three words.
-  const previous = before.findLast((word) => word !== '=');
-  const [, awaiting] = options.find(([name, { type }]) => `--${name}` === previous && type === 'string') ?? [];
-  if (awaiting) return (awaiting.choices ?? []).map((choice) => [String(choice)]);
+  const options = (chosen ? [chosen] : commands).flatMap((command) => Object.entries<Completable>(command.options));
+  const [, awaiting] = options.find(([name, { type }]) => `--${name}` === before.at(-1) && type === 'string') ?? [];
+  if (awaiting || isValue) return (awaiting?.completions ?? awaiting?.choices ?? []).map((choice) => [String(choice)]);
   if (current.startsWith('-')) {
     return Object.entries({ ...chosen?.options, ...commonOptions }).flatMap(([name, { describe = '' }]) =>
       [name, ...(describe.includes(`--no-${name}`) ? [`no-${name}`] : [])].map(

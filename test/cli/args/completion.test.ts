@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { execa } from 'execa';
 import { spawn } from 'node-pty';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { completions } from '../../../src/cli/args/completion.ts';
@@ -21,6 +22,10 @@ test.each([
   ['play --no-sa', ['--no-save']],
   ['play --expect ', ['win', 'loss']],
   ['play --expect = w', ['win']],
+  ['play --expect =', ['win', 'loss']],
+  ['play --expect=w', ['win']],
+  ['validate --ignore dup', ['duplicate']],
+  ['--color=p', []],
   ['completion z', ['zsh']],
   ['import ', []],
   ['play --data ', []],
@@ -33,6 +38,11 @@ test.each([
 test('zsh and fish are also told what each word means', () => {
   expect(offered('val', '/bin/zsh')).toEqual([expect.stringMatching(/^validate:Check/)]);
   expect(offered('val', '/bin/fish')).toEqual([expect.stringMatching(/^validate\tCheck/)]);
+});
+
+test.each(['/bin/zsh', '/bin/fish'])('%s is offered the whole word after an equals sign', (shell) => {
+  expect(offered('play --level=', shell)).toEqual(['--level=easy', '--level=medium', '--level=hard']);
+  expect(offered('play --data=q', shell)).toEqual([]);
 });
 
 test.each([
@@ -62,4 +72,15 @@ test.each(SHELLS)('a real %s completes commands, options and file names', async 
   // Ctrl-A, then printf, shows the words that the line came to hold.
   terminal.write("hangman imp\tmy\t--dry\t--data q\t\x01printf '<%s>' \r");
   await shown('<hangman><import><my words.txt><--dry-run><--data><quiz');
+  terminal.write("hangman play --level=e\t--data=q\t\x01printf '<%s>' \r");
+  await shown('<hangman><play><--level=easy><--data=quiz');
+});
+
+test.runIf(spawnSync('fish', ['--version']).status === 0)('a real fish completes values and file names', async () => {
+  const lines = ['play --level=', 'play --data=q', 'imp'].map((line) => `complete -C 'hangman ${line}'`);
+  const script = ['hangman completion fish | source', ...lines].join('; ');
+  const options = isolated(folderWith({ 'quiz/HMPuzz.dat': '' }), { env: { PATH: pathWithHangman() } });
+  const { stdout } = await execa('fish', ['--no-config', '-c', script], options);
+  const words = stdout.match(/^\S+/gm).sort();
+  expect(words).toEqual(['--data=quiz/', '--level=easy', '--level=hard', '--level=medium', 'import']);
 });
