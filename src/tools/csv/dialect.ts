@@ -55,10 +55,9 @@ function rowShape(separator: string, kind: RowKind): RegExp {
   const code = `${space}(?:" *)?${TYPED_CLUE_CODE}(?: *")?${space}`;
   const puzzle = `${space}(?:"[ \\xa0]*)?${TYPED_PUZZLE}(?:[ \\xa0]*")?${space}`;
   const emptyFields = `(?:${separator}[ \\t\\xa0"${separator}]*)?`;
-  return new RegExp(
-    kind === 'clues' ? `^${code}${separator}` : `^${puzzle}${separator}${code}${emptyFields}\\x1a*$`,
-    'gim',
-  );
+  const row = kind === 'clues' ? code + separator : `${puzzle}${separator}${code}${emptyFields}\\x1a*(?![^\\r\\n])`;
+  // The m flag is no use here: it starts a line at U+2028 and U+2029 too, and a run of those would take quadratic time.
+  return new RegExp(`(?:^|[\\r\\n])${row}`, 'gi');
 }
 
 /** Returns the first separator that is outside quotes. */

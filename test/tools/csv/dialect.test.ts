@@ -21,3 +21,12 @@ test('a clue file is judged by its own rows', () => {
 test('a line of millions of separators is just a bad line', () => {
   expect(dialectOf(`A;1\nA,1${','.repeat(20_000_000)}x`).separator).toBe(';');
 });
+
+test.each(['\u2028', '\u2029'])(
+  'only CR and LF divide the lines that choose the separator, and %j does not',
+  (mark) => {
+    expect(dialectOf(`a,1\nb;1${mark}c;1${mark}d;1\n`).separator).toBe(',');
+    expect(dialectOf(`a,1\nb;1\n${mark.repeat(1_000_000)}`).separator).toBe(',');
+    expect(dialectOf(`1,a\n2;b\n${mark.repeat(1_000_000)}`, 'clues').separator).toBe(',');
+  },
+);
