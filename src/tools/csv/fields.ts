@@ -3,24 +3,49 @@ import { parse } from 'csv-parse/sync';
 /** A text file never holds a zero byte, so one can mark the end of a row. */
 const ROW_END = '\0';
 
-const patterns = new Map<string, RegExp>();
+/** Each separator's patterns are compiled once. */
+const patterns = new Map<string, { simple: RegExp; wellQuoted: RegExp }>();
+
+/** Splits each row into its fields. A row whose quotes are wrong gives undefined, and does not affect the other rows. */
+export function splitFields(rows: string[], separator: string): (string[] | undefined)[] {
+  const { simple } = patternsFor(separator);
+  const fields = rows.map((row) => (simple.test(row) ? splitSimpleRow(row, separator) : undefined));
+  const others: number[] = [];
+  rows.forEach((row, index) => {
+    if (!fields[index] && isWellQuoted(row, separator)) others.push(index);
+  });
+  const parsed = parseRows(
+    others.map((index) => rows[index] as string),
+    separator,
+  );
+  others.forEach((index, order) => {
+    fields[index] = parsed[order];
+  });
+  return fields;
+}
+
+/** `String.split` would do, but on short rows it takes several times as long. */
+function splitSimpleRow(row: string, separator: string): string[] {
+  const fields: string[] = [];
+  for (let from = 0, to = 0; from <= row.length; from = to + 1) {
+    to = row.indexOf(separator, from);
+    if (to < 0) to = row.length;
+    fields.push(row[from] === '"' ? row.slice(from + 1, to - 1) : row.slice(from, to));
+  }
+  return fields;
+}
 
 /**
- * Splits each row into its fields. A row whose quotes are wrong gives undefined, and does not affect the other rows.
- *
  * csv-parse builds an Error for each row that is misquoted or has another width, which costs as much as parsing thirty
- * rows. So it is given only the well-quoted rows, joined into one long record.
+ * rows. So it is given only well-quoted rows, joined into one long record.
  */
-export function splitFields(rows: string[], separator: string): (string[] | undefined)[] {
-  const wellQuoted = rows.map((row) => isWellQuoted(row, separator));
+function parseRows(rows: string[], separator: string): string[][] {
+  if (rows.length === 0) return [];
   // Line feeds, which no row holds, surround the mark. A separator such as // could join with a / that ends the row.
-  const record = rows.map((row, index) => (wellQuoted[index] ? `${row}\n${ROW_END}\n` : '')).join('');
-  const [cells = []] = record
-    ? parse(record, { delimiter: [separator, '\n'], record_delimiter: '\r', trim: true })
-    : [];
+  const record = rows.map((row) => `${row}\n${ROW_END}\n`).join('');
+  const [cells = []] = parse(record, { delimiter: [separator, '\n'], record_delimiter: '\r', trim: true });
   let to = -1;
-  return wellQuoted.map((parsed) => {
-    if (!parsed) return undefined;
+  return rows.map(() => {
     const from = to + 1;
     to = cells.indexOf(ROW_END, from);
     return cells.slice(from, to);
@@ -39,16 +64,33 @@ export function endsInQuotedCell(row: string, separator: string): boolean {
 }
 
 function isWellQuoted(row: string, separator: string): boolean {
-  if (!row.includes('"')) return true;
-  if (!patterns.has(separator)) patterns.set(separator, rowPattern(separator));
-  return (patterns.get(separator) as RegExp).test(row);
+  return !row.includes('"') || patternsFor(separator).wellQuoted.test(row);
+}
+
+function patternsFor(separator: string): { simple: RegExp; wellQuoted: RegExp } {
+  let found = patterns.get(separator);
+  if (!found) {
+    found = { simple: simpleRowPattern(separator), wellQuoted: wellQuotedPattern(separator) };
+    patterns.set(separator, found);
+  }
+  return found;
+}
+
+/**
+ * Builds a pattern for a row that needs no parser, as most rows do not: no cell holds a separator or a quote, and there
+ * are no spaces to trim. It matches nothing unless the separator is one of the usual three.
+ */
+function simpleRowPattern(separator: string): RegExp {
+  if (!/^[,;\t]$/.test(separator)) return /(?!)/;
+  const cell = `(?:"[^"${separator}]*"|[^\\s"${separator}][^"${separator}]*(?<!\\s)|)`;
+  return new RegExp(`^${cell}(?:${separator}${cell})*$`);
 }
 
 /**
  * Builds a pattern for exactly the rows that csv-parse accepts. That library trims only ASCII spaces after a quoted
  * text, and lets another quote open after an empty quoted text.
  */
-function rowPattern(separator: string): RegExp {
+function wellQuotedPattern(separator: string): RegExp {
   const divide = separator.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const run = (character: string): string => `(?:(?!${divide})${character})*`;
   const quoted = `"(?:[^"]|"")+"${run('[ \\t\\v\\f]')}`;
