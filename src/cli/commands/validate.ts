@@ -1,4 +1,6 @@
+import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
+import { RULES } from '../../tools/validate/rules/all.ts';
 import { setTarget, sourceTarget } from '../../tools/validate/targets.ts';
 import { validate } from '../../tools/validate/validate.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
@@ -7,32 +9,53 @@ import { print, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { FORMATS } from '../reports/validation.ts';
 
+const WARNING_CODES: string[] = RULES.map(({ code }) => code);
+
 export const validateCommand = defineCommand({
   name: 'validate',
-  summary: 'Check puzzle folders or files, or - for standard input',
+  summary: 'Check a puzzle set, or the files named, for mistakes',
   operands: { usage: '[PATH...]', least: 0, most: Infinity },
   options: {
+    spelling: flag('Warn of misspelt words too; spelling.txt beside the puzzles lists words to accept'),
+    strict: flag('Fail on warnings too, and on a file that --fix would change'),
+    ignore: {
+      ...value('CODE', `drop one kind of warning (${WARNING_CODES.join(', ')}); repeatable`),
+      array: true,
+      completions: WARNING_CODES,
+    },
+    fix: flag('Tidy the quotes, capitals and blank lines; bad records are left for you to correct'),
     format: { ...value('text, json or github', 'how to print the report'), choices: ['text', 'json', 'github'] },
     json: { ...flag('Short for --format json'), conflicts: 'format' },
-    strict: flag('Fail on warnings too, and on a file that --fix would change'),
-    fix: flag('Rewrite good records in standard form; bad lines keep their text'),
     ...setOptions,
   },
   examples: [
-    ['hangman validate', 'Check the data folder'],
-    ['hangman validate --fix HMPuzz.dat', 'Tidy one file, and see what is left to mend'],
-    ['hangman validate --strict --format github data', 'Annotate a pull request'],
+    ['hangman validate', 'Check your puzzle set'],
+    ['hangman validate --spelling quiz', 'Check the set in the folder quiz, and its spelling'],
+    ['hangman validate --fix HMPuzz.dat', 'Tidy one file, and list what is still wrong in it'],
+    ['hangman validate - < HMPuzz.dat', 'Check standard input'],
+    ['hangman validate --strict --ignore duplicate --format github data', 'Mark the problems in a pull request'],
   ],
   async run({ options, operands, paint }) {
+    options.ignore?.forEach(requireWarningCode);
     if (operands.length > 0 && options.data) {
       printWarning(`--data is not used when a PATH is named; to check ${quote(options.data)} too, name it as a PATH`);
     }
+    const format = options.format ?? (options.json ? 'json' : 'text');
     const report = await withProgress(() => {
       const reading = chosenReading(options);
       const named = [...new Set(operands)].map((operand) => sourceTarget(sourceOf(operand), reading));
-      return validate(named.length > 0 ? named : [setTarget(chosenSet(options))], options);
+      const targets = named.length > 0 ? named : [setTarget(chosenSet(options))];
+      // Scripts read the JSON, so it keeps an error for each bad line, even of a word list.
+      return validate(targets, { ...options, brief: format !== 'json' });
     });
-    await print(FORMATS[options.format ?? (options.json ? 'json' : 'text')](report, paint));
+    await print(FORMATS[format](report, paint));
     return report.valid ? EXIT.done : EXIT.no;
   },
 });
+
+function requireWarningCode(code: string): void {
+  if (WARNING_CODES.includes(code)) return;
+  throw new CannotRun(
+    `--ignore: ${quote(code)} is not a warning's code, and errors cannot be ignored; use one of: ${WARNING_CODES.join(', ')}`,
+  );
+}

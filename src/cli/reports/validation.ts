@@ -1,4 +1,6 @@
 import { count, formatNumber, printable } from '../../core/text/wording.ts';
+import { pathInRepository } from '../../tools/files/paths.ts';
+import { STDIN } from '../../tools/files/text-file.ts';
 import { formatMessage, formatPlace, type ReportedProblem } from '../../tools/set/problem.ts';
 import type { Fixed, OtherFix } from '../../tools/validate/fix.ts';
 import type { Validation } from '../../tools/validate/validate.ts';
@@ -7,7 +9,7 @@ import { toJson } from '../io/output.ts';
 
 export const FORMATS: Record<'text' | 'json' | 'github', (report: Validation, paint: Paint) => string[]> = {
   text: (report, paint) => reportLines(report, (problem) => textLine(problem, paint)),
-  github: (report) => reportLines(report, workflowCommand),
+  github: githubLines,
   json: ({ valid, records, truncated, problems, fixed }) => [
     toJson({
       valid,
@@ -33,13 +35,20 @@ function textLine(problem: ReportedProblem, paint: Paint): string {
 }
 
 function jsonProblem(problem: ReportedProblem): object {
-  const { file, line, number, severity, code } = problem;
-  return { file, line, number, severity, code, message: formatMessage(problem) };
+  const { file, line, number, severity, code, suggestion } = problem;
+  return { file, line, number, severity, code, message: formatMessage(problem), suggestion };
+}
+
+/** GitHub places an annotation only if its path is from the top of the repository. The runner does not normalise it. */
+function githubLines(report: Validation): string[] {
+  const root = process.env.GITHUB_WORKSPACE || '.';
+  const paths = new Map(report.checked.map((path) => [path, path === STDIN ? path : pathInRepository(path, root)]));
+  return reportLines(report, (problem) => workflowCommand(problem, paths.get(problem.file) ?? problem.file));
 }
 
 /** Writes a problem as the workflow command with which GitHub Actions annotates a line. */
-function workflowCommand(problem: ReportedProblem): string {
-  const { file, line, severity, code } = problem;
+function workflowCommand(problem: ReportedProblem, file: string): string {
+  const { line, severity, code } = problem;
   // Workflow commands also need line breaks escaped, but `printable` has already replaced those.
   const data = (text: string): string => printable(text).replaceAll('%', '%25');
   const property = (text: string): string => data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');

@@ -2,7 +2,7 @@ import { LONGEST_LINE, type Problem } from '../../core/rules.ts';
 import { formatNumber, quote } from '../../core/text/wording.ts';
 import { type Line, linesOf } from '../files/lines.ts';
 import { reportProgress } from '../files/progress.ts';
-import { type TextFile, UNDECODED } from '../files/text-file.ts';
+import { type TextFile, UNDECODED, whyUndecoded } from '../files/text-file.ts';
 import { type Dialect, dialectOf, isBlank, separatorIn } from './dialect.ts';
 import { splitFields } from './fields.ts';
 
@@ -69,10 +69,7 @@ export function textProblem(line: string, file: TextFile): Problem | undefined {
     };
   }
   if (!line.includes(UNDECODED)) return undefined;
-  const cause = file.mixed
-    ? 'has a damaged character, in a file that is otherwise Unicode; type the line again in an editor'
-    : `is not ${file.encoding ?? 'UTF-8'} text; save the file as UTF-8, or name its encoding, such as --encoding windows-1252`;
-  return { code: 'bad-encoding', message: `${quote(line)} ${cause}` };
+  return { code: 'bad-encoding', message: `${quote(line)} ${whyUndecoded(file)}` };
 }
 
 function quotingProblem(line: string, separator: string): Problem {

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { errorCode, withRetries } from './file-errors.ts';
 
 /**
@@ -35,4 +35,14 @@ export function realPath(path: string): string {
   const target = readlinkSync(path);
   // `join` would cancel a ".." against the name before it, which may itself be a link.
   return realPath(isAbsolute(target) ? target : folder + sep + target);
+}
+
+/** Returns a file's path from the top of its git repository, with forward slashes. Outside one, `root` is the top. */
+export function pathInRepository(path: string, root: string): string {
+  return relative(findRepository(resolve(path, '..')) ?? root, path).replaceAll(sep, '/');
+}
+
+function findRepository(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : findRepository(dirname(folder));
 }

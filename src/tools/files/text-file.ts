@@ -10,6 +10,9 @@ const MOST_MEBIBYTES = 32;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
 const MOST_LINES = 2_000_000;
 
+/** Standard input has this name in messages. */
+export const STDIN = '<stdin>';
+
 /** The decoder puts this character in place of bytes that are not valid in the encoding. */
 export const UNDECODED = '\ufffd';
 
@@ -44,7 +47,7 @@ export interface TextFile extends ReadOptions, Decoded {
 export type Source = string | AsyncIterable<Buffer>;
 
 export async function readSource(source: Source, reading: ReadOptions): Promise<TextFile> {
-  if (typeof source !== 'string') return toTextFile('<stdin>', await readBytes('<stdin>', source), reading);
+  if (typeof source !== 'string') return toTextFile(STDIN, await readBytes(STDIN, source), reading);
   const file = await readTextFile(source, reading);
   if (!file.bytes) throw fileError({ code: 'ENOENT' }, 'read', source);
   return file;
@@ -101,6 +104,12 @@ export function decodeText(bytes: Buffer, named: string | undefined): Decoded {
   const damaged = text.includes(UNDECODED);
   const mixed = marked ? damaged : (damaged || Boolean(encoding)) && !bytes.includes(0) && hasUtf8Line(bytes);
   return { text, encoding, mixed };
+}
+
+/** Says what is wrong with a line that did not decode, and what to do. The caller puts the subject in front. */
+export function whyUndecoded({ mixed, encoding }: Decoded): string {
+  if (mixed) return 'has a damaged character, in a file that is otherwise Unicode; type the line again in an editor';
+  return `is not ${encoding ?? 'UTF-8'} text; ${ENCODING_ADVICE}`;
 }
 
 function hasUtf8Line(bytes: Buffer): boolean {

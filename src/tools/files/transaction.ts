@@ -4,7 +4,7 @@ import { asOperand, shellCommand } from '../shell-quote.ts';
 import { type Line, lineNumberAt, linesOf } from './lines.ts';
 import { lockFiles } from './lock.ts';
 import { checkWritable, replaceFiles } from './replace-files.ts';
-import { checkLimits, type TextFile, UNDECODED } from './text-file.ts';
+import { checkLimits, LIKELY_ENCODINGS, type TextFile, UNDECODED } from './text-file.ts';
 
 /** A change replaces the whole text of a file. */
 export interface Change {
@@ -65,9 +65,10 @@ function undecodedLines(text: string): Line[] {
 }
 
 function encodingError({ path, encoding, mixed }: TextFile, line: number): CannotRun {
-  const convert = shellCommand(['validate', '--fix', asOperand(path)], { encoding: 'windows-1252' });
-  const [cause, advice] = mixed
-    ? ['is not in the encoding of the others', 'type the line again in an editor']
-    : [`is not ${encoding ?? 'UTF-8'} text`, `save the file as UTF-8, or convert it with: ${convert}`];
+  const convert = shellCommand(['validate', '--fix', asOperand(path)], { encoding: 'NAME' });
+  const cause = mixed ? 'is not in the encoding of the others' : `is not ${encoding ?? 'UTF-8'} text`;
+  const advice = mixed
+    ? 'type the line again in an editor'
+    : `save the file as UTF-8, or convert it with: ${convert} (NAME is its encoding, such as ${LIKELY_ENCODINGS})`;
   return new CannotRun(`${path}:${line}: this line ${cause}, and rewriting the file would damage it; ${advice}`);
 }

@@ -83,6 +83,10 @@ export function kindOf(path: string): FileKind {
   return sameName(basename(path), NAMES.last) ? 'last' : 'puzzles';
 }
 
+export function hasStandardName(puzzlePath: string): boolean {
+  return sameName(basename(puzzlePath), NAMES.puzzles);
+}
+
 export function isFolder(path: string): boolean {
   let stats: Stats | undefined;
   try {
@@ -102,7 +106,8 @@ function setAt(path: string, reading: ReadOptions): SetInFolder {
   return { ...setIn(dirname(path), reading), puzzles: path };
 }
 
-function pathIn(folder: string, name: string): string {
+/** Returns the path of the file with this name in any case, or the path where it would be created. */
+export function pathIn(folder: string, name: string): string {
   const found = findInAnyCase(folder, name);
   if (found.includes(name)) return join(folder, name);
   if (found.length > 1)

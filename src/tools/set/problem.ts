@@ -9,6 +9,8 @@ export interface ReportedProblem extends Problem {
   /** This is the record's number. It is null for a problem that belongs to no record. */
   number: number | null;
   severity: 'error' | 'warning';
+  /** This is the whole puzzle as it was probably meant. */
+  suggestion?: string;
   remedy?: Remedy;
 }
 
@@ -21,8 +23,13 @@ export interface Remedy {
   location: SetLocation;
 }
 
-export function errorAt(file: string, line: number | null, { code, message }: Problem): ReportedProblem {
-  return { file, line, number: null, severity: 'error', code, message };
+export function errorAt(
+  file: string,
+  line: number | null,
+  { code, message }: Problem,
+  number: number | null = null,
+): ReportedProblem {
+  return { file, line, number, severity: 'error', code, message };
 }
 
 export function formatPlace({ file, line }: ReportedProblem): string {

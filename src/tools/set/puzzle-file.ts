@@ -7,7 +7,7 @@ import { namesBothColumns, type Row, usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { asOperand, shellCommand } from '../shell-quote.ts';
 import { type PuzzleSet, readSetFile } from './data-folder.ts';
-import { goodParts, looksLikeTitle, recordProblems } from './record-problems.ts';
+import { goodClueCode, goodPuzzle, looksLikeTitle, recordProblems } from './record-problems.ts';
 import { scanLines, standardLine, standardRecord } from './standard-lines.ts';
 
 /** An entry is a numbered row of a puzzle file. It has either a good record or problems. */
@@ -92,6 +92,7 @@ export function isHeading({ fields }: Row): boolean {
 }
 
 function parseRecord(row: Row, clues: ClueTable): PuzzleRecord | undefined {
-  const { puzzle, clueCode } = goodParts(row, clues);
+  const clueCode = goodClueCode(row, clues);
+  const puzzle = clueCode && goodPuzzle(row);
   return puzzle && clueCode && { puzzle, clueCode };
 }

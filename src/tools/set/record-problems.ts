@@ -1,8 +1,10 @@
 import { type ClueTable, findClue, listClues } from '../../core/clues.ts';
 import {
   asPuzzle,
+  type ClueCode,
   LazyProblem,
   type Problem,
+  type Puzzle,
   type PuzzleRecord,
   parseClueCode,
   parseWholeNumber,
@@ -52,11 +54,23 @@ export function recordProblems(
   return [...puzzleProblems(puzzle), ...clueProblems(clue, clues, title)];
 }
 
-/** Returns the parts of a row that are good. A row of over two fields has none, as any field may be a fragment. */
-export function goodParts({ fields, problem }: Row, clues: ClueTable): Partial<PuzzleRecord> {
-  if (problem || usedWidth(fields) > 2) return {};
-  const clueCode = parseClueCode(fields[1] ?? '');
-  return { puzzle: asPuzzle(fields[0] ?? ''), clueCode: clueCode && clues.has(clueCode) ? clueCode : undefined };
+/** Returns the parts of a row that are good as they stand. */
+export function goodParts(row: Row, clues: ClueTable): Partial<PuzzleRecord> {
+  return { puzzle: goodPuzzle(row), clueCode: goodClueCode(row, clues) };
+}
+
+export function goodPuzzle(row: Row): Puzzle | undefined {
+  return hasUsableFields(row) ? asPuzzle(row.fields[0] ?? '') : undefined;
+}
+
+export function goodClueCode(row: Row, clues: ClueTable): ClueCode | undefined {
+  const code = hasUsableFields(row) ? parseClueCode(row.fields[1] ?? '') : undefined;
+  return code && clues.has(code) ? code : undefined;
+}
+
+/** In a row of more than two fields, any field may be only a fragment. */
+function hasUsableFields({ fields, problem }: Row): boolean {
+  return !problem && usedWidth(fields) <= 2;
 }
 
 /** Tells whether a file's first row may be a title. */

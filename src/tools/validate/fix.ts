@@ -19,7 +19,10 @@ export interface Fixed {
 }
 
 /** Rewrites all the targets in standard form, or none of them. Returns what changed, and each target's new files. */
-export function fix(targets: Target[]): Promise<{ fixed: Fixed[]; files: Files[] }> {
+export function fix(
+  targets: Target[],
+  read: (target: Target) => Promise<Files>,
+): Promise<{ fixed: Fixed[]; files: Files[] }> {
   const paths = targets.flatMap((target) => {
     if (target.paths) return target.paths;
     throw new CannotRun('--fix cannot rewrite standard input; name a file or a folder');
@@ -41,8 +44,11 @@ export function fix(targets: Target[]): Promise<{ fixed: Fixed[]; files: Files[]
     };
     const files: Files[] = [];
     for (const target of targets) {
-      const { puzzles, clues, last } = await target.read();
-      files.push({ puzzles: await tidy(puzzles, 'puzzles'), clues: await tidy(clues, 'clues'), last, wereFixed: true });
+      const before = await read(target);
+      // A word list is left alone, because its blank lines and its heading have a meaning.
+      const puzzles = before.isWordList ? before.puzzles : await tidy(before.puzzles, 'puzzles');
+      files.push({ ...before, puzzles, clues: await tidy(before.clues, 'clues'), wereFixed: true });
+      const { last } = before;
       // LastPuzz.dat is converted to UTF-8 too. Otherwise the set would still need --encoding for this one file.
       if (last?.file.encoding && !last.problem) plan(last.file, last.file.text, 0);
     }

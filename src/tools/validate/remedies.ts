@@ -18,8 +18,9 @@ export function findRemedy(entry: Entry, clues: ClueTable, location: SetLocation
     return { intro: 'delete it with', command: ['remove', row.fields.slice(0, 2).join(',')], location };
 
   const [text, typedClue] = guessCells(row);
-  const [puzzle, clueCode] = [nearestPuzzle(text), findClue(clues, typedClue)];
   const kept = goodParts(row, clues);
+  const puzzle = kept.puzzle ?? nearestPuzzle(text);
+  const clueCode = kept.clueCode ?? findClue(clues, typedClue);
   const command = [
     'edit',
     number,

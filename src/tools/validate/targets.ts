@@ -5,15 +5,8 @@ import { findSet, isFolder, kindOf, type PuzzleSet, pathsOf, requireFolder } fro
 import { type LastPlayed, readLast } from '../set/last-file.ts';
 import { readPuzzleFile } from '../set/puzzle-file.ts';
 import type { SetLocation } from '../shell-quote.ts';
-
-/** These files are checked together. They are a set's three files, or one file alone. */
-export interface Files {
-  puzzles?: TextFile;
-  clues?: TextFile;
-  last?: LastPlayed;
-  /** `--fix` has just put these files in standard form. */
-  wereFixed?: boolean;
-}
+import { readKnownWords } from './known-words.ts';
+import { isWordList } from './word-list.ts';
 
 /** A target is one thing that `validate` was asked to check. */
 export interface Target {
@@ -22,6 +15,19 @@ export interface Target {
   /** Tells a suggested command where the files are. Standard input has no location. */
   location?: SetLocation;
   read(): Promise<Files>;
+}
+
+/** These files are checked together. They are a set's three files, or one file alone. */
+export interface Files {
+  puzzles?: TextFile;
+  clues?: TextFile;
+  last?: LastPlayed;
+  /** These are the words of spelling.txt, in capitals. They are read only for the spelling rule. */
+  knownWords?: string[];
+  /** The file that was given as the puzzle file is plainly a word list. */
+  isWordList?: boolean;
+  /** `--fix` has just put these files in standard form. */
+  wereFixed?: boolean;
 }
 
 /** Makes a target of the three files of a set. */
@@ -51,4 +57,13 @@ export function sourceTarget(source: Source, reading: ReadOptions): Target {
     [kind]: await (kind === 'last' ? readLast(source, reading, location) : readSource(source, reading)),
   });
   return { paths: [source], location, read };
+}
+
+/** Reads everything that checking a target needs, so that `--fix` writes nothing if any of it cannot be read. */
+export async function readTarget({ read, location }: Target, checksSpelling: boolean): Promise<Files> {
+  const files = await read();
+  if (!files.puzzles) return files;
+  const knownWords =
+    checksSpelling && location ? await readKnownWords(files.puzzles.path, { encoding: location.encoding }) : undefined;
+  return { ...files, knownWords, isWordList: await isWordList(files.puzzles) };
 }

@@ -1,19 +1,26 @@
 import { type ClueTable, STANDARD_CLUES } from '../../core/clues.ts';
+import type { Problem } from '../../core/rules.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { parseClues } from '../set/clue-file.ts';
 import { errorAt, type ReportedProblem } from '../set/problem.ts';
-import { scanEntries } from '../set/puzzle-file.ts';
+import { type Entry, scanEntries } from '../set/puzzle-file.ts';
 import type { SetLocation } from '../shell-quote.ts';
 import { addProblem, type Findings } from './findings.ts';
 import { type Fixed, fix } from './fix.ts';
 import { findRemedy } from './remedies.ts';
 import { RULES } from './rules/all.ts';
 import type { Checks, GoodRecord, Rule } from './rules/rule.ts';
-import type { Files, Target } from './targets.ts';
+import { type Files, readTarget, type Target } from './targets.ts';
+import { listRemedy } from './word-list.ts';
 
 export interface ValidateOptions {
   strict?: boolean;
   fix?: boolean;
+  spelling?: boolean;
+  /** The rules with these codes do not run. */
+  ignore?: string[];
+  /** A word list gets one error for the whole file, instead of one for each line. */
+  brief?: boolean;
 }
 
 export interface Validation extends Findings {
@@ -30,19 +37,22 @@ interface Context {
   files: Files;
   location: SetLocation | undefined;
   findings: Findings;
+  options: ValidateOptions;
 }
 
 /** Checks the targets, after fixing them if asked. Errors come from reading the files, and warnings from the rules. */
 export async function validate(targets: Target[], options: ValidateOptions): Promise<Validation> {
-  const rules = RULES.filter(({ option }) => !option || options[option]);
+  const rules = RULES.filter(({ code, option }) => (!option || options[option]) && !options.ignore?.includes(code));
+  const checksSpelling = rules.some(({ option }) => option === 'spelling');
+  const read = (target: Target): Promise<Files> => readTarget(target, checksSpelling);
   const findings: Findings = { problems: [], errors: 0, warnings: 0 };
   const checked: string[] = [];
-  const outcome = options.fix ? await fix(targets) : undefined;
+  const outcome = options.fix ? await fix(targets, read) : undefined;
   let records = 0;
   for (const [index, target] of targets.entries()) {
-    const files = outcome?.files[index] ?? (await target.read());
+    const files = outcome?.files[index] ?? (await read(target));
     checked.push(...[files.puzzles, files.clues, files.last?.file].flatMap((file) => (file?.bytes ? file.path : [])));
-    records += await checkFiles({ files, location: target.location, findings }, rules);
+    records += await checkFiles({ files, location: target.location, findings, options }, rules);
   }
   const { problems, errors, warnings } = findings;
   const valid = errors === 0 && !(options.strict && warnings > 0);
@@ -75,7 +85,6 @@ function startRule({ code, create }: Rule, { files, location, findings }: Contex
 
 /** Reports the errors of each bad record, and hands each good one to the rules. Returns the number of records. */
 function checkRecords(file: TextFile, clues: ClueTable, checks: Checks[], context: Context): Promise<number> {
-  const { location, findings } = context;
   const recordChecks = checks.flatMap(({ record }) => record ?? []);
   const applyRules = (record: GoodRecord): void => {
     for (const check of recordChecks) check(record);
@@ -86,14 +95,32 @@ function checkRecords(file: TextFile, clues: ClueTable, checks: Checks[], contex
       const { record, number } = entry;
       const line = entry.row.line.number;
       if (record) return applyRules({ source: record.puzzle, from: 0, to: record.puzzle.length, line, number });
-      for (const problem of entry.problems()) {
-        addProblem(findings, 'error', () => ({
-          ...errorAt(file.path, line, problem),
-          number,
-          remedy: location && findRemedy(entry, clues, location),
-        }));
-      }
+      if (context.files.isWordList) reportListLine(file, entry, context);
+      else reportBadRecord(file, entry, clues, context);
     },
+  });
+}
+
+function reportBadRecord(file: TextFile, entry: Entry, clues: ClueTable, { location, findings }: Context): void {
+  for (const problem of entry.problems()) {
+    addProblem(findings, 'error', () => {
+      const error = errorAt(file.path, entry.row.line.number, problem, entry.number);
+      error.remedy = location && findRemedy(entry, clues, location);
+      return error;
+    });
+  }
+}
+
+/** No line of a word list gets advice to change it. The first error says what the file is. */
+function reportListLine(file: TextFile, entry: Entry, { location, findings, options }: Context): void {
+  const { number, row } = entry;
+  if (options.brief && number > 1) return;
+  const wholeFile: Problem = { code: 'missing-clue', message: 'the lines have no clue codes' };
+  (options.brief ? [wholeFile] : entry.problems()).forEach((problem, index) => {
+    addProblem(findings, 'error', () => ({
+      ...(options.brief ? errorAt(file.path, null, problem) : errorAt(file.path, row.line.number, problem, number)),
+      remedy: number === 1 && index === 0 ? listRemedy(file, location) : undefined,
+    }));
   });
 }
 

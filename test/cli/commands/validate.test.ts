@@ -81,6 +81,7 @@ test.each([
   [`${THREE}CAT;3\n`, `file's separator`],
   ['"OWL",thing\n', 'try 3'],
   [Buffer.from('K\xe4se;3', 'latin1'), '--encoding windows-1252'],
+  [Buffer.from('\xbf\xf3\xb3w;3', 'latin1'), 'windows-1250 (Central European), windows-1251 (Cyrillic)'],
 ])('the message for %j says "%s"', async (puzzles, cause) => {
   expect(await hangman(setWith(puzzles), 'validate')).toMatchObject({
     exitCode: 1,
@@ -143,6 +144,33 @@ test('escape characters and workflow commands in a puzzle stay text in every for
   expect(await shown('json')).toContain('\\\\u001b[2J%0A::error::');
   expect(await shown('github')).toContain(
     '::error file=a%2Cb.csv,line=1,title=bad-character::"\\u001b[2J%250A::error::"',
+  );
+});
+
+describe('--ignore', () => {
+  const files = { 'HMPuzz.dat': 'owl,3\nowl,3\n', 'LastPuzz.dat': '9' };
+
+  test('drops each code that it names from the report and from --strict', async () => {
+    const folder = folderWith(files);
+    const two = 'validate --strict --ignore duplicate --ignore non-standard-form';
+    expect(await problems(folder, two)).toEqual([[1, 'last-out-of-range']]);
+    expect(await hangman(folder, `${two} --ignore last-out-of-range .`)).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringContaining('no problems'),
+    });
+  });
+
+  test.each(['too-long', 'duplicates'])(
+    'refuses %s before --fix writes, and lists the codes that it takes',
+    async (code) => {
+      const folder = folderWith(files);
+      expect(await hangman(folder, `validate --fix --ignore ${code}`)).toMatchObject({
+        exitCode: 2,
+        stdout: '',
+        stderr: expect.stringContaining('use one of: duplicate, '),
+      });
+      expect(read(folder)).toBe(files['HMPuzz.dat']);
+    },
   );
 });
 

@@ -1,3 +1,4 @@
+import { join, sep } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
@@ -65,4 +66,23 @@ test('no command is advised for standard input, and a problem of no record has n
   expect((await hangman(folderWith(), 'validate -', 'A,1\nA,1\nB,thing\n')).stdout).not.toContain('hangman');
   const { stdout } = await hangman(setWith(THREE, { 'HMClues.dat': 'x' }), 'validate HMClues.dat --json');
   expect(JSON.parse(stdout).problems).toMatchObject([{ line: 1, number: null }]);
+});
+
+const annotatedFile = async (cwd, path, env) =>
+  /^::error file=(.*?),/.exec((await hangman(cwd, ['validate', '--format', 'github', path], 'A,9', { env })).stdout)[1];
+
+test('an annotation has a relative path with forward slashes, however the path was typed', async () => {
+  const folder = folderWith({ 'data/HMPuzz.dat': 'A,9' });
+  for (const path of [`.${sep}data${sep}HMPuzz.dat`, './data/', 'data/../data//HMPuzz.dat', join(folder, 'data')]) {
+    expect(await annotatedFile(folder, path)).toBe('data/HMPuzz.dat');
+  }
+  expect(await annotatedFile(folder, '-')).toBe('<stdin>');
+});
+
+test("an annotation's path starts at the top of the repository, or else of the workspace", async () => {
+  const folder = folderWith({ 'clone/.git/HEAD': '', 'clone/data/HMPuzz.dat': 'A,9', 'sets/a/HMPuzz.dat': 'A,9' });
+  const env = { GITHUB_WORKSPACE: folder };
+  expect(await annotatedFile(join(folder, 'clone/data'), '.', env)).toBe('data/HMPuzz.dat');
+  expect(await annotatedFile(folder, 'clone/data', env)).toBe('data/HMPuzz.dat');
+  expect(await annotatedFile(join(folder, 'sets'), 'a', env)).toBe('sets/a/HMPuzz.dat');
 });

@@ -7,17 +7,23 @@ export const duplicate: Rule = {
   code: 'duplicate',
   create({ files: { puzzles }, location, report }) {
     if (!puzzles) return {};
-    const findFirstLine = firstLineFinder(puzzles.text, lineNumberAt(puzzles.text, puzzles.text.length));
+    const mayRepeat = findPossibleRepeats(puzzles.text);
+    const firstLines = new Map<string, number>();
     return {
       record(record) {
-        const { source, from, to, line, number } = record;
-        const first = findFirstLine(source, from, to, line);
-        if (first === line) return;
+        const { line, number } = record;
+        if (!mayRepeat[line]) return;
+        const puzzle = puzzleOf(record);
+        const first = firstLines.get(puzzle);
+        if (first === undefined) {
+          firstLines.set(puzzle, line);
+          return;
+        }
         report(() => ({
           file: puzzles.path,
           line,
           number,
-          message: `${quote(puzzleOf(record))} is already on line ${first}${location ? '' : '; remove one'}`,
+          message: `${quote(puzzle)} is already on line ${first}${location ? '' : '; remove one'}`,
           remedy: location && { intro: 'keep only the first with', command: ['remove', '--duplicates'], location },
         }));
       },
@@ -25,45 +31,45 @@ export const duplicate: Rule = {
   },
 };
 
-/** Remembers the puzzle that is in `text` between `from` and `to`, and returns the first line that had it. */
-type FirstLine = (text: string, from: number, to: number, line: number) => number;
-
 /**
- * A Map from puzzle to line would do the same, but makes checking a million records several times slower.
- * A puzzle that lies between quotes in the file's own text is remembered by its place there, and needs no string.
+ * Marks, by line number, the lines that may have the same letters as another line. A good record has letters only in
+ * its puzzle, so every duplicate is marked, along with a few other lines. Only these need a place in the Map above,
+ * which would make the check of a million records several times slower if it held them all.
  */
-export function firstLineFinder(fileText: string, lines: number): FirstLine {
-  // This is an open-addressing hash table, at most half full. A slot holds a hash, then a line (0 if it is empty).
-  const slots = new Int32Array(2 * 2 ** Math.ceil(Math.log2(2 * lines + 2)));
-  // This says where each line's puzzle is: an offset in the file's text or, if it is negative, a place in `respelt`.
-  const places = new Int32Array(lines + 1);
-  const respelt: string[] = [];
-  const puzzleOn = (line: number): string | undefined => {
-    const place = places[line] as number;
-    return place < 0 ? respelt[-place - 1] : fileText.slice(place, fileText.indexOf('"', place));
-  };
-  return (text, from, to, line) => {
-    const bits = hash(text, from, to);
-    for (let probe = 2 * bits; ; probe += 2) {
-      const slot = probe & (slots.length - 1);
-      const first = slots[slot + 1] as number;
-      if (first === 0) {
-        slots[slot] = bits;
-        slots[slot + 1] = line;
-        places[line] = text === fileText ? from : -respelt.push(text.slice(from, to));
-        return line;
-      }
-      if (slots[slot] === bits && puzzleOn(first) === text.slice(from, to)) return first;
-    }
-  };
+export function findPossibleRepeats(text: string): Uint8Array {
+  const hashes = hashLetters(text);
+  // Each of these is a set of hashes, with one bit for each hash and at least 16 bits for each line.
+  const words = 2 ** Math.ceil(Math.log2(hashes.length)) / 2;
+  const [seenOnce, seenTwice] = [new Int32Array(words), new Int32Array(words)];
+  for (let line = 1; line < hashes.length; line++) {
+    const hash = hashes[line] as number;
+    const word = (hash >>> 5) & (words - 1);
+    (seenTwice[word] as number) |= (seenOnce[word] as number) & (1 << (hash & 31));
+    (seenOnce[word] as number) |= 1 << (hash & 31);
+  }
+  const marks = new Uint8Array(hashes.length);
+  for (let line = 1; line < hashes.length; line++) {
+    const hash = hashes[line] as number;
+    marks[line] = ((seenTwice[(hash >>> 5) & (words - 1)] as number) >>> (hash & 31)) & 1;
+  }
+  return marks;
 }
 
-/**
- * Computes FNV-1a. The high bits are folded into the low ones, which choose the slot, and the result is a small
- * integer.
- */
-function hash(text: string, from: number, to: number): number {
-  let bits = 0x811c9dc5 | 0;
-  for (let at = from; at < to; at++) bits = Math.imul(bits ^ text.charCodeAt(at), 0x01000193);
-  return (bits ^ (bits >>> 15)) & 0x1fffffff;
+const [LINE_FEED, CARRIAGE_RETURN, SMALL_A, SMALL_Z, LOWER_CASE_BIT] = [10, 13, 97, 122, 32];
+
+/** Returns a hash (FNV-1a) of each line's letters, ignoring case. The index is the line's number. */
+function hashLetters(text: string): Int32Array {
+  const hashes = new Int32Array(lineNumberAt(text, text.length) + 1);
+  for (let line = 1, at = 0; line < hashes.length; line++) {
+    let hash = 0x811c9dc5 | 0;
+    while (at < text.length) {
+      const code = text.charCodeAt(at++);
+      const letter = code | LOWER_CASE_BIT;
+      if (letter >= SMALL_A && letter <= SMALL_Z) hash = Math.imul(hash ^ letter, 0x01000193);
+      else if (code === LINE_FEED || (code === CARRIAGE_RETURN && text.charCodeAt(at) !== LINE_FEED)) break;
+    }
+    // The low bits choose the place in a set, and by themselves they are poorly mixed.
+    hashes[line] = hash ^ (hash >>> 15);
+  }
+  return hashes;
 }

@@ -12,7 +12,7 @@ export const nonStandardForm: Rule = {
     async end() {
       for (const kind of ['puzzles', 'clues'] as const) {
         const file = files[kind];
-        if (!file || files.wereFixed || !(await fixWouldChange(file, kind))) continue;
+        if (!file || files.wereFixed || files.isWordList || !(await fixWouldChange(file, kind))) continue;
         report(() => ({
           file: file.path,
           line: null,

@@ -7,7 +7,7 @@ import type { Files } from '../targets.ts';
 export interface Rule {
   code: Problem['code'];
   /** The rule runs only when this option of `validate` is given. Without this field, it always runs. */
-  option?: 'strict';
+  option?: 'strict' | 'spelling';
   /** `validate` calls this once for each folder or file that it checks. */
   create(context: RuleContext): Checks | Promise<Checks>;
 }

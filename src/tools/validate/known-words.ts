@@ -1,0 +1,27 @@
+// spelling.txt, beside a puzzle file, lists words that `validate --spelling` must accept. It is never written.
+import { dirname } from 'node:path';
+import { CannotRun } from '../../core/errors.ts';
+import { simplify } from '../../core/text/letters.ts';
+import { lineNumberAt, linesOf } from '../files/lines.ts';
+import { type ReadOptions, readTextFile, UNDECODED, whyUndecoded } from '../files/text-file.ts';
+import { pathIn } from '../set/data-folder.ts';
+
+/** Returns the words as a puzzle would spell them, so that "O'Brien" gives OBRIEN. A missing file has no words. */
+export async function readKnownWords(puzzlePath: string, reading: ReadOptions): Promise<string[]> {
+  const file = await readTextFile(pathIn(dirname(puzzlePath), 'spelling.txt'), reading);
+  const damage = file.text.indexOf(UNDECODED);
+  if (damage >= 0) {
+    throw new CannotRun(`${file.path}:${lineNumberAt(file.text, damage)}: this line ${whyUndecoded(file)}`);
+  }
+  return Array.from(linesOf(file.text), ({ text }) => wordsOn(text)).flat();
+}
+
+/** A # starts a comment. Commas and other separators divide words, as spaces do. */
+function wordsOn(line: string): string[] {
+  const [words = ''] = line.split('#');
+  return (
+    simplify(words)
+      .toUpperCase()
+      .match(/[A-Z]+/g) ?? []
+  );
+}

@@ -1,0 +1,41 @@
+// People run `validate` on a word list by mistake. Advice to edit or remove each of its words would destroy it.
+import { findClue, STANDARD_CLUES } from '../../core/clues.ts';
+import { LONGEST_LINE } from '../../core/rules.ts';
+import type { TextFile } from '../files/text-file.ts';
+import { hasStandardName } from '../set/data-folder.ts';
+import type { Remedy } from '../set/problem.ts';
+import { type Entry, eachEntry } from '../set/puzzle-file.ts';
+import { asOperand, type SetLocation } from '../shell-quote.ts';
+
+const SAMPLE_CHARACTERS = 8192;
+
+/**
+ * Tells whether a file is plainly a word list, judging by its start: no record is good, and most lines have nothing
+ * like a clue. A file named HMPuzz.dat is always a puzzle file, and so is one with a single word.
+ */
+export async function isWordList(file: TextFile): Promise<boolean> {
+  if (hasStandardName(file.path)) return false;
+  const entries: Entry[] = [];
+  const sample = { path: file.path, text: file.text.slice(0, SAMPLE_CHARACTERS) };
+  await eachEntry(sample, STANDARD_CLUES, (entry) => entries.push(entry));
+  if (entries.some(({ record }) => record)) return false;
+  const lines = entries.map(({ row }) => row.line.text.slice(0, LONGEST_LINE).replaceAll('"', ''));
+  const hasSeveralWords = lines.length > 1 || /[,;\t].*[,;\t]|.{60}/.test(lines[0] ?? '');
+  return hasSeveralWords && lines.filter(hasClue).length < lines.length / 2;
+}
+
+/** A wrong code such as 9 counts, and so does a description such as "thing", or a code after the wrong separator. */
+function hasClue(line: string): boolean {
+  const cells = line.split(/[,;\t]/);
+  if (/[\s,;|:]\d(?:\.0+)?$/.test(line.trim())) return true;
+  return cells.length > 1 && cells.some((cell) => /^\d$/.test(cell.trim()) || findClue(STANDARD_CLUES, cell));
+}
+
+/** Standard input has no location, and so no name that the command could use. */
+export function listRemedy(file: TextFile, location: SetLocation | undefined): Remedy {
+  return {
+    intro: 'this looks like a word list, which needs no validating; see its puzzles with',
+    command: ['list', location ? asOperand(file.path) : 'FILE'],
+    location: { encoding: file.encoding },
+  };
+}
