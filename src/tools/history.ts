@@ -1,11 +1,10 @@
-import { appendFileSync, closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
 import { type SavedGame, savedGameSchema } from '../core/history/saved-games.ts';
 import { errorCode, fileError } from './files/file-errors.ts';
 import { parseJsonLine } from './files/json-lines.ts';
-import { createFolder } from './files/paths.ts';
 import { userFolder } from './files/user-folder.ts';
 
 export function historyPath(): string {
@@ -30,26 +29,4 @@ function readText(path: string): string {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return '';
     throw fileError(error, 'read', path);
   }
-}
-
-/** Appends a line in one write, so two terminals need no lock. It is synchronous, so it works while the process exits. */
-export function appendToHistory(path: string, game: SavedGame): void {
-  try {
-    createFolder(dirname(path));
-    const file = openSync(path, 'a+');
-    try {
-      appendFileSync(file, `${endsMidLine(file) ? '\n' : ''}${JSON.stringify(game)}\n`);
-    } finally {
-      closeSync(file);
-    }
-  } catch (error) {
-    throw fileError(error, 'write', path);
-  }
-}
-
-/** Tells whether a crash cut the last line short. The next line must then start with a line break. */
-function endsMidLine(file: number): boolean {
-  const { size } = fstatSync(file);
-  const last = Buffer.alloc(1);
-  return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last.toString() !== '\n';
 }

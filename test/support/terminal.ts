@@ -3,6 +3,8 @@ import { spawn } from 'node-pty';
 import { onTestFinished, vi } from 'vitest';
 import { BINARY, isolated } from './hangman.ts';
 
+export const [ESC, UP, DOWN] = ['\x1b', '\x1b[A', '\x1b[B'];
+
 /**
  * Runs the built binary in a pseudo-terminal, and reads its screen through an emulator.
  * `reply` stands in for the emulator's answer to a question; `shell` wraps the command, which is "$@" in it.
@@ -36,6 +38,17 @@ export function inTerminal(folder, args, { columns = 80, rows = 24, env, reply, 
     type(line, wanted) {
       child.write(`${line}\r`);
       return terminal.sees(wanted);
+    },
+    press(keys, wanted) {
+      child.write(keys);
+      return terminal.sees(wanted);
+    },
+    /** Presses each key once the last has changed the screen. Keys that arrived together would count as pasted. */
+    async guess(keys) {
+      for (const key of keys) {
+        const before = terminal.screen();
+        await terminal.press(key, { test: (screen) => screen !== before });
+      }
     },
     quit(keys = 'quit\r') {
       child.write(keys);

@@ -7,6 +7,10 @@ import { flag, value } from './options.ts';
 export const gameOptions = {
   daily: flag("Play today's game, the same for everyone"),
   date: value('YYYY-MM-DD', "play that day's daily game"),
+  resume: {
+    ...flag('Go back to the games that you left midway, the latest first'),
+    conflicts: ['daily', 'date', 'seed', 'length', 'word', 'auto', 'expect'],
+  },
   save: flag('Save your place and history; --no-save writes nothing'),
   plain: flag('For screen readers: sentences, and no drawing or colour'),
   json: flag('Print JSON Lines, one object for each input line'),
@@ -18,11 +22,11 @@ export const gameOptions = {
 
 export type GameOptions = InferredOptionTypes<typeof gameOptions>;
 
-export function atTerminal({ json }: GameOptions): boolean {
+export function atTerminal({ json }: { json?: boolean }): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY && !json);
 }
 
-export function isPlain(options: GameOptions): boolean {
+export function isPlain(options: { plain?: boolean; json?: boolean }): boolean {
   return options.plain ?? (process.env.TERM === 'dumb' && atTerminal(options));
 }
 

@@ -1,4 +1,4 @@
-import yargs, { type Arguments, type Argv } from 'yargs';
+import yargs, { type Arguments, type Argv, type Options } from 'yargs';
 import { version } from '../../../package.json';
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
@@ -6,7 +6,10 @@ import { choosePaint } from '../io/colour.ts';
 import { print } from '../io/output.ts';
 import { type Command, type CommandGroups, commandIn, EXIT } from './command.ts';
 import { COMPLETE, completions } from './completion.ts';
+import { atTerminal } from './game-options.ts';
 import { commandHelp, commonOptions, overview, usage } from './help.ts';
+import { flag } from './options.ts';
+import { explainBadChoice, explainUnknownCommand, explainUnknownOptions } from './suggestions.ts';
 
 declare module 'yargs' {
   // This method is missing from @types/yargs.
@@ -21,7 +24,9 @@ const COLOUR_SPELLINGS = new Map([
   ['--color=auto', []],
 ]);
 
-/** Parses the arguments and runs the command that they name. Returns its exit code. */
+const HOME_OPTIONS = { plain: { ...flag('Show the menu as plain lines'), hidden: true } };
+
+/** Parses the arguments and runs the command that they name, or the home menu. Returns the exit code. */
 export async function runCommandLine(groups: CommandGroups, typed: string[]): Promise<number> {
   const commands = Object.values(groups).flat();
   if (typed[0] === COMPLETE) return show(completions(typed.slice(1), commands));
@@ -29,17 +34,23 @@ export async function runCommandLine(groups: CommandGroups, typed: string[]): Pr
   const chosen = commandIn(args, commands);
   // Commands are not registered with yargs, which would render their whole help on every run. Nor are operands, as it
   // would drop "-" and whatever follows "--".
-  const parser = createParser().options({ ...commonOptions, ...chosen?.options });
+  const options = { ...commonOptions, ...(chosen?.options ?? HOME_OPTIONS) };
+  let failure: string | undefined;
+  const parser = createParser((message) => {
+    failure ??= message;
+  }).options(options);
   const argv = parser.parseSync(args);
   const [name, ...operands] = argv._.map(String);
 
-  if (argv.version) return show([version]);
-  if (name !== chosen?.name) {
-    throw new CannotRun(
-      `${quote(name ?? '')} is not a command; use one of: ${commands.map((known) => known.name).join(', ')}`,
-    );
+  if (argv.version && !failure) return show([version]);
+  if (name !== undefined && name !== chosen?.name) throw new CannotRun(explainUnknownCommand(name, commands));
+  if (failure) throw new CannotRun(explainFailure(failure, options, argv, chosen ? [] : commands));
+  if (!chosen && !argv.help && atTerminal({})) {
+    const { runHome } = await import('../home/home.ts');
+    return runHome(argv as { plain?: boolean; color?: boolean }, (words) => runCommandLine(groups, words));
   }
   if (!chosen) return show([...overview(groups), await parser.getHelp()]);
+  if (name === undefined) throw new CannotRun(`put the command first, as in: ${usage(chosen)}`);
   if (argv.help) return show([await commandHelp(parser, chosen)]);
   checkValues(chosen, argv, operands);
   return chosen.run({ options: argv, operands, paint: choosePaint(argv.color as boolean | undefined) });
@@ -50,7 +61,7 @@ async function show(lines: string[]): Promise<number> {
   return EXIT.done;
 }
 
-function createParser(): Argv {
+function createParser(onFailure: (message: string) => void): Argv {
   return (
     yargs()
       .scriptName('hangman')
@@ -68,10 +79,21 @@ function createParser(): Argv {
       .strictOptions()
       .usageConfiguration({ 'hide-types': true })
       .exitProcess(false)
-      .fail((message) => {
-        throw new CannotRun(`${message.replace(/\s+/g, ' ').trim()} (see hangman --help)`);
-      })
+      .fail(onFailure)
   );
+}
+
+/** Replaces the message of yargs if an option or its value is unknown, so as to suggest the nearest one. */
+function explainFailure(
+  message: string,
+  options: Record<string, Options>,
+  argv: Arguments,
+  commands: Command[],
+): string {
+  const known = Object.entries(options).flatMap(([name, { alias = [] }]) => [name, alias].flat());
+  const unknown = Object.keys(argv).filter((name) => !['_', '$0', ...known].includes(name));
+  if (unknown.length > 0) return explainUnknownOptions(unknown, known, commands);
+  return explainBadChoice(options, argv) ?? `${message.replace(/\s+/g, ' ').trim()} (see hangman --help)`;
 }
 
 function rewriteAliases(args: string[]): string[] {

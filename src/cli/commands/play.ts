@@ -10,18 +10,27 @@ import { defineCommand, type Invocation } from '../args/command.ts';
 import { atTerminal, chosenDate, gameOptions, refuseConflicts, saves } from '../args/game-options.ts';
 import { chosenSet, flag, value, wholeNumber } from '../args/options.ts';
 import { chosenRules, chosenSelection, chosenSetToPlay, selectedBy, selectionOptions } from '../args/selection.ts';
-import { dailyDealer, ownAnswerDealer, rotationDealer, selectionDealer } from '../play/hangman-dealers.ts';
+import {
+  dailyDealer,
+  markPractice,
+  ownAnswerDealer,
+  rotationDealer,
+  selectionDealer,
+} from '../play/hangman-dealers.ts';
 import { playGames } from '../play/play-games.ts';
 import { versusDealer } from '../play/versus.ts';
 import { hangmanScreen } from '../screens/hangman/screen.ts';
+import { DRAWING_MODES } from '../screens/pictures/style.ts';
 
 const playOptions = {
+  keys: { ...flag('Guess a letter by pressing its key, with no Enter'), conflicts: 'auto' },
   ...gameOptions,
   puzzle: value('N', 'start at this puzzle, and leave LastPuzz.dat alone'),
   answer: value('TEXT', 'play this one phrase; --clue is then what to show for it'),
   versus: flag('Two players take turns to set a phrase'),
   auto: { ...flag('Watch the solver play'), conflicts: 'versus' },
   ...selectionOptions,
+  draw: { ...value('auto, image, blocks or words', 'how to show the picture words'), choices: DRAWING_MODES },
 } as const;
 
 const SOLVER_IS_ENGLISH = 'the solver knows only English; leave out --auto';
@@ -34,6 +43,7 @@ export const playCommand = defineCommand({
   operands: { usage: '[FILE]', least: 0, most: 1 },
   options: playOptions,
   examples: [
+    ['hangman play --keys', 'Play with one key for each guess'],
     ['hangman play --daily', "Play today's puzzle"],
     ['hangman play --clue place --level easy --rounds 5', 'Play five easy places'],
     ['hangman play words.csv', 'Play your own list, as it is'],
@@ -46,15 +56,19 @@ export const playCommand = defineCommand({
       solver ??= import('../../tools/solver.ts').then((module) => module.loadSolver());
       return solver;
     };
+    if (options.keys && !atTerminal(options))
+      throw new CannotRun('--keys needs a terminal, and no --json; in a script, send one move on each line');
     const dealer = await chosenDealer(options, file);
     return playGames<Hangman, HangmanBoard>(
       {
-        ...(options.auto ? forSolver(dealer) : dealer),
+        ...(options.auto ? forSolver(dealer) : markPractice(dealer, whyPractice(options, file))),
         game: hangman,
-        screen: hangmanScreen(paint),
+        screen: hangmanScreen(paint, options.draw, Boolean(options.pictures || options.resume || options.missed)),
         restart: restartHangman,
+        byKeys: options.keys,
+        skipAfterMissLoses: true,
         player: options.auto ? await loadSolver() : undefined,
-        closingRemark: async (first) => (isEnglish(first.deal) ? solverRemark(await loadSolver(), first) : ''),
+        closingRemark: async (first) => (isEnglish(first.deal) ? describeSolverResult(await loadSolver(), first) : ''),
       },
       options,
     );
@@ -62,10 +76,17 @@ export const playCommand = defineCommand({
 });
 
 async function chosenDealer(options: PlayOptions, file: string | undefined): Promise<Dealer<Hangman>> {
-  const { answer, clue, puzzle, versus, auto } = options;
+  const { answer, clue, puzzle, versus, auto, resume } = options;
   const date = chosenDate(options);
   const selecting = selectedBy({ ...options, clue: answer === undefined ? clue : undefined }, file);
-  refuseConflicts([selecting, puzzle && '--puzzle', answer && '--answer', date && '--daily', versus && '--versus']);
+  refuseConflicts([
+    selecting,
+    puzzle && '--puzzle',
+    answer && '--answer',
+    date && '--daily',
+    versus && '--versus',
+    resume && '--resume',
+  ]);
   if (file === '-' && !auto) throw new CannotRun('standard input carries the moves; save the list, and name its file');
   if (auto && !isEnglish(chosenRules(options))) throw new CannotRun(SOLVER_IS_ENGLISH);
   if (versus && !atTerminal(options)) throw new CannotRun('--versus needs a terminal; in a script, use --answer TEXT');
@@ -73,8 +94,9 @@ async function chosenDealer(options: PlayOptions, file: string | undefined): Pro
   const rules = chosenRules(options);
   const ruleOption = (options.misses && '--misses') || (options.language && '--language');
   if (date && ruleOption) throw new CannotRun(`the daily game is the same for everyone; leave out ${ruleOption}`);
+  if (resume && ruleOption) throw new CannotRun(`a game that is resumed keeps its own rules; leave out ${ruleOption}`);
 
-  if (versus) return versusDealer();
+  if (versus) return versusDealer(rules);
   if (date) return dailyDealer(date);
   if (answer !== undefined) return ownAnswerDealer(answer, clue, () => chosenSet(options), rules);
   if (selecting) return selectionDealer(await chosenSelection(options, file, atTerminal(options)));
@@ -83,7 +105,15 @@ async function chosenDealer(options: PlayOptions, file: string | undefined): Pro
   return auto ? { ...rotation, games: 1 } : rotation;
 }
 
-/** The same games, but one in a language that the solver does not know is refused. */
+/** Only a daily game, or a game from a set with six misses, moves the streak. This names what any other game is. */
+function whyPractice(options: PlayOptions, file: string | undefined): string | undefined {
+  if (options.missed) return 'missed';
+  if (options.pictures) return 'pictures';
+  if (file !== undefined) return 'list';
+  return chosenRules(options).maxMisses === undefined ? undefined : 'misses';
+}
+
+/** Deals the same games, but refuses one in a language that the solver does not know. */
 function forSolver(dealer: Dealer<Hangman>): Dealer<Hangman> {
   return {
     ...dealer,
@@ -95,9 +125,9 @@ function forSolver(dealer: Dealer<Hangman>): Dealer<Hangman> {
   };
 }
 
-function solverRemark(solver: Solver, state: Hangman): string {
+function describeSolverResult(solver: Solver, state: Hangman): string {
   const board = hangman.view(state);
-  if (board.status === 'playing') return solverRemark(solver, replay(hangman, state, [solver(board)]));
+  if (board.status === 'playing') return describeSolverResult(solver, replay(hangman, state, [solver(board)]));
   return board.status === 'won'
     ? `The solver needed ${count(board.misses, 'miss', 'misses')}.`
     : 'The solver lost this one.';

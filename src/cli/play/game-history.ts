@@ -1,9 +1,10 @@
 import { CannotRun } from '../../core/errors.ts';
-import { dailyProgress, findLastLeft, type SavedGame, sameDeal, toSavedGame } from '../../core/history/saved-games.ts';
+import { dailyProgress, findLeftGames, type SavedGame, sameDeal, toSavedGame } from '../../core/history/saved-games.ts';
 import { type Stats, statsOf } from '../../core/history/stats.ts';
 import type { Board } from '../../core/play/game.ts';
 import { type Round, startRound } from '../../core/play/round.ts';
-import { appendToHistory, historyPath, readHistory } from '../../tools/history.ts';
+import { appendJsonLine } from '../../tools/files/json-lines.ts';
+import { historyPath, readHistory } from '../../tools/history.ts';
 import { today } from '../args/game-options.ts';
 import { printWarning } from '../io/output.ts';
 import type { GameSetup } from './play-games.ts';
@@ -11,6 +12,8 @@ import type { GameSetup } from './play-games.ts';
 /** The saved games of one kind, read once when play starts. If the file cannot be used, it warns once and play goes on. */
 export class GameHistory<State> {
   private games: SavedGame[] = [];
+  /** The games that were left midway, in the order in which `resume` reaches them. */
+  private left: SavedGame[] = [];
   private warned = false;
 
   constructor(
@@ -19,6 +22,7 @@ export class GameHistory<State> {
   ) {
     this.tryFile(() => {
       this.games = readHistory(historyPath()).games.filter(({ game }) => game === setup.game.name);
+      this.left = saving ? findLeftGames(this.games) : [];
     });
   }
 
@@ -31,17 +35,22 @@ export class GameHistory<State> {
     if (!this.saving || round.moves.length === 0) return false;
     const game = toSavedGame(this.setup.game, round, today(), unfinished);
     this.games.push(game);
-    return this.tryFile(() => appendToHistory(historyPath(), game));
+    // A game that `resume` leaves goes to the back, so that `resume` reaches every other game before it returns.
+    this.left = this.left.filter(({ deal }) => !sameDeal(deal, game.deal));
+    if (game.outcome === 'left') this.left.push(game);
+    return this.tryFile(() => appendJsonLine(historyPath(), game));
   }
 
-  /** Finds the game that `resume` would go back to from the current round. */
-  resumable(current: Round<State>): Round<State> | undefined {
-    const left = this.saving ? findLastLeft(this.games) : undefined;
-    const isCurrent = left && sameDeal(left.deal, current.setup.deal) && current.moves.length > 0;
-    const first = left && !isCurrent && this.setup.restart(left.deal);
-    if (!left || !first) return undefined;
-    const round = startRound(this.setup.game, { deal: left.deal, first, date: left.daily }, left.moves);
-    return this.setup.game.status(round.state) === 'playing' ? round : undefined;
+  /** Finds the game that `resume` would go back to from the current round. It passes over damaged lines. */
+  findResumable(current: Round<State> | undefined): Round<State> | undefined {
+    const { game, restart } = this.setup;
+    for (const { deal, moves, daily, practice } of this.left) {
+      const isCurrent = current && current.moves.length > 0 && sameDeal(deal, current.setup.deal);
+      const first = isCurrent ? undefined : restart(deal);
+      const round = first && startRound(game, { deal, first, date: daily, practice }, moves);
+      if (round && game.status(round.state) === 'playing') return round;
+    }
+    return undefined;
   }
 
   /** Plays the saved moves of a daily game again. Any other round is returned as it is. */

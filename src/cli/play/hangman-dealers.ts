@@ -17,7 +17,19 @@ export function setUpRound(deal: Deal): RoundSetup<Hangman> {
   return { deal, first: startHangman(deal) };
 }
 
-/** The set's puzzles in turn, for ever. */
+/** Deals the same games, marked as practice if a reason is given. */
+export function markPractice(dealer: Dealer<Hangman>, practice: string | undefined): Dealer<Hangman> {
+  if (practice === undefined) return dealer;
+  return {
+    ...dealer,
+    async deal(number, ask) {
+      const setup = await dealer.deal(number, ask);
+      return setup && { ...setup, practice };
+    },
+  };
+}
+
+/** Deals the set's puzzles in turn, and starts again after the last. */
 export async function rotationDealer(
   set: PuzzleSet,
   from: number | undefined,
@@ -36,7 +48,7 @@ export function dailyDealer(date: string): Dealer<Hangman> {
   return { games: 1, deal: async () => ({ ...setUpRound(await bundledDeal(dailyNumber(date))), date }) };
 }
 
-/** The set is looked for only to name a clue. One that is not in its table is shown as typed. */
+/** Deals one game of the player's own phrase. The set is opened only to look up the clue; an unknown clue shows as typed. */
 export async function ownAnswerDealer(
   answer: string,
   typedClue: string | undefined,

@@ -1,14 +1,13 @@
-import type { Board, Moves, Reply } from '../../core/play/game.ts';
-import type { GameLoop } from '../../core/play/game-loop.ts';
-import { respond } from '../../core/play/referee.ts';
-import { count } from '../../core/text/wording.ts';
+import { CannotRun } from '../../core/errors.ts';
+import type { Board } from '../../core/play/game.ts';
+import type { Ask, GameLoop } from '../../core/play/game-loop.ts';
 import { type GameOptions, isPlain, saves } from '../args/game-options.ts';
-import { print } from '../io/output.ts';
-import { endLines, listed, missedLines, tallyLine } from '../screens/common-lines.ts';
-import type { Scene } from '../screens/screen.ts';
-import { fullScreen } from '../terminal/full-screen.ts';
-import { plainTerminal } from '../terminal/plain-terminal.ts';
+import { print, takeNotes } from '../io/output.ts';
+import { openFullScreen } from '../terminal/full-screen.ts';
+import { openPlainTerminal } from '../terminal/plain-terminal.ts';
+import type { Page, Terminal } from '../terminal/terminal.ts';
 import { GameHistory } from './game-history.ts';
+import { closingLines, type InputMode, questionPage, turnPage } from './pages.ts';
 import type { GameSetup } from './play-games.ts';
 import { Session, type Turn } from './session.ts';
 
@@ -18,99 +17,72 @@ export async function playAtTerminal<State, View extends Board>(
   setup: GameSetup<State, View>,
   options: GameOptions,
 ): Promise<'done' | 'interrupted'> {
-  const { screen, ownAnswer } = setup;
   const plain = isPlain(options);
-  const history = ownAnswer || options.expect ? undefined : new GameHistory(setup, saves(options));
-  const terminal = plain ? plainTerminal(screen) : await fullScreen(await screen.layout());
-  const session = new Session(loop, setup, history, terminal.ask);
+  const history = setup.ownAnswer || options.expect ? undefined : new GameHistory(setup, saves(options));
+  const session = new Session(loop, setup, history, Boolean(options.resume));
+  if (options.resume && !session.resumable)
+    throw new CannotRun('there is no game to resume; leave out --resume to start a new one');
+  const layout = await setup.screen.layout();
+  const terminal = plain
+    ? openPlainTerminal()
+    : await openFullScreen({ wantsImages: layout.wantsImages, readsKeys: setup.byKeys });
+  const ask: Ask = (question, secret) => terminal.readLine(questionPage(question), { secret });
   // A signal ends the process at once, so the exit handler must save the game.
   const leave = (): boolean => session.leave();
   process.on('exit', leave);
 
-  let interrupted: boolean;
+  let wasSaved: boolean;
   try {
-    for (let turn = await session.deal(); turn; ) {
-      const typed = await terminal.prompt(buildScene(session, turn), turn.draft);
-      turn = typed === undefined ? undefined : await session.answer(typed, turn.draft);
+    for (let turn = await session.deal(ask); turn; ) {
+      // A full screen covers the warnings on standard error, so it must show them again.
+      const warnings = takeNotes().filter(() => !plain);
+      const clearsScreen = warnings.length > 0 || turn.reply.event === 'start';
+      const pageFor = (shown: Turn, mode: InputMode): Page => ({
+        ...turnPage(session, layout, { ...shown, notes: [...shown.notes, ...warnings] }, mode),
+        clearsScreen: clearsScreen && shown.reply.event !== 'skipped',
+      });
+      const typed = setup.byKeys
+        ? await readMoveByKeys(terminal, session, turn, pageFor)
+        : await terminal.readLine(pageFor(turn, 'line'), { draft: turn.draft });
+      turn = typed === undefined ? undefined : await session.answer(typed, turn.draft, ask);
     }
   } finally {
-    interrupted = await terminal.close();
+    await terminal.close();
     process.off('exit', leave);
+    wasSaved = leave();
   }
-  if (loop.round) {
-    const kept = leave();
-    // Closing the full screen erases the result, so the result is printed again.
-    await print([...(plain ? [] : endLines(loop.board)), ...closingLines(session, kept)]);
+  // Closing the full screen erases the result, so the result is printed again.
+  if (loop.round) await print(closingLines(session, wasSaved, !plain));
+  return terminal.keyboard.interrupted ? 'interrupted' : 'done';
+}
+
+/** Reads one move for `--keys`, and returns it as the line that a player would type. Returns undefined to quit. */
+async function readMoveByKeys<State>(
+  terminal: Terminal,
+  { loop, hasMoreGames }: Session<State, Board>,
+  turn: Turn,
+  pageFor: (turn: Turn, mode: InputMode) => Page,
+): Promise<string | undefined> {
+  // A key that was meant for one game must neither skip its result nor reach the next game.
+  if (!loop.playing || turn.reply.event === 'start') terminal.keyboard.discardKeys();
+  const readLine = async (shown: Turn): Promise<string | undefined> => {
+    const line = await terminal.readLine(pageFor(shown, 'opened-line'), { draft: shown.draft, closesOnEscape: true });
+    // Closing the line makes no move, which is what an empty line does.
+    return terminal.keyboard.ended ? undefined : (line ?? '');
+  };
+  if (turn.draft) return readLine(turn);
+
+  const page = pageFor(turn, 'key');
+  for (;;) {
+    const key = await terminal.readKey(page);
+    if (!key || key.name === 'escape') return undefined;
+    if (key.text === '?' && !key.pasted) return 'help';
+    if (!loop.playing) {
+      if (key.name === 'return') return hasMoreGames ? 'new' : undefined;
+    } else if (key.name === 'return' || key.pasted) {
+      return readLine({ reply: { event: 'skipped', message: '' }, notes: [], draft: key.text });
+    } else if (key.text.trim()) {
+      return key.text;
+    }
   }
-  return interrupted ? 'interrupted' : 'done';
-}
-
-const SUGGESTED_MOVES = ['hint', 'resume', 'help', 'quit'];
-
-export function buildScene<State, View extends Board>(session: Session<State, View>, turn: Turn): Scene<View> {
-  const { loop } = session;
-  const moves = allowedMoves(session);
-  const reply: Reply = turn.reply.event === 'help' ? { ...turn.reply, moves } : turn.reply;
-  const resuming = reply.event === 'start' && !reply.message && 'resume' in moves;
-  return {
-    board: loop.board,
-    reply,
-    round: loop.round.setup.position,
-    score: describeScore(session),
-    notes: [
-      ...turn.notes,
-      ...(resuming ? ['You left a game midway. Type resume to go back to it.'] : []),
-      ...selectionSummary(session),
-    ],
-    offer: turn.draft ? 'Ctrl-U clears the line.' : describeNextMoves(session, moves),
-  };
-}
-
-/** These lines stay in the shell after the last game. */
-export function closingLines<State>({ loop, results, isDaily }: Session<State, Board>, kept: boolean): string[] {
-  const comeBack = isDaily ? 'Come back to finish it.' : 'Next time, type resume.';
-  return [
-    ...(kept ? [`Your game is saved. ${comeBack}`] : []),
-    ...missedLines(loop.missed),
-    loop.dealer.score?.(results) ?? tallyLine({ ...loop.tally, rejected: 0 }),
-  ];
-}
-
-/** Lists the moves of `help` that the game would accept now. */
-function allowedMoves<State>({ loop, hasMoreGames, resumable }: Session<State, Board>): Moves {
-  const { game } = loop;
-  const replyTo = (move: string): Reply | undefined => {
-    const result = respond(game, loop.round.state, move, hasMoreGames);
-    return typeof result === 'string' ? undefined : result.reply;
-  };
-  const { moves } = replyTo('help') as { moves: Moves };
-  // A move with capitals, such as "solve ANSWER", is a pattern. It is allowed until the game ends.
-  const open = Object.entries(moves).filter(([move]) =>
-    /[A-Z]/.test(move) ? loop.playing : replyTo(move)?.event !== 'rejected',
-  );
-  return { ...Object.fromEntries(open), ...(resumable && { resume: 'go back to the game you left' }) };
-}
-
-function describeNextMoves<State>({ loop, setup, hasMoreGames }: Session<State, Board>, moves: Moves): string {
-  const others = listed(
-    SUGGESTED_MOVES.filter((move) => move in moves),
-    'or',
-  );
-  if (loop.playing) return `${setup.screen.howToPlay}, or ${others}.`;
-  return hasMoreGames ? 'Press Enter to play again, or type q to quit.' : 'Type q to quit.';
-}
-
-function describeScore<State>({ loop, history, results }: Session<State, Board>): string {
-  if (loop.dealer.score) return loop.dealer.score(results);
-  const stats = history?.stats;
-  if (stats && loop.round.setup.date) return `Daily streak ${stats.dailyStreak}`;
-  return `Won ${loop.tally.won}, lost ${loop.tally.lost}${stats ? `, streak ${stats.streak}` : ''}`;
-}
-
-/** Sums up a selection once its last game is over. */
-function selectionSummary<State>({ loop, hasMoreGames }: Session<State, Board>): string[] {
-  if (!loop.missed || loop.playing || hasMoreGames) return [];
-  const { games } = loop.dealer;
-  const missed = loop.missed.length > 0 ? ` Missed: ${loop.missed.join(', ')}.` : '';
-  return [`That is all: you won ${games - loop.missed.length} of ${count(games, 'round')}.${missed}`];
 }

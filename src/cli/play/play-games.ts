@@ -1,4 +1,4 @@
-import { Refused } from '../../core/errors.ts';
+import { CannotRun, Refused } from '../../core/errors.ts';
 import type { Board, Game } from '../../core/play/game.ts';
 import { type Dealer, GameLoop, unmetExpectations } from '../../core/play/game-loop.ts';
 import type { TypingAids } from '../../core/play/typed-input.ts';
@@ -16,6 +16,12 @@ export interface GameSetup<State, View extends Board> extends Dealer<State> {
   /** Builds a game's first state from a deal in the history. Returns undefined if the deal is damaged. */
   restart(deal: unknown): State | undefined;
   typingAids?: TypingAids<State>;
+  /** True if each key is a move, with no Enter. */
+  byKeys?: boolean;
+  /** True if `new` at a terminal loses a game that already has a miss. */
+  skipAfterMissLoses?: boolean;
+  /** Returns a heading to show at a terminal in place of the puzzle's title. */
+  heading?(): string;
   /** Chooses each move, in place of standard input. */
   player?(board: View): string;
   /** Returns a remark to show when a game ends at a terminal. */
@@ -30,6 +36,7 @@ export async function playGames<State, View extends Board>(
   const { game, screen, player } = setup;
   const { json, expect } = options;
   const loop = new GameLoop(game, setup);
+  if (options.resume && !atTerminal(options)) throw new CannotRun('--resume needs a terminal, and no --json');
   if (atTerminal(options) && !player) {
     const { playAtTerminal } = await import('./play-at-terminal.ts');
     if ((await playAtTerminal(loop, setup, options)) === 'interrupted') return EXIT.interrupted;

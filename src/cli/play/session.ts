@@ -13,72 +13,73 @@ export interface Turn {
   draft?: string;
 }
 
-/** The game loop as a person uses it. It accepts informal input, saves games in the history, and can resume one. */
+/** The game loop as a person uses it. It accepts informal input, saves games in the history, and can resume them. */
 export class Session<State, View extends Board> {
   /** The last status of each game so far. */
   readonly results: Status[] = [];
   /** The round that `resume` interrupted. `new` goes back to it. */
   private waiting: Round<State> | undefined;
 
+  /** With `onlyResumes`, the session deals nothing new: it plays the games that were left midway. */
   constructor(
     readonly loop: GameLoop<State, View>,
     readonly setup: GameSetup<State, View>,
     readonly history: GameHistory<State> | undefined,
-    private readonly ask: Ask,
+    readonly onlyResumes: boolean,
   ) {}
 
   get hasMoreGames(): boolean {
-    return this.loop.hasMoreGames || this.waiting !== undefined;
+    return this.waiting !== undefined || (this.onlyResumes ? this.resumable !== undefined : this.loop.hasMoreGames);
   }
 
   /** True if the command asked for a daily game. It is false if another command has only resumed one. */
   get isDaily(): boolean {
-    return this.loop.dealer.games === 1 && (this.waiting ?? this.loop.round).setup.date !== undefined;
+    return this.loop.dealer.games === 1 && (this.waiting ?? this.loop.round)?.setup.date !== undefined;
   }
 
+  /** The game that `resume` would go back to. */
   get resumable(): Round<State> | undefined {
-    return this.isDaily ? undefined : this.history?.resumable(this.loop.round);
+    return this.isDaily ? undefined : this.history?.findResumable(this.loop.round);
   }
 
   /** Starts the next round. This and `answer` return undefined if the person has quit. */
-  async deal(notes: string[] = []): Promise<Turn | undefined> {
-    const { loop, waiting } = this;
+  async deal(ask: Ask, notes: string[] = []): Promise<Turn | undefined> {
+    const { loop } = this;
+    const next = this.waiting ?? (this.onlyResumes ? this.resumable : undefined);
     this.waiting = undefined;
-    const ask: Ask = (question, secret) => this.ask([...notes.splice(0), ...question], secret);
-    if (waiting) loop.round = waiting;
-    else if (!(await loop.deal(ask))) return undefined;
+    if (next) loop.round = next;
+    else if (!(await loop.deal((question, secret) => ask([...question, ...notes.splice(0)], secret)))) return undefined;
     loop.round = this.history?.withDailyProgress(loop.round) ?? loop.round;
     return { reply: STARTED, notes };
   }
 
-  async answer(typed: string, putBack: string | undefined): Promise<Turn | undefined> {
-    const { loop } = this;
-    const { game, screen, closingRemark } = this.setup;
+  /** Plays one typed line. `putBack` is the draft that was at the prompt, if there was one. */
+  async answer(typed: string, putBack: string | undefined, ask: Ask): Promise<Turn | undefined> {
+    const { loop, hasMoreGames } = this;
+    const { game, typingAids, closingRemark } = this.setup;
     if (/^\s*resume\s*$/i.test(typed)) return this.resume();
-    const meant = interpretLine(game, loop.round.state, typed, putBack);
-    if ('draft' in meant) {
-      const cost = `A wrong answer ${screen.wrongAnswer}.`;
-      const turn = meant.mismatch
-        ? refusal(`That cannot be it: ${meant.mismatch}. Mend it, or send it as it is. ${cost}`)
-        : {
-            reply: { event: 'skipped' as const, message: `Enter sends this answer. ${cost}` },
-            notes: meant.suggestion ? [meant.suggestion] : [],
-          };
-      return { ...turn, draft: meant.draft };
-    }
+    const meant = interpretLine(game, loop.round.state, typed, putBack, typingAids);
+    if ('draft' in meant) return this.offerDraft(meant);
+
     const [before, wasPlaying] = [loop.round, loop.playing];
-    // `new` shows the answer, so a daily game is given up first. Otherwise it could be played again and won.
-    if (meant.move === 'NEW' && wasPlaying && this.hasMoreGames && before.setup.date) loop.play('giveup');
-    const reply = loop.play(meant.move, this.hasMoreGames);
+    const forfeits = meant.move === 'NEW' && wasPlaying && hasMoreGames && this.skippingLoses();
+    if (forfeits) loop.play('giveup');
+    const reply = loop.play(meant.move, hasMoreGames);
     if (reply === 'quit') return undefined;
-    if (meant.mismatch) return refusal(`That is no move, and as an answer ${meant.mismatch}.`);
-    const closed = wasPlaying && (reply === 'new' || !loop.playing);
-    if (closed) {
+    if (meant.refusal) return refusal(meant.refusal);
+    const hasEnded = wasPlaying && (reply === 'new' || !loop.playing);
+    if (hasEnded) {
       this.results.push(game.status(loop.round.state));
       this.history?.record(loop.round, 'passed');
     }
-    if (reply === 'new') return this.deal(closed ? [`You passed over ${answerOf(game, before)}.`] : []);
-    return { reply, notes: closed && closingRemark ? [await closingRemark(before.setup.first)] : [] };
+    if (reply === 'new') {
+      const skipped = `You passed over ${answerOf(game, before)}.${forfeits ? ' That counts as a loss.' : ''}`;
+      return this.deal(ask, hasEnded ? [skipped] : []);
+    }
+    // The referee's message goes on to say what to type, but at a terminal the prompt already says that.
+    if (reply.event === 'rejected' && reply.reason === 'game-over') return refusal('This game is over.');
+    const remark = hasEnded && (await closingRemark?.(before.setup.first));
+    return { reply, notes: remark ? [remark] : [] };
   }
 
   /** Ends the session. Returns true if an unfinished game was saved. */
@@ -87,6 +88,20 @@ export class Session<State, View extends Board> {
     if (!loop.round) return false;
     loop.stop();
     return loop.playing && Boolean(history?.record(loop.round, 'left'));
+  }
+
+  /** Tells whether `new` would lose the current game. It shows the answer, so a daily game must not stay open. */
+  private skippingLoses(): boolean {
+    const { round, board } = this.loop;
+    return round.setup.date !== undefined || (Boolean(this.setup.skipAfterMissLoses) && board.misses > 0);
+  }
+
+  private offerDraft({ draft, mismatch, suggestion }: { draft: string; mismatch?: string; suggestion?: string }): Turn {
+    const cost = `A wrong answer ${this.setup.screen.wrongAnswer}.`;
+    if (mismatch)
+      return { ...refusal(`That cannot be it: ${mismatch}. Correct it, or send it as it is. ${cost}`), draft };
+    const reply: Reply = { event: 'skipped', message: `Enter sends this answer. ${cost}` };
+    return { reply, notes: suggestion ? [suggestion] : [], draft };
   }
 
   private resume(): Turn {

@@ -1,23 +1,30 @@
-import type { Hangman } from '../../core/hangman/game.ts';
+import type { GameRules, Hangman } from '../../core/hangman/game.ts';
 import type { Ask, Dealer } from '../../core/play/game-loop.ts';
 import { LONGEST_PHRASE, type Phrase, parsePhrase } from '../../core/rules.ts';
+import { type Alphabet, letterOf } from '../../core/text/alphabet.ts';
+import { alphabetOf, findLanguage } from '../../core/text/languages.ts';
+import { cellsOf } from '../../core/text/letters.ts';
+import { count } from '../../core/text/wording.ts';
+import { listed } from '../screens/common-lines.ts';
 import { setUpRound } from './hangman-dealers.ts';
 
+const QUIT = /^\s*(quit|exit)\s*$/i;
+
 /** Two players share a keyboard, and Player 1 sets the first phrase. If the guesser does not win, the setter scores. */
-export function versusDealer(): Dealer<Hangman> {
+export function versusDealer(rules: GameRules): Dealer<Hangman> & { heading(): string } {
+  let [setter, guesser] = ['Player 2', 'Player 1'];
   return {
     games: Infinity,
     ownAnswer: true,
-    async deal(number, ask) {
-      const [setter, guesser] = number % 2 === 1 ? [1, 2] : [2, 1];
-      const phrase =
-        ask && (await askForPhrase(ask, `Player ${setter}, type a phrase for Player ${guesser} to guess.`));
+    async deal(_, ask) {
+      [setter, guesser] = [guesser, setter];
+      const phrase = ask && (await askForPhrase(ask, setter, guesser, alphabetOf(rules.language)));
       const clue =
-        phrase &&
-        (await ask([`Player ${setter}, give a clue, or just press Enter. Then Player ${guesser} guesses.`], false));
+        phrase && (await ask([`${setter}, give a clue, or just press Enter.`, `Then ${guesser} guesses.`], false));
       if (!phrase || clue === undefined) return undefined;
-      return setUpRound({ number: null, phrase, clue: clue.trim() || null, category: null });
+      return setUpRound({ number: null, phrase, clue: clue.trim() || null, category: null, ...rules });
     },
+    heading: () => `${guesser} guesses`,
     score(results) {
       const first = results.filter((status, index) => (status === 'won') === (index % 2 === 1)).length;
       return `Player 1: ${first}, Player 2: ${results.length - first}`;
@@ -25,10 +32,51 @@ export function versusDealer(): Dealer<Hangman> {
   };
 }
 
-/** Asks until the phrase is valid. It does not show the messages of `parsePhrase`, because they quote the secret. */
-async function askForPhrase(ask: Ask, question: string, complaint: string[] = []): Promise<Phrase | undefined> {
-  const typed = await ask([...complaint, `${question} It will not be shown. Type quit to stop.`], true);
-  if (typed === undefined || /^\s*(quit|exit)\s*$/i.test(typed)) return undefined;
-  const rule = `A phrase needs a letter, and has up to ${LONGEST_PHRASE} Latin letters, digits and marks.`;
-  return parsePhrase(typed).value ?? askForPhrase(ask, question, [rule]);
+/** Asks until the setter has typed a valid phrase and confirmed it. Returns undefined if the setter quits. */
+async function askForPhrase(
+  ask: Ask,
+  setter: string,
+  guesser: string,
+  alphabet: Alphabet,
+): Promise<Phrase | undefined> {
+  const question = [`${setter}, type a phrase for ${guesser} to guess.`, 'It shows only as dots. Type quit to stop.'];
+  for (let complaint: string[] = []; ; ) {
+    const typed = await ask([...question, ...complaint], true);
+    if (typed === undefined || QUIT.test(typed)) return undefined;
+    const { value: phrase } = parsePhrase(typed, alphabet);
+    // The messages of `parsePhrase` would quote the secret.
+    complaint = phrase ? [] : [describeRule(alphabet)];
+    const isConfirmed = phrase ? await confirmPhrase(ask, setter, phrase, alphabet) : false;
+    if (isConfirmed !== false) return isConfirmed && phrase;
+  }
+}
+
+function describeRule({ language }: Alphabet): string {
+  const letter = language ? `of the ${findLanguage(language)?.name} alphabet` : 'from A to Z';
+  const advice = language ? '' : ' For another alphabet, start again with --language.';
+  return `A phrase needs a letter ${letter}, and has up to ${LONGEST_PHRASE} letters, digits and marks.${advice}`;
+}
+
+/** Shows the phrase as the guesser will see it, so that the setter can notice a typo. Returns undefined on quit. */
+async function confirmPhrase(
+  ask: Ask,
+  setter: string,
+  phrase: Phrase,
+  { letters }: Alphabet,
+): Promise<boolean | undefined> {
+  const words = phrase
+    .split(' ')
+    .map((word) => cellsOf(word).map((cell) => (letterOf(cell, letters) === ' ' ? cell : '•')));
+  const lengths = words.map((word) => word.filter((cell) => cell === '•').length);
+  const shape = `${count(words.length, 'word')}, of ${listed(lengths)} letters.`;
+  const dots = words.map((word) => word.join('')).join(' ');
+  for (let shown = dots; ; ) {
+    const choices = 'Press Enter if it is. Type no to type it again, or show to see it.';
+    const typed = await ask([`${setter}, is this your phrase?`, shown, shape, choices], false);
+    if (typed === undefined || QUIT.test(typed)) return undefined;
+    const answer = typed.trim().toLowerCase();
+    if (['', 'y', 'yes'].includes(answer)) return true;
+    if (['n', 'no'].includes(answer)) return false;
+    shown = ['s', 'show'].includes(answer) ? phrase : dots;
+  }
 }

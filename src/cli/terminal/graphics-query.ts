@@ -8,6 +8,8 @@ const REPLY = /\x1b[_P\]][^\x1b\x07\r\x03]*(?:\x1b\\|\x07)|\x1b\[[?>=][ -?]*[@-~
 const PART_OF_A_REPLY = /\x1b(?:[_P\]][^\x1b\x07\r\x03]*\x1b?|\[[ -?]*)?$/;
 /** If the rest of a reply does not come within this time, the player typed what looked like its start. */
 const REST_OF_REPLY_MS = 300;
+/** While no reply is due, the wait is shorter, so that the Esc key acts without a delay that can be felt. */
+const REST_OF_KEY_MS = 50;
 
 /** Asks the terminal whether it shows images, and takes its replies out of what is typed, however late they come. */
 export class GraphicsQuery extends EventEmitter<{ typed: [string]; answered: [] }> {
@@ -34,10 +36,11 @@ export class GraphicsQuery extends EventEmitter<{ typed: [string]; answered: [] 
     this.held = PART_OF_A_REPLY.exec(rest)?.[0] ?? '';
     this.emit('typed', rest.slice(0, rest.length - this.held.length));
     const release = (): void => {
-      this.emit('typed', this.held.replace(/^\x1b(?:\[.*|_G.*|[_P\]])?/, ''));
+      this.emit('typed', this.held.replace(/^\x1b(?:\[.*|_G.*|[_P\]])/, ''));
       this.held = '';
     };
-    if (this.held) this.timer = setTimeout(release, REST_OF_REPLY_MS).unref();
+    const wait = this.askedAt === undefined ? REST_OF_KEY_MS : REST_OF_REPLY_MS;
+    if (this.held) this.timer = setTimeout(release, wait).unref();
   }
 
   private readReply(reply: string): string {

@@ -1,55 +1,131 @@
-import { createInterface, type Interface } from 'node:readline';
+import { createInterface, emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
+import { PassThrough } from 'node:stream';
 
-/** Reads the lines that a person types. It draws nothing: either the terminal echoes, or the caller draws the line. */
+/** One key, or one piece of pasted text. `name` is Node's name for it, such as "return", "escape" or "up". */
+export interface Key extends Keypress {
+  /** The characters that it types. This is empty for a key such as Enter or an arrow. */
+  text: string;
+  pasted?: boolean;
+}
+
+export interface LineOptions {
+  /** Text to put at the prompt. If it cannot be put there, Enter alone sends it. */
+  draft?: string;
+  /** Shows a dot for each character, and keeps the line out of the history of lines. */
+  secret?: boolean;
+  /** Makes Esc give up the line at once. Without this, Esc first clears whatever has been typed. */
+  closesOnEscape?: boolean;
+}
+
+/** The text to show at the prompt, and the cursor's place in it. */
+export interface Typing {
+  line: string;
+  cursor: number;
+}
+
+/** An Esc that nothing follows within this time is the Esc key, and not the start of another key's code. */
+const ESCAPE_WAIT_MS = 30;
+/** Not every terminal marks pasted text. This many characters that arrive together are taken to be pasted. */
+const PASTE_LENGTH = 3;
+
+/** Turns a terminal's input into keys, and keys into edited lines. It keeps what is typed ahead, and draws nothing. */
 export class Keyboard {
-  /** True if the input ended with Ctrl-C. */
+  /** True once a read has reached Ctrl-C, Ctrl-D or the end of the input. */
+  ended = false;
+  /** True if it was Ctrl-C that ended the input. */
   interrupted = false;
-  editor!: Interface;
-  private readonly typed: string[] = [];
-  private ended = false;
-  private secret = false;
+  private readonly input = new PassThrough();
+  private readonly editor = createEditor();
+  private keys: Key[] = [];
+  private pasting: string | undefined;
+  private inputClosed = false;
   private wake = (): void => {};
 
-  constructor(
-    private readonly input: NodeJS.ReadableStream,
-    editing: boolean,
-  ) {
-    this.listen(editing);
+  /** `shortcuts` has the action for each Ctrl key that the terminal handles itself, by the key's letter. */
+  constructor(private readonly shortcuts: Record<string, () => void> = {}) {
+    emitKeypressEvents(this.input, this.editor);
+    this.input.on('keypress', (text: string | undefined, key: Keypress) => this.addKey(text ?? '', key));
   }
 
-  /** With `editing`, keys come one at a time and are not echoed. Lines that were typed ahead are kept. */
-  listen(editing: boolean): void {
-    if (this.ended) return;
-    this.editor?.close();
-    this.ended = false;
-    this.editor = createInterface({ input: this.input, terminal: editing })
-      .on('line', (line) => {
-        this.typed.push(line);
-        this.wake();
-      })
-      .on('history', (history) => this.secret && history.shift())
-      .on('SIGINT', () => {
-        this.interrupted = true;
-        this.editor.close();
-      })
-      .on('close', () => {
-        this.ended = true;
-        this.wake();
-      });
+  feed(text: string): void {
+    this.input.write(text.replaceAll('\r\n', '\r').normalize());
   }
 
-  /** Returns the next line, or undefined at the end. If the draft cannot be put at the prompt, Enter alone sends it. */
-  async read({ draft = '', secret = false }, ready: () => void): Promise<string | undefined> {
-    this.secret = secret;
-    const placed = this.editor.terminal && this.typed.length === 0 && !this.ended && !this.editor.line;
-    if (placed && draft) this.editor.write(draft);
-    ready();
-    while (this.typed.length === 0 && !this.ended) {
+  closeInput(): void {
+    this.inputClosed = true;
+    this.wake();
+  }
+
+  /** Forgets the keys that were typed ahead, except those that stop the program. */
+  discardKeys(): void {
+    this.keys = this.keys.filter(({ ctrl, name }) => name === 'escape' || (ctrl && (name === 'c' || name === 'd')));
+  }
+
+  /** Returns the next key, or undefined at the end of input. */
+  async readKey(): Promise<Key | undefined> {
+    const key = await this.nextKey(true);
+    if (!key?.text || key.pasted || this.keys.filter(({ text }) => text).length + 1 < PASTE_LENGTH) return key;
+    const text = [key, ...this.keys].map((one) => one.text || ' ').join('');
+    this.discardKeys();
+    return { text: text.trim(), pasted: true };
+  }
+
+  /** Returns the next line, or undefined after Esc or at the end of input. It calls `show` whenever it waits for a key. */
+  async readLine(options: LineOptions, show: (typing: Typing) => void, showsDraft = true): Promise<string | undefined> {
+    const { draft = '', secret, closesOnEscape } = options;
+    // A secret has an editor of its own, so that no later "undo" or "up" can bring it back.
+    const editor = secret ? createEditor() : this.editor;
+    const isDraftShown = showsDraft && this.keys.length === 0;
+    if (isDraftShown && draft) editor.write(draft);
+    for (;;) {
+      if (this.keys.length === 0 || this.keys[0]?.name === 'return') show(secret ? asDots(editor) : editor);
+      const key = await this.nextKey(editor.line === '');
+      const { line } = editor;
+      if (key && key.name !== 'escape') {
+        editor.write(key.text || (key.sequence ?? ''), key);
+        if (key.name === 'return') return line === '' && !isDraftShown ? draft : line;
+        continue;
+      }
+      for (const name of ['u', 'k']) editor.write('', { ctrl: true, name });
+      if (!key || closesOnEscape || line === '') return undefined;
+    }
+  }
+
+  private async nextKey(endsOnCtrlD: boolean): Promise<Key | undefined> {
+    while (this.keys.length === 0 && !this.inputClosed && !this.ended) {
       await new Promise<void>((wake) => {
         this.wake = wake;
       });
     }
-    const line = this.typed.shift();
-    return line === '' && !placed ? draft : line;
+    const key = this.keys.shift();
+    this.interrupted ||= Boolean(key?.ctrl && key.name === 'c');
+    this.ended ||= !key || this.interrupted || Boolean(key.ctrl && key.name === 'd' && endsOnCtrlD);
+    return this.ended ? undefined : key;
   }
+
+  private addKey(typed: string, key: Keypress): void {
+    const { name = '', ctrl } = key;
+    if (name === 'paste-start') {
+      this.pasting = '';
+    } else if (name === 'paste-end') {
+      this.keys.push({ text: (this.pasting ?? '').replace(/[\s\p{Cc}]+/gu, ' ').trim(), pasted: true });
+      this.pasting = undefined;
+    } else if (this.pasting !== undefined && !(ctrl && name === 'c')) {
+      this.pasting += typed;
+    } else if (ctrl && (name === 'z' || name === 'l')) {
+      this.shortcuts[name]?.();
+    } else {
+      this.keys.push({ ...key, name: name === 'enter' ? 'return' : name, text: /^\P{Cc}+$/u.test(typed) ? typed : '' });
+    }
+    this.wake();
+  }
+}
+
+/** Node's line editor, with no output. It is given one key at a time. */
+function createEditor(): Interface {
+  return createInterface({ input: new PassThrough(), terminal: true, escapeCodeTimeout: ESCAPE_WAIT_MS });
+}
+
+function asDots({ line, cursor }: Typing): Typing {
+  return { line: '•'.repeat([...line].length), cursor: [...line.slice(0, cursor)].length };
 }

@@ -1,28 +1,24 @@
 import type { Frame, Image, Window } from '../screens/screen.ts';
 import { apart, spaces, widthOf } from '../screens/text.ts';
+import type { Typing } from './keyboard.ts';
 
 const CLEAR = '\x1b[H\x1b[J';
 /** These codes ask for synchronised output, and hide the cursor meanwhile for terminals that do not have it. */
-const [BEGIN, END] = ['\x1b[?2026h\x1b[?25l', '\x1b[?25h\x1b[?2026l'];
-
-/** What has been typed, and where the cursor is in it. */
-interface Typing {
-  line: string;
-  cursor: number;
-}
+const [BEGIN, END] = ['\x1b[?2026h\x1b[?25l', '\x1b[?2026l'];
+const SHOW_CURSOR = '\x1b[?25h';
 
 /** Turns frames into escape codes. It writes only the lines that changed, so nothing flickers and images stay. */
 export class Painter {
   private lines: string[] = [];
   private images: Image[] = [];
 
-  paint(
-    { lines: drawn, images = [], margin = 0, aside = '' }: Frame,
-    typing: Typing,
-    { columns, rows }: Window,
-  ): string {
-    const { text, column } = promptLine(typing, columns - margin - 1);
-    const lines = [...drawn.slice(0, rows), spaces(margin) + (aside ? apart(text, aside, columns - margin - 1) : text)];
+  /** With no `typing` there is no prompt and no cursor, and the frame may use the prompt's row too. */
+  paint(frame: Frame, typing: Typing | undefined, { columns, rows }: Window): string {
+    const { images = [], margin = 0, aside = '' } = frame;
+    const width = columns - margin - 1;
+    const prompt = typing && promptLine(typing, width);
+    const lines = frame.lines.slice(0, prompt ? rows : rows + 1);
+    if (prompt) lines.push(spaces(margin) + (aside ? apart(prompt.text, aside, width) : prompt.text));
     const moved =
       images.length !== this.images.length || images.some((image, index) => !isSameImage(image, this.images[index]));
     let codes = moved ? this.clear() : '';
@@ -34,7 +30,7 @@ export class Painter {
     }
     if (moved) codes += images.map(({ row, column, draw }) => moveTo(row, column) + draw).join('');
     [this.lines, this.images] = [lines, images];
-    return BEGIN + codes + moveTo(lines.length - 1, margin + column) + END;
+    return BEGIN + codes + (prompt ? moveTo(lines.length - 1, margin + prompt.column) + SHOW_CURSOR : '') + END;
   }
 
   /** Empties the screen, after which the next frame is painted whole. */

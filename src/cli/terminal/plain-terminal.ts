@@ -1,38 +1,56 @@
-import type { Board } from '../../core/play/game.ts';
 import { joinLines } from '../io/output.ts';
-import { roundLine } from '../screens/common-lines.ts';
-import type { Screen } from '../screens/screen.ts';
-import { Keyboard } from './keyboard.ts';
-import type { Terminal } from './terminal.ts';
+import { Keyboard, type Typing } from './keyboard.ts';
+import { listenToInput, type Page, suspendProcess, type Terminal } from './terminal.ts';
 
 /** Prints sentences and a prompt with no escape codes, for screen readers and dumb terminals. */
-export function plainTerminal<View extends Board>(screen: Screen<View>): Terminal<View> {
-  const keyboard = new Keyboard(process.stdin, false);
-  const read = async (lines: string[], options: { draft?: string; secret?: boolean }): Promise<string | undefined> => {
-    if (options.secret) keyboard.listen(true);
-    const line = await keyboard.read(options, () => process.stdout.write(`${joinLines(lines)}> `));
-    if (options.secret || line === undefined) process.stdout.write('\n');
-    if (options.secret) keyboard.listen(false);
-    return line;
-  };
+export function openPlainTerminal(): Terminal {
+  const { stdin, stdout } = process;
+  const keyboard = new Keyboard({
+    z() {
+      stdin.setRawMode(false);
+      suspendProcess();
+      stdin.setRawMode(true);
+    },
+  });
+  const stopListening = listenToInput(
+    (text) => keyboard.feed(text),
+    () => keyboard.closeInput(),
+  );
+  let pageShown: Page | undefined;
+
   return {
-    prompt({ board, reply, round, score, notes, offer }, draft) {
-      const starting = reply.event === 'start';
-      const over = board.status !== 'playing' && reply.event !== 'skipped';
-      const lines = [
-        starting && round && `${roundLine(round)}.`,
-        ...screen.speech(board, reply),
-        ...notes,
-        over && `${score}.`,
-        (starting || over) && offer,
-        draft && `Enter alone sends: ${draft}`,
-      ];
-      return read(lines.filter((line) => typeof line === 'string' && line !== '') as string[], { draft });
+    keyboard,
+    async readLine(page, options = {}) {
+      // The terminal edits an ordinary line itself. It cannot hide a secret or report Esc, so those need raw mode.
+      const raw = Boolean(options.secret || options.closesOnEscape);
+      stdin.setRawMode(raw);
+      const draft = options.draft ? [`Enter alone sends: ${options.draft}`] : [];
+      stdout.write(`${joinLines([...page.describe(), ...draft])}> `);
+      pageShown = page;
+      const line = await keyboard.readLine(options, raw ? createEcho() : () => {}, false);
+      if (raw || line === undefined) stdout.write('\n');
+      return line;
     },
-    ask: (question, secret) => read(question, { secret }),
+    async readKey(page) {
+      stdin.setRawMode(true);
+      if (page !== pageShown) stdout.write(joinLines(page.describe()));
+      pageShown = page;
+      return keyboard.readKey();
+    },
     async close() {
-      keyboard.editor.close();
-      return keyboard.interrupted;
+      stdin.setRawMode(false);
+      stopListening();
     },
+  };
+}
+
+/** Returns a function that keeps the printed line up to date. It erases with backspaces, which any terminal knows. */
+function createEcho(): (typing: Typing) => void {
+  let printed = '';
+  return ({ line }) => {
+    let kept = 0;
+    while (kept < printed.length && printed[kept] === line[kept]) kept++;
+    process.stdout.write('\b \b'.repeat(printed.length - kept) + line.slice(kept));
+    printed = line;
   };
 }

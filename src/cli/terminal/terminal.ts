@@ -1,11 +1,39 @@
-import type { Ask } from '../../core/play/game-loop.ts';
-import type { Scene } from '../screens/screen.ts';
+import type { Frame, Window } from '../screens/screen.ts';
+import type { Key, Keyboard, LineOptions } from './keyboard.ts';
+
+/** Something to show while waiting for the player: a game, a menu or a question. It has a form for each kind of terminal. */
+export interface Page {
+  /** Draws the page for a full screen. */
+  draw(window: Window): Frame;
+  /** Returns the page as plain lines. */
+  describe(): string[];
+  /** True if other output may have reached the screen, so that all of it must be drawn again. */
+  clearsScreen?: boolean;
+}
 
 /** The terminal at which a person plays. It either draws a full screen or prints plain lines. */
-export interface Terminal<View> {
-  /** Shows the scene and returns the line typed, or undefined once the person has left. `draft` is at the prompt. */
-  prompt(scene: Scene<View>, draft: string | undefined): Promise<string | undefined>;
-  ask: Ask;
-  /** Gives the terminal back to the shell. Returns whether the person left by Ctrl-C. */
-  close(): Promise<boolean>;
+export interface Terminal {
+  keyboard: Keyboard;
+  /** Shows the page with a prompt, and returns the line typed. Returns undefined after Esc or at the end of input. */
+  readLine(page: Page, options?: LineOptions): Promise<string | undefined>;
+  /** Shows the page, and returns the next key. Returns undefined at the end of input. */
+  readKey(page: Page): Promise<Key | undefined>;
+  /** Restores the terminal to the way that it was. Another Terminal can be opened afterwards. */
+  close(): Promise<void>;
+}
+
+/** Passes on what is typed, until the returned function is called. */
+export function listenToInput(onText: (text: string) => void, onEnd: () => void): () => void {
+  const { stdin } = process;
+  // A terminal that has hung up fails every call, and its signal ends the process.
+  stdin.setEncoding('utf8').on('data', onText).on('error', onEnd).on('end', onEnd).resume();
+  if (stdin.readableEnded) onEnd();
+  return () => {
+    stdin.off('data', onText).off('error', onEnd).off('end', onEnd).pause();
+  };
+}
+
+/** Does what Ctrl-Z would do if the terminal were not in raw mode. It returns when the shell continues the program. */
+export function suspendProcess(): void {
+  if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
 }

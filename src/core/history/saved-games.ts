@@ -12,6 +12,8 @@ export const savedGameSchema = z.object({
   /** The local date on which the line was written, and the date of a daily game. */
   on: z.iso.date(),
   daily: z.optional(z.iso.date()),
+  /** Set if the game does not move the streak. It says what the game was: list, pictures, missed or misses. */
+  practice: z.optional(z.string()),
   /** Each game has its own fields here, and checks them when it is resumed. */
   deal: z.object({ category: z.nullish(z.string()) }),
   moves: z.array(z.string()),
@@ -30,13 +32,14 @@ export function toSavedGame<State>(
   unfinished: 'left' | 'passed',
 ): SavedGame {
   const { status, misses } = game.view(round.state);
-  const { date: daily, deal } = round.setup;
+  const { date: daily, practice, deal } = round.setup;
   const outcome = status === 'playing' ? unfinished : status;
   return {
     version: HISTORY_VERSION,
     game: game.name,
     on,
     daily,
+    practice,
     deal: { ...deal },
     moves: round.moves.map(moveOf),
     outcome,
@@ -44,11 +47,16 @@ export function toSavedGame<State>(
   };
 }
 
-/** Finds the game that was last left midway, unless it has been finished or passed over since. */
-export function findLastLeft(games: readonly SavedGame[]): SavedGame | undefined {
-  const index = games.findLastIndex(({ outcome }) => outcome === 'left');
-  const left = games[index];
-  return left && !games.slice(index + 1).some((later) => sameDeal(later.deal, left.deal)) ? left : undefined;
+/** Finds the games that were left midway and have not been finished or passed over since, the latest first. */
+export function findLeftGames(games: readonly SavedGame[]): SavedGame[] {
+  const left = new Map<string, SavedGame>();
+  for (const game of games) {
+    if (left.size === 0 && game.outcome !== 'left') continue;
+    const key = JSON.stringify(game.deal);
+    left.delete(key);
+    if (game.outcome === 'left') left.set(key, game);
+  }
+  return [...left.values()].reverse();
 }
 
 /** Finds the latest line of a daily game. If two terminals both finished the game, the first result counts. */

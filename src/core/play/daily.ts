@@ -25,8 +25,9 @@ export function shareText<State>(game: Game<State>, date: string, first: State, 
     state = step.state;
     marks += (index % MARKS_PER_LINE === 0 ? '\n' : ' ') + (MARKS[step.reply.event] ?? '');
   }
-  const { status, misses } = game.view(state);
-  return `${game.name} ${date}: ${status}, ${count(misses, 'miss', 'misses')}${marks}`;
+  const board = game.view(state);
+  const score = 'score' in board ? `, ${count(board.hintsUsed, 'hint')}, score ${board.score}` : '';
+  return `${game.name} ${date}: ${board.status}, ${count(board.misses, 'miss', 'misses')}${score}${marks}`;
 }
 
 // Every release must deal the same puzzle on a date, so none of these may change, even when the bundled set grows.

@@ -1,7 +1,10 @@
-import { answerKey, baseLetter, cellsOf } from '../text/letters.ts';
-import { count } from '../text/wording.ts';
+// What a person at a terminal means by a line. A pipe is strict, and gets none of this help.
+import { answerKey, letterOf, toCapitals } from '../text/alphabet.ts';
+import { alphabetOf } from '../text/languages.ts';
+import { cellsOf } from '../text/letters.ts';
+import { closeMatch, count } from '../text/wording.ts';
 import type { Game } from './game.ts';
-import { moveOf, respond } from './referee.ts';
+import { moveOf, readMove, respond, SHARED_MOVES } from './referee.ts';
 
 const ANY_TIME = new Map([
   ['?', 'HELP'],
@@ -13,8 +16,11 @@ const AFTER_A_GAME = new Map([
   ...['N', 'NO', 'Q'].map((word) => [word, 'QUIT'] as const),
 ]);
 
-/** A move for the referee, or a draft to put back at the prompt. `mismatch` says why the text cannot be the answer. */
-export type Interpretation = ({ move: string } | { draft: string; suggestion?: string }) & { mismatch?: string };
+export type Interpretation =
+  /** A move for the referee. If it has a `refusal`, the referee will reject it, and that is the better message. */
+  | { move: string; refusal?: string }
+  /** Text to put back at the prompt. `mismatch` says why it cannot be right, and `suggestion` what else may be meant. */
+  | { draft: string; mismatch?: string; suggestion?: string };
 
 /** The help that one game adds for a person who types its moves. Each function is given a move in capitals. */
 export interface TypingAids<State> {
@@ -24,44 +30,83 @@ export interface TypingAids<State> {
   findMismatch(state: State, move: string): string | undefined;
 }
 
-/** Works out what a person at a terminal means by a line. `putBack` is the draft that was at the prompt, if one was. */
-export function interpretLine<State>(game: Game<State>, state: State, typed: string, putBack?: string): Interpretation {
-  const said = moveOf(typed);
-  const playing = game.status(state) === 'playing';
-  const move = ANY_TIME.get(said) ?? (playing ? withPlainLetter(said) : (AFTER_A_GAME.get(said) ?? said));
-  if (!playing || (putBack !== undefined && said === moveOf(putBack))) return { move };
+/** The part of a board that says what the answer can be. */
+interface AnswerShape {
+  mask: string;
+  guessed?: string;
+  language?: string;
+}
 
-  const findMismatch = (answer: string): string | undefined =>
-    game.status(game.solve(state, answer).state) === 'won' ? undefined : whyNotTheAnswer(game.view(state), answer);
-  if (move.startsWith('SOLVE ')) {
-    const why = findMismatch(move.slice('SOLVE '.length));
-    return why ? { draft: typed.trim(), mismatch: why } : { move };
-  }
+/** Works out what a line means. `putBack` is the draft that was at the prompt, if there was one. */
+export function interpretLine<State>(
+  game: Game<State>,
+  state: State,
+  typed: string,
+  putBack?: string,
+  aids?: TypingAids<State>,
+): Interpretation {
+  const words = moveOf(typed);
+  const synonym = ANY_TIME.get(words);
+  if (synonym) return { move: synonym };
+  if (game.status(state) !== 'playing') return { move: AFTER_A_GAME.get(words) ?? words };
+
+  const said = withBaseLetter(readMove(game, state, typed), game.view(state));
+  const move = aids?.complete(state, said) ?? said;
+  if (putBack !== undefined && words === moveOf(putBack)) return { move };
+  const mismatch = move.startsWith('SOLVE ') ? checkAnswer(game, state, move) : aids?.findMismatch(state, move);
+  if (mismatch) return { draft: typed.trim(), mismatch };
+
   const result = respond(game, state, move, false);
   if (typeof result === 'string' || result.reply.event !== 'rejected') return { move };
   const { reason, message } = result.reply;
   if (reason !== 'unknown-move' && reason !== 'unknown-country') return { move };
-  const why = findMismatch(move);
-  // A misspelt country can fit the board too, so the game's "Did you mean" question is shown with the draft.
-  if (!why) return { draft: `solve ${typed.trim()}`, suggestion: message.endsWith('?') ? message : undefined };
-  return reason === 'unknown-move' && answerKey(move).length > 1 ? { move, mismatch: why } : { move };
+
+  // The line is no move, so it may be a mistyped move, or an answer without "solve".
+  const draft = `solve ${typed.trim()}`;
+  const whyNot = checkAnswer(game, state, readMove(game, state, draft));
+  // A misspelt country is more likely than a mistyped move, so the game's own suggestion comes first.
+  const suggestion = message.endsWith('?') ? message : undefined;
+  const slip = reason === 'unknown-country' && suggestion ? undefined : explainSlip(game, words);
+  if (slip) return { move, refusal: whyNot ? slip : `${slip} If it is your answer, type: ${draft}` };
+  if (!whyNot) return { draft, suggestion };
+  const isWord = reason === 'unknown-move' && answerKey(move).length > 1;
+  return isWord ? { move, refusal: `That is not a move, and as an answer ${whyNot}.` } : { move };
 }
 
-/** Removes the accent from a letter that stands alone or after a row's number. */
-function withPlainLetter(move: string): string {
+/** Recognises a mistyped move, such as "hnit", and several letters on one line. Returns advice for either. */
+function explainSlip<State>(game: Game<State>, words: string): string | undefined {
+  if (/^\p{L}(?:[ ,]+\p{L})+$/u.test(words)) return 'Guess one letter at a time.';
+  const moves = Object.keys({ ...game.moves, ...SHARED_MOVES, resume: '' }).flatMap(
+    (move) => /^[a-z]+/.exec(move) ?? [],
+  );
+  const [first = '', ...rest] = words.toLowerCase().split(' ');
+  const meant = moves.includes(first) ? undefined : closeMatch(first, moves);
+  // Only `solve` can be followed by words. Without this test, NET WORTH would be taken for `new`.
+  const fits = meant === 'solve' || rest.every((word) => /^\d+$/.test(word));
+  return meant && fits ? `That is not a move. Did you mean ${meant}?` : undefined;
+}
+
+/** Replaces a letter, alone or after a row's number, by the guess that uncovers it: É becomes E, and Ё becomes Е. */
+function withBaseLetter(move: string, { language }: AnswerShape): string {
+  const alphabet = alphabetOf(language);
   const [, row = '', rest = ''] = /^(\d*[.:]? ?)(.*)$/s.exec(move) ?? [];
-  return cellsOf(rest).length === 1 && baseLetter(rest) !== ' ' ? row + baseLetter(rest) : move;
+  const letter = cellsOf(rest).length === 1 ? letterOf(toCapitals(rest, alphabet), alphabet.letters) : ' ';
+  return letter === ' ' ? move : row + letter;
+}
+
+/** Says why the answer in a `solve` move cannot be right. A right answer always passes, however it is spelt. */
+function checkAnswer<State>(game: Game<State>, state: State, move: string): string | undefined {
+  const answer = move.slice('SOLVE '.length);
+  return game.status(game.solve(state, answer).state) === 'won' ? undefined : whyNotTheAnswer(game.view(state), answer);
 }
 
 /** Says why the text cannot be the answer, using only the board. Returns undefined if it could be the answer. */
-export function whyNotTheAnswer(
-  { mask, guessed = '' }: { mask: string; guessed?: string },
-  text: string,
-): string | undefined {
+export function whyNotTheAnswer({ mask, guessed = '', language }: AnswerShape, text: string): string | undefined {
+  const alphabet = alphabetOf(language);
   const known = cellsOf(mask)
-    .map((cell) => (cell === '_' ? cell : answerKey(cell)))
+    .map((cell) => (cell === '_' ? cell : answerKey(cell, alphabet)))
     .join('');
-  const typed = answerKey(text);
+  const typed = answerKey(text, alphabet);
   const surplus = typed.length - known.length;
   if (surplus !== 0) {
     const letters = Math.abs(surplus) === 1 ? 'a letter' : count(Math.abs(surplus), 'letter');
@@ -70,7 +115,7 @@ export function whyNotTheAnswer(
   for (let at = 0; at < known.length; at++) {
     const [shown, letter] = [known.charAt(at), typed.charAt(at)];
     if (shown !== '_' && shown !== letter) return `it has ${letter} where the board has ${shown}`;
-    if (shown === '_' && (guessed.includes(letter) || !/[A-Z]/.test(letter)))
+    if (shown === '_' && (guessed.includes(letter) || !alphabet.letters.includes(letter)))
       return `it has ${letter} in a blank that cannot hold one`;
   }
   return undefined;

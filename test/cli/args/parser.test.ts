@@ -30,7 +30,17 @@ test("--version is the package's, whatever the current folder holds", async () =
 
 test.each([
   ['plya', '"plya" is not a command'],
-  ['play --puzle 1', 'puzle'],
+  ['paly --level easy', 'did you mean hangman play?'],
+  ['hidden', 'did you mean hangman hidden-words?'],
+  ['daily', 'did you mean hangman play --daily?'],
+  ['--daily', 'did you mean hangman play --daily?'],
+  ['HMPuzz.dat', 'did you mean hangman play HMPuzz.dat?'],
+  ['zebra', 'use one of: play,'],
+  ['play --puzle 1', 'puzle; did you mean --puzzle?'],
+  ['play --levle easy', 'did you mean --level?'],
+  ['play --level kids', '--level must be easy, medium or hard, not "kids"'],
+  ['list --level Eazy', 'did you mean easy?'],
+  ['play --resume --daily', 'daily'],
   ['play --one --two', 'Unknown arguments: one, two'],
   ['init one extra', '"extra"'],
   ['completion tcsh', '"tcsh"'],

@@ -99,7 +99,7 @@ test.each([
   ['only bad records', '"R2D2",5\n', 'play', 'bad-character'],
   ['a puzzle number past the end', OWL, 'play --puzzle 2', 'no puzzle 2'],
   ['the number of a bad record', `${OWL}"R2D2",5\n`, 'play --puzzle 2', 'bad record'],
-  ['an illegal answer', OWL, 'play --answer Москва', 'Latin letters'],
+  ['an illegal answer', OWL, 'play --answer 東京', 'cannot be played'],
 ])('%s exits 2 with the cause', async (_, puzzles, args, cause) => {
   expect(await hangman(setWith(puzzles), args, 'a\n')).toMatchObject({
     exitCode: 2,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
 import { events, hangman, jsonLines, POSIX, personalFolder } from '../../support/hangman.ts';
-import { playing } from '../../support/terminal.ts';
+import { inTerminal, playing } from '../../support/terminal.ts';
 
 const historyOf = (folder) => join(personalFolder(folder), 'history.jsonl');
 const saved = (folder) => jsonLines(read(personalFolder(folder), 'history.jsonl'));
@@ -50,15 +50,61 @@ describe.runIf(POSIX)('the history', () => {
     await game.type('resume', /Puzzle 1[\s\S]* Z\n/);
     await game.type('solve owl', 'You won!');
     expect(await game.type('', 'Puzzle 2')).not.toContain('resume');
-    await game.type('z', 'No Z');
+    await game.type('b', 'Yes, there');
     await game.type('new', 'You passed over');
     await game.type('resume', 'no game to go back to');
     await game.quit();
     expect(saved(folder).map(({ version, outcome, moves }) => [version, outcome, moves])).toEqual([
       [1, 'left', ['Z']],
       [1, 'won', ['Z', 'SOLVE OWL']],
-      [1, 'passed', ['Z']],
+      [1, 'passed', ['B']],
     ]);
+  });
+
+  test('new after a miss is a loss and ends the streak, but in a pipe it is still unfinished', async () => {
+    const folder = setWith(THREE);
+    expect((await events(folder, 'play --no-save', 'z\nnew\n')).at(-1)).toMatchObject({ lost: 0, unfinished: 2 });
+    const game = await playing(folder, 'play');
+    await game.type('solve owl', 'streak 1');
+    await game.type('new', 'Puzzle 2');
+    await game.type('z', 'No Z');
+    await game.type('new', /Won 1, lost 1, streak 0[\s\S]*BIG BEN\. That counts as a loss/);
+    expect(saved(folder).at(-1)).toMatchObject({ outcome: 'lost', misses: 1 });
+  });
+
+  test('a list, pictures, missed words and other misses are counted, and leave the streak alone', async () => {
+    const folder = setWith(THREE, { 'french.txt': 'hibou\n' });
+    await (await playing(folder, 'play')).type('solve owl', 'streak 1');
+    for (const args of ['french.txt', '--pictures', '--missed', '--misses 3']) {
+      await (await playing(folder, `play ${args}`)).type('giveup', 'You lost.');
+    }
+    expect(saved(folder).map(({ practice }) => practice)).toEqual([undefined, 'list', 'pictures', 'missed', 'misses']);
+    expect((await stats(folder)).hangman).toMatchObject({ played: 5, won: 1, streak: 1 });
+  });
+
+  test('resume reaches every game that was left, the latest first, each with its own rules', async () => {
+    const folder = setWith(THREE, { 'tr.txt': 'incir\n' });
+    for (const args of ['tr.txt --language tr --misses 9', '--puzzle 2', '--puzzle 3']) {
+      const game = await playing(folder, `play ${args}`);
+      await game.type('i', 'Yes, there');
+      await game.quit();
+    }
+    const game = await playing(folder, 'play --puzzle 1');
+    await game.type('z', 'No Z');
+    for (const title of ['Puzzle 3', 'Puzzle 2', 'ğ', 'Clue: THING', 'Puzzle 3']) await game.type('resume', title);
+    await game.quit();
+
+    const resumed = await playing(folder, 'play --resume --plain');
+    await resumed.type('giveup', 'ROBIN HOOD');
+    await resumed.type('', 'Clue: THING');
+    await resumed.type('giveup', 'OWL');
+    await resumed.type('', 'Word 1: İ, blank, blank, İ, blank. 9 misses left.');
+    await resumed.type('giveup', 'İNCİR');
+    expect(saved(folder).at(-1)).toMatchObject({ outcome: 'lost', practice: 'list' });
+    await resumed.type('', 'Clue: PLACE');
+    await resumed.type('giveup', 'Type q to quit.');
+    const none = inTerminal(folder, 'play --resume');
+    expect([await none.exited, none.screen()]).toEqual([2, expect.stringContaining('no game to resume')]);
   });
 
   test('new gives up a resumed daily game, because it shows the answer', async () => {
@@ -80,7 +126,7 @@ describe.runIf(POSIX)('the history', () => {
     await game.type('hint 1', 'Row 1 is in');
     await game.quit();
     const [, { board }] = await events(folder, 'hidden-words --seed 5 --length 10', 'giveup');
-    game = await playing(folder, 'hidden-words --seed 99');
+    game = await playing(folder, 'hidden-words --seed 99 --plain');
     await game.type('resume', 'Seed 5, 0 misses, 1 hint');
     await game.type(board.answer, 'A wrong answer is one miss');
     await game.type('', 'You won!');

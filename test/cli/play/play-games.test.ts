@@ -17,6 +17,7 @@ test('a bot plays through --json, waiting for each reply before it sends the nex
     category: 'THING',
     hintsUsed: 0,
     mask: '___',
+    alphabet: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
     guessed: '',
     misses: 0,
     maxMisses: 6,

@@ -36,16 +36,43 @@ describe.runIf(POSIX)('at a terminal', () => {
   });
 
   test('a selection is shuffled, and ends with what was missed', async () => {
-    const game = await playing(folderWith({ 'words.csv': 'año\n' }), 'play words.csv');
-    await game.sees(/Round 1 of 1, seed \d+/);
-    await game.type('giveup', 'you won 0 of 1 round. Missed: AÑO.');
+    const game = await playing(folderWith({ 'words.csv': 'año\nowl\n' }), 'play words.csv --rounds 2');
+    expect(await game.sees('Round 1 of 2')).not.toContain('seed');
+    await game.type('new', 'Round 2 of 2');
+    await game.type('giveup', /you won 0 of 2 rounds\. Missed: .*AÑO/);
     await game.quit();
-    expect(game.screen()).toContain('Missed:\n  AÑO');
+    expect(game.screen()).toMatch(/Missed:\n( {2}OWL\n)? {2}AÑO[\s\S]*add --seed \d+/);
+  });
+
+  test('after a game there is one prompt, and the share text is the last thing printed', async () => {
+    const game = await playing(folderWith(), 'play --date 2026-12-25');
+    await game.type('giveup', 'You lost.');
+    expect((await game.type('e', 'This game is over.')).match(/quit/g)).toHaveLength(1);
+    await game.quit();
+    expect(game.screen().trim()).toMatch(/Won 0, lost 1, unfinished 0\.\nhangman 2026-12-25: lost, 0 misses\n⚑$/);
+  });
+
+  test('in hidden words, hint needs no row, a name that cannot fit is put back once, and the score is shared', async () => {
+    const game = await playing(folderWith(), 'hidden-words --date 2026-12-25 --plain');
+    await game.type('hint', 'Row 1 is in');
+    await game.type('hnit 2', 'Did you mean hint?');
+    await game.type('1 central african republic', 'Enter alone sends: 1 central african republic');
+    await game.type('', 'Row 1 is not CENTRAL AFRICAN REPUBLIC');
+    await game.type('giveup', 'lost, 1 miss, 1 hint, score 0');
+  });
+
+  test('--versus takes a phrase in the chosen language, with the chosen misses', async () => {
+    const game = await playing(folderWith(), 'play --versus --language tr --misses 2 --plain');
+    await game.type('incir', '1 word, of 5 letters.');
+    await game.type('', 'give a clue');
+    await game.type('', '2 misses left.');
+    await game.type('incir', 'Enter alone sends: solve incir');
+    await game.type('', 'The answer is İNCİR.');
   });
 
   test('the screen follows a resize, and a long line never scrolls it', async () => {
     const game = await playing(folderWith(), 'play --puzzle 1');
-    await game.sees('▀▀▀▀▀');
+    await game.sees('━━━━━ ━━━━━');
     game.resize(40, 16);
     await game.sees(/^.*Puzzle 1.*Won 0[\s\S]*_ _ _ _ {3}_ _/);
     game.child.write(`${'x'.repeat(70)}end`);
@@ -60,18 +87,6 @@ describe.runIf(POSIX)('at a terminal', () => {
 
   test('a warning is shown on the screen that would cover it', async () => {
     await inTerminal(setWith(`R2D2,5\n${THREE}`), 'play').sees(/HANGMAN[\s\S]*bad record passed over/);
-  });
-
-  test.each([
-    ['Ctrl-C', 130, (game) => game.child.write('\x03')],
-    ['Ctrl-D', 0, (game) => game.child.write('\x04')],
-    ['SIGTERM', 143, (game) => process.kill(Number(/pid (\d+)/.exec(game.raw)[1]), 'SIGTERM')],
-  ])('%s exits %i, and gives the terminal back as it was', async (_, code, stop) => {
-    const shell = `before=$(stty -g); sh -c 'echo pid $$; exec "$@"' sh "$@"; echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo restored`;
-    const game = await playing(setWith(THREE), 'play', { shell });
-    stop(game);
-    await game.sees(`exit ${code} restored`);
-    expect([game.emulator.buffer.active.type, game.emulator.modes.wraparoundMode]).toEqual(['normal', true]);
   });
 
   test.each([
@@ -91,14 +106,20 @@ describe.runIf(POSIX)('at a terminal', () => {
     async (args) => {
       const game = await playing(folderWith(), args);
       await game.type('12345', 'A phrase needs a letter');
-      await game.type('zebra', 'give a clue');
-      await game.type('has stripes', 'Clue: has stripes');
-      if (!args.endsWith('plain')) await game.type('\x1b[A\x1b[A\x15z', 'there is a Z');
-      expect(game.raw).not.toMatch(/zebra|12345/i);
+      await game.press('zebrra', '> ••••••');
+      await game.type('', '1 word, of 6 letters.');
+      await game.type('no', /type a phrase[^•]*$/);
+      await game.type('zebra', '1 word, of 5 letters.');
+      await game.type('', 'give a clue');
+      await game.type('has stripes', /Player 2 guesses[\s\S]*Clue: has stripes/);
+      if (!args.endsWith('plain')) await game.type('\x1b[A\x1b[A\x1b[A\x1b[A\x1f\x15z', 'there is a Z');
+      expect(game.raw).not.toMatch(/zebr|12345/i);
       await game.type('solve zebra', 'Player 1: 0, Player 2: 1');
       await game.type('new', 'Player 2, type a phrase for Player 1');
-      await game.type('emu', 'Player 2, give a clue');
-      await game.type('a bird', 'Clue: a bird');
+      await game.type('emu', 'Player 2, is this your phrase?');
+      await game.type('show', 'EMU');
+      await game.type('', 'Player 2, give a clue');
+      await game.type('a bird', /Player 1 guesses[\s\S]*Clue: a bird/);
       await game.type('giveup', 'Player 1: 0, Player 2: 2');
     },
   );

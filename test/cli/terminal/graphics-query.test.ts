@@ -13,7 +13,10 @@ test('however replies and keys are cut up, the keys come through whole and the r
       });
       const cuts = [0, ...places.sort((one, other) => one - other)];
       for (const [index, cut] of cuts.entries()) query.take(input.slice(cut, cuts[index + 1]));
-      expect([typed, query.graphics]).toEqual(['a\x1b[Db\x1b[1;5C\r', { protocol: 'kitty' }]);
+      expect([typed, query.graphics]).toEqual([
+        'a\x1b[Db\x1b[1;5C\r',
+        { protocol: 'kitty', cell: { width: 9, height: 18 } },
+      ]);
     }),
   );
 });

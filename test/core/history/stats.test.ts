@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dailyProgress, findLastLeft } from '../../../src/core/history/saved-games.ts';
-import { statsOf, winsByClue } from '../../../src/core/history/stats.ts';
+import { dailyProgress, findLeftGames } from '../../../src/core/history/saved-games.ts';
+import { allStats, statsOf, winsByClue } from '../../../src/core/history/stats.ts';
 
 const game = (outcome, rest) => ({ outcome, misses: 0, on: '2027-01-01', deal: {}, ...rest });
 const daily = (date, outcome = 'won', on = date) => game(outcome, { daily: date, on });
@@ -45,10 +45,27 @@ test('wins are counted by clue, the most played first', () => {
   ]);
 });
 
-test('the game last left can be resumed until its answer has been shown', () => {
-  const left = game('left', { deal: { number: 1, category: 'A' } });
-  expect(findLastLeft([game('left'), left, game('passed', { deal: { number: 2, category: 'A' } })])).toBe(left);
-  expect(findLastLeft([game('left'), left, game('passed', { deal: { number: 1, category: 'A' } })])).toBeUndefined();
+test('every game that was left can be resumed, the latest first, until its answer has been shown', () => {
+  const line = (outcome, number) => game(outcome, { deal: { number } });
+  const games = [line('left', 1), line('left', 2), line('left', 3), line('left', 1), line('passed', 3), line('won', 4)];
+  expect(findLeftGames(games)).toEqual([games[3], games[1]]);
+});
+
+test('a practice game is played and won, but neither lengthens nor ends a streak', () => {
+  const games = [game('won'), game('lost', { practice: 'list' }), game('won', { practice: 'misses' }), game('won')];
+  expect(statsOf(games, '2027-01-01')).toMatchObject({ played: 4, won: 3, streak: 2, bestStreak: 2 });
+});
+
+test('the scores of hidden words come from the misses and the moves of finished games', () => {
+  const line = (outcome, misses, moves) => game(outcome, { game: 'hidden-words', misses, moves });
+  const games = [
+    line('won', 1, ['HINT 1', 'CHAD', 'HINT2']),
+    line('won', 30, []),
+    line('lost', 0, []),
+    line('left', 0, []),
+  ];
+  expect(allStats(games, '2027-01-01').hiddenWords).toMatchObject({ meanScore: 85 / 3, bestScore: 85 });
+  expect(allStats([], '2027-01-01').hiddenWords).toMatchObject({ meanScore: null, bestScore: null });
 });
 
 test("a day's first result stands", () => {

@@ -17,13 +17,38 @@ test.each([
   ['x-ray', { draft: 'solve x-ray' }],
   ['trek', { draft: 'solve trek' }],
   ['help', { move: 'HELP' }],
-  ['trays', { move: 'TRAYS', mismatch: 'it is a letter too long' }],
+  ['trays', { move: 'TRAYS', refusal: expect.stringContaining('it is a letter too long') }],
+  ['hnit', { move: 'HNIT', refusal: 'That is not a move. Did you mean hint?' }],
+  ['sovle x ray', { move: 'SOVLE X RAY', refusal: expect.stringContaining('Did you mean solve?') }],
+  ['net worth', { move: 'NET WORTH', refusal: expect.stringContaining('too long') }],
+  ['r s t', { move: 'R S T', refusal: 'Guess one letter at a time.' }],
   ['solve tray', { move: 'SOLVE TRAY' }],
   ['solve xy', { draft: 'solve xy', mismatch: 'it is 2 letters short' }],
   ['solve x may', { draft: 'solve x may', mismatch: 'it has M where the board has R' }],
   ['solve z ray', { draft: 'solve z ray', mismatch: expect.stringContaining('Z') }],
 ])('in mid-game, %j means %j', (typed, meaning) => {
   expect(interpretLine(hangman, after('X RAY', ['r', 'z']), typed)).toEqual(meaning);
+});
+
+test.each([
+  ['hnit', 'KITE', /Did you mean hint\?.*solve hnit$/],
+  ['r, s, t', 'OWL', /one letter at a time.*solve r, s, t$/],
+])('%j is not put back as an answer, though it fits %s', (typed, phrase, advice) => {
+  expect(interpretLine(hangman, after(phrase, []), typed).refusal).toMatch(advice);
+});
+
+test.each([
+  ['tr', 'İNCİR', 'i', { move: 'İ' }],
+  ['tr', 'İNCİR', 'ı', { move: 'I' }],
+  ['tr', 'İNCİR', 'solve incir', { move: 'SOLVE İNCİR' }],
+  ['es', 'AÑO', 'n\u0303', { move: 'Ñ' }],
+  ['es', 'AÑO', 'á', { move: 'A' }],
+  ['ru', 'ЁЖ', 'ё', { move: 'Е' }],
+  ['ru', 'КОТ', 'кит', { draft: 'solve кит' }],
+  ['ru', 'КОТ', 'solve cat', { draft: 'solve cat', mismatch: 'it has C in a blank that cannot hold one' }],
+  ['el', 'ΦΩΣ', 'ώ', { move: 'Ω' }],
+])('in %s, with the answer %s, %j means %j', (language, phrase, typed, meaning) => {
+  expect(interpretLine(hangman, startHangman({ phrase, language }), typed)).toEqual(meaning);
 });
 
 test('after a game, Enter, y and next deal another, and n and q stop', () => {

@@ -1,0 +1,148 @@
+// What a person is shown at a terminal: the page for each turn, a question, and the lines that stay after the last game.
+import type { Board, Moves, Reply } from '../../core/play/game.ts';
+import { respond } from '../../core/play/referee.ts';
+import { count } from '../../core/text/wording.ts';
+import { listed, missedLines, resultOf, roundLine, tallyLine } from '../screens/common-lines.ts';
+import type { Layout, Scene, Screen } from '../screens/screen.ts';
+import { spaces, wrap } from '../screens/text.ts';
+import type { Page } from '../terminal/terminal.ts';
+import type { Session, Turn } from './session.ts';
+
+const SUGGESTED_MOVES = ['hint', 'resume', 'help', 'quit'];
+const WIDEST_QUESTION = 64;
+/** A narrower window gets the short form of the sentence about the keys. */
+const WIDE_WINDOW = 72;
+
+/** How the next move is read: as a line, as one key, or as the line that Enter has opened in a game by keys. */
+export type InputMode = 'line' | 'key' | 'opened-line';
+
+export function turnPage<State, View extends Board>(
+  session: Session<State, View>,
+  layout: Layout<View>,
+  turn: Turn,
+  mode: InputMode,
+): Page {
+  const { loop, setup } = session;
+  const moves = allowedMoves(session);
+  const { position } = loop.round.setup;
+  const buildScene = (columns: number): Scene<View> => ({
+    board: loop.board,
+    reply: turn.reply.event === 'help' ? { ...turn.reply, moves } : turn.reply,
+    // The seed would crowd the heading, so the closing lines give it.
+    round: position && { ...position, seed: undefined },
+    heading: setup.heading?.(),
+    score: describeScore(session),
+    notes: [...turn.notes, ...offerResume(session, turn, mode), ...summariseSelection(session)],
+    offer: describeNextMoves(session, turn, mode, moves, columns),
+  });
+  return {
+    draw: (window) => layout.frame(buildScene(window.columns), window),
+    describe: () => describeScene(buildScene(Infinity), setup.screen, mode),
+  };
+}
+
+function describeScene<View extends Board>(scene: Scene<View>, screen: Screen<View>, mode: InputMode): string[] {
+  const { board, reply, round, heading, score, notes, offer } = scene;
+  const isStart = reply.event === 'start';
+  const isOver = board.status !== 'playing' && reply.event !== 'skipped';
+  const isResult = isOver && reply.event !== 'rejected' && reply.event !== 'help';
+  const lines = [
+    isStart && round && `${roundLine(round)}.`,
+    ...screen.speech({ ...board, share: undefined }, reply, heading),
+    ...notes,
+    ...(isResult ? [`${score}.`, board.share] : []),
+    (isStart || isOver || (mode !== 'line' && reply.event === 'help') || mode === 'opened-line') && offer,
+  ];
+  return lines.flatMap((line) => line || []);
+}
+
+/** Lists the moves of `help` that the game would accept now. */
+function allowedMoves<State>({ loop, hasMoreGames, resumable }: Session<State, Board>): Moves {
+  const replyTo = (move: string): Reply | undefined => {
+    const result = respond(loop.game, loop.round.state, move, hasMoreGames);
+    return typeof result === 'string' ? undefined : result.reply;
+  };
+  const { moves } = replyTo('help') as { moves: Moves };
+  // A move with capitals, such as "solve ANSWER", is a pattern. It is allowed until the game ends.
+  const allowed = Object.entries(moves).filter(([move]) =>
+    /[A-Z]/.test(move) ? loop.playing : replyTo(move)?.event !== 'rejected',
+  );
+  return { ...Object.fromEntries(allowed), ...(resumable && { resume: 'go back to a game that you left' }) };
+}
+
+function describeNextMoves<State>(
+  { loop, setup, hasMoreGames }: Session<State, Board>,
+  turn: Turn,
+  mode: InputMode,
+  moves: Moves,
+  columns: number,
+): string {
+  const allowed = (names: string[]): string[] => names.filter((name) => name in moves);
+  if (mode === 'line') {
+    if (turn.draft) return 'Ctrl-U clears the line.';
+    if (loop.playing) return `${setup.screen.howToPlay}, or ${listed(allowed(SUGGESTED_MOVES), 'or')}.`;
+    return hasMoreGames ? 'Press Enter to play again, or type q to quit.' : 'Type q to quit.';
+  }
+  const isWide = columns >= WIDE_WINDOW;
+  if (mode === 'opened-line') {
+    if (turn.draft) return 'Esc closes the line.';
+    const others = allowed(isWide ? ['hint', 'giveup', 'new', 'resume'] : ['hint', 'giveup']);
+    return `Type ${listed(['the answer', ...others], 'or')}.${isWide ? ' Esc closes the line.' : ''}`;
+  }
+  if (!loop.playing) return hasMoreGames ? 'Enter plays again. Esc quits.' : 'Press Enter or Esc to quit.';
+  if (turn.reply.event === 'help') return 'Press a letter, or Enter for a move.';
+  if (!isWide) return 'Press a letter, ? for help, or Esc.';
+  return `Press a letter, Enter to solve${'hint' in moves ? ' or get a hint' : ''}, ? for help, Esc to quit.`;
+}
+
+function describeScore<State>({ loop, history, results }: Session<State, Board>): string {
+  if (loop.dealer.score) return loop.dealer.score(results);
+  const { date, practice } = loop.round.setup;
+  const stats = practice ? undefined : history?.stats;
+  if (stats && date) return `Daily streak ${stats.dailyStreak}`;
+  return `Won ${loop.tally.won}, lost ${loop.tally.lost}${stats ? `, streak ${stats.streak}` : ''}`;
+}
+
+/** Mentions `resume` as the first game starts. In a game by keys it does not, because each letter would be a guess. */
+function offerResume<State>(session: Session<State, Board>, { reply }: Turn, mode: InputMode): string[] {
+  const isFirstScreen = reply.event === 'start' && !reply.message && session.results.length === 0;
+  const isOffered = mode === 'line' && isFirstScreen && !session.onlyResumes && session.resumable;
+  return isOffered ? ['You left a game midway. Type resume to go back to it.'] : [];
+}
+
+/** Sums up a selection once its last game is over. */
+function summariseSelection<State>({ loop, hasMoreGames }: Session<State, Board>): string[] {
+  if (!loop.missed || loop.playing || hasMoreGames) return [];
+  const { games } = loop.dealer;
+  const missed = loop.missed.length > 0 ? ` Missed: ${loop.missed.join(', ')}.` : '';
+  return [`That is all: you won ${games - loop.missed.length} of ${count(games, 'round')}.${missed}`];
+}
+
+/** A question, in the middle of the screen, with an empty line between its paragraphs. */
+export function questionPage(paragraphs: string[]): Page {
+  return {
+    draw({ columns, rows }) {
+      const width = Math.min(columns - 2, WIDEST_QUESTION);
+      const margin = (columns - width) >> 1;
+      const lines = paragraphs.flatMap((text) => [...wrap(text, width).map((line) => spaces(margin) + line), '']);
+      const fitting = lines.length > rows ? lines.filter(Boolean) : lines;
+      return { margin, lines: [...Array(Math.max(0, (rows - fitting.length) >> 1)).fill(''), ...fitting] };
+    },
+    describe: () => paragraphs,
+  };
+}
+
+/** These lines stay in the shell after the last game. The share text is last, so that it is easy to copy. */
+export function closingLines<State>(session: Session<State, Board>, wasSaved: boolean, showsResult: boolean): string[] {
+  const { loop, results } = session;
+  const seed = loop.round.setup.position?.seed;
+  const command = loop.game.name === 'hangman' ? 'play' : loop.game.name;
+  return [
+    ...(showsResult && !loop.playing ? [resultOf(loop.board)] : []),
+    ...(wasSaved ? [`Your game is saved. To go back to it: hangman ${command} --resume`] : []),
+    ...missedLines(loop.missed),
+    ...(seed === undefined || loop.dealer.games === 1 ? [] : [`To play the same order again, add --seed ${seed}`]),
+    loop.dealer.score?.(results) ?? tallyLine({ ...loop.tally, rejected: 0 }),
+    ...(loop.board.share?.split('\n') ?? []),
+  ];
+}

@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { folderWith, setWith, THREE } from '../../support/folders.ts';
+import { POSIX, personalFolder } from '../../support/hangman.ts';
+import { DOWN, ESC, inTerminal, UP } from '../../support/terminal.ts';
+
+const HOME = 'Daily hidden words';
+
+async function openMenu(folder, options = {}, args = []) {
+  const menu = inTerminal(folder, args, options);
+  await menu.sees(HOME);
+  return menu;
+}
+
+describe.runIf(POSIX)('the home menu', () => {
+  test('Enter plays Hangman by keys, and the game returns to a menu that shows what has changed', async () => {
+    const menu = await openMenu(setWith(THREE));
+    expect(await menu.sees('$ hangman play --keys')).not.toContain('Resume');
+    await menu.press('\r', 'Clue: THING');
+    await menu.guess('owl');
+    await menu.sees('You won!');
+    await menu.press('\r', 'Clue: PLACE');
+    await menu.press('z', 'No Z');
+    await menu.press(ESC, /Play Hangman +streak 1.*\n.*Resume +Hangman/);
+    await menu.press(DOWN, '$ hangman play --resume --keys');
+    await menu.press('\r', /Puzzle 2[\s\S]* Z\n/);
+    await menu.type('', 'Type the answer');
+    await menu.type('giveup', 'Press Enter or Esc to quit.');
+    expect(await menu.press('\r', /Missed words +1/)).not.toContain('Resume');
+    await menu.press('8', '$ hangman play --missed --keys');
+    await menu.press('\r', /Round 1 of 1[\s\S]*Clue: PLACE/);
+    await menu.press(ESC, HOME);
+    expect(await menu.quit('q')).toBe(0);
+    expect(menu.screen()).toMatch(/^\$ hangman play --keys\nYour game is saved/);
+  });
+
+  test('a topic and a level make a command, and Esc goes back one step', async () => {
+    const menu = await openMenu(folderWith());
+    await menu.type('4', 'Choose a topic');
+    await menu.type('3', '$ hangman play --clue place --level easy --keys');
+    await menu.press(ESC, /▸ 3 +Place/);
+    await menu.type('', 'Choose a level');
+    await menu.press(`${UP}${UP}`, '--clue place --level hard');
+    await menu.press('\r', 'Clue: PLACE');
+  });
+
+  test('picture words ask for a language and a topic at 40x16, and the language is remembered', async () => {
+    const menu = await openMenu(folderWith(), { columns: 40, rows: 16 });
+    await menu.type('5', /Choose a language[\s\S]*↓ \d+ more/);
+    await menu.press('15', /▸ 15 Русский/);
+    await menu.type('', 'Everything');
+    await menu.press('2', '$ hangman play --pictures --language ru --clue animals --misses 10 --keys');
+    await menu.press('\r', 'Press a letter');
+    await menu.press('щ', /(No|a|an) Щ/);
+    await menu.press(ESC, /▸ 5 Picture words/);
+    await menu.press('\r', /▸ 15 Русский/);
+  });
+
+  test('the daily games show their state, and Esc leaves hidden words', async () => {
+    const menu = await openMenu(folderWith());
+    await menu.sees(/Daily hidden words +new/);
+    await menu.type('3', 'Name the countries');
+    await menu.type('hint 1', 'Row 1 is in');
+    await menu.press(ESC, /Resume +hidden words[\s\S]*Daily hidden words +begun/);
+    await menu.type('r', '1 hint');
+    await menu.type('giveup', 'You lost.');
+    await menu.press(ESC, /Daily hidden words +lost/);
+    await menu.type('0', 'Hidden words: won 0 of 1');
+    await menu.press(ESC, HOME);
+  });
+
+  test('it offers the word lists in the folder, and shows why one cannot be played', async () => {
+    const menu = await openMenu(folderWith({ 'my words.txt': 'kite\n', 'empty.csv': '', 'README.md': 'Hello' }));
+    await menu.sees(/Word lists +2 files/);
+    await menu.type('9', /empty\.csv[\s\S]*my words\.txt/);
+    await menu.type('', /Stats[\s\S]*empty\.csv/);
+    await menu.type('', 'Choose a word list');
+    await menu.press('2', '$ hangman play "my words.txt" --keys');
+    await menu.press('\r', 'Round 1 of 1');
+  });
+
+  test('a choice with nothing to play says why, and a history that cannot be read does not stop the menu', async () => {
+    const menu = await openMenu(folderWith({ [`${personalFolder('.')}/history.jsonl/file`]: '' }));
+    await menu.sees('cannot read');
+    await menu.type('8', 'When you lose a puzzle');
+    await menu.type('9', 'Save a .txt file');
+  });
+
+  test('the plain form has no escape code, and passes --plain on', async () => {
+    const menu = await openMenu(setWith(THREE), {}, ['--plain']);
+    await menu.type('77', 'That is not one of the choices.');
+    await menu.type('0', /no game finished yet[\s\S]*1: Play Hangman\. Command: hangman play --keys --plain/);
+    await menu.type('', 'Clue: THING.');
+    await menu.press('w', 'W is letter 2 of word 1.');
+    await menu.press(ESC, /r: Resume, Hangman[\s\S]*>/);
+    expect(await menu.quit('q\r')).toBe(0);
+    expect(menu.raw).not.toContain('\x1b');
+  });
+
+  test('a dumb terminal plays a line at a time, and the end of its input ends the menu too', async () => {
+    const menu = await openMenu(setWith(THREE), { env: { TERM: 'dumb' } });
+    await menu.type('', /\$ hangman play\n[\s\S]*Clue: THING/);
+    expect(await menu.quit('\x04')).toBe(0);
+  });
+});
