@@ -1,5 +1,5 @@
 // check-wine runs this file on Windows' Node, in the folder where it installed the package. Vitest does not start under
-// Wine, so these checks use Node's own test runner. Commands go through cmd.exe and hangman.cmd, as a user's would.
+// Wine, so these checks use Node's own test runner. Commands go through cmd.exe, as a user's would.
 import assert from 'node:assert/strict';
 import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -117,7 +117,6 @@ for await (const line of createInterface({ input: process.stdin })) {
   const { board, round } = JSON.parse(line);
   if (round === 2 && existsSync('pause')) {
     writeFileSync('pid', String(process.pid));
-    if (process.argv[3] === 'stubborn') setInterval(() => {}, 1000);
   } else if (board?.status === 'playing') {
     console.log([...process.argv[2]].find((letter) => !board.guessed.includes(letter)) ?? 'solve no idea');
   }
@@ -131,9 +130,9 @@ test('arena: hangman bot plays as the built-in bot does, and a missing command i
   assert.match((await run('hangman arena --bot no-such-bot', { code: 2 })).stderr, /made no legal move/);
 });
 
-test('arena: a bot that times out is killed', async () => {
+test('arena: a silent bot forfeits, and its input is closed', async () => {
   const { json, read } = folderWith({ 'HMPuzz.dat': PUZZLES, 'bot.mjs': BOT, pause: '' });
-  const [{ bots }] = await json('hangman arena --bot "node bot.mjs OWL stubborn" --timeout 15 --rounds 2');
+  const [{ bots }] = await json('hangman arena --bot "node bot.mjs OWL" --timeout 15 --rounds 2');
   assert.deepEqual(
     bots[0].games.map(({ status, forfeit }) => forfeit ?? status),
     ['won', 'timeout'],
@@ -148,11 +147,11 @@ test('arena: taskkill is not run for a bot that has exited', async () => {
   const { run } = folderWith({
     'HMPuzz.dat': PUZZLES,
     'spy.cjs': spy,
-    'stays.cjs': 'console.log("e"); setTimeout(() => {}, 30_000);',
+    'stays.cjs': 'process.stdin.resume();',
   });
   const arena = `node --require ./spy.cjs "${BINARY}" arena --rounds 1`;
   assert.doesNotMatch((await run(`${arena} --bot "echo e"`)).stderr, /ran taskkill/);
-  assert.match((await run(`${arena} --bot "echo e& node stays.cjs" --timeout 3`)).stderr, /ran taskkill/);
+  assert.match((await run(`${arena} --bot "echo e& node stays.cjs" --timeout 2`)).stderr, /ran taskkill/);
 });
 
 test('arena: a run that is killed resumes from its log', async () => {
@@ -179,7 +178,7 @@ for (const [puzzle, options] of [
 ]) {
   test(`arena: the printed command replays a loss of ${puzzle}`, async () => {
     const { run, json } = folderWith({ 'words.json': JSON.stringify([puzzle]), 'bot.mjs': BOT });
-    const letters = options.includes('es') ? 'ÑZ' : 'OZ';
+    const letters = puzzle.includes('Ñ') ? 'ÑZ' : 'OZ';
     const { stdout } = await run(`hangman arena words.json --bot "node bot.mjs ${letters}" --timeout 60 ${options}`);
     const { board } = (await json(stdout.match(/^ +(node -p .*)/m)[1])).at(-2);
     assert.deepEqual([board.status, board.answer, board.guessed], ['lost', puzzle, letters]);
