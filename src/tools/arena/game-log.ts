@@ -46,35 +46,36 @@ export interface GameLog {
 /** Reads the log, if it exists. Nothing is written until a game is added, so a file that is refused stays as it is. */
 export async function openGameLog(path: string, deals: Deal[]): Promise<GameLog> {
   const bytes = readLogFile(path);
-  const entries = new Map<string, Entry>();
   const checkRules = rulesChecker(path, deals);
+  const rounds = new Map(deals.map((deal, at) => [keyOf(deal.number, deal.phrase, deal.language), at + 1]));
+  // Only the games that this run deals are kept, by bot and then by round.
+  const games = new Map<string, Map<number, PlayedGame>>();
+  const remember = (bot: string, game: PlayedGame): void => {
+    games.set(bot, (games.get(bot) ?? new Map()).set(game.round, game));
+  };
   const tornAt = await readEntries(path, bytes, (entry, line) => {
     checkRules(entry, line);
-    entries.set(keyOf(entry.bot, entry.number, entry.puzzle), entry);
+    const round = rounds.get(keyOf(entry.number, entry.puzzle, entry.language));
+    if (round) remember(entry.bot, Object.assign(entry, { round, category: deals[round - 1]?.category ?? null }));
   });
   const size = bytes.length;
   let mustRemoveTornLine = tornAt !== undefined;
 
   return {
-    gamesOf: (bot) =>
-      deals.flatMap(({ number, phrase, category }, at) => {
-        const entry = entries.get(keyOf(bot, number, phrase));
-        return entry ? { ...entry, round: at + 1, category } : [];
-      }),
+    gamesOf: (bot) => [...(games.get(bot)?.values() ?? [])],
     add(bot, game) {
       // If the size has changed, another arena has already removed the torn line and added its own games.
       if (mustRemoveTornLine) attempt('write', path, () => statSync(path).size === size && truncateSync(path, tornAt));
       mustRemoveTornLine = false;
       // The schema drops the fields that the log does not keep, and puts the others in order.
-      const entry = entrySchema.parse({ ...game, bot });
-      appendJsonLine(path, entry);
-      entries.set(keyOf(bot, entry.number, entry.puzzle), entry);
+      appendJsonLine(path, entrySchema.parse({ ...game, bot }));
+      remember(bot, game);
     },
   };
 }
 
-function keyOf(bot: string, number: number | null, puzzle: string): string {
-  return `${number}\n${puzzle}\n${bot}`;
+function keyOf(number: number | null, puzzle: string, language = 'en'): string {
+  return `${number} ${language} ${puzzle}`.normalize();
 }
 
 function readLogFile(path: string): Buffer {
@@ -127,9 +128,10 @@ async function readEntries(
   return torn?.start;
 }
 
-/** A torn line is the start of one entry and nothing more. Several games on one line are damage, and must not be removed. */
+/** A torn line is the start of one entry, without its closing brace. A line with other damage must not be removed. */
 function isStartOfEntry(text: string): boolean {
-  return LINE_START.startsWith(text) || text.lastIndexOf(LINE_START) === 0;
+  const outsideStrings = text.replace(/\\./g, '').replace(/"[^"]*"?/g, '');
+  return LINE_START.startsWith(text) || (text.lastIndexOf(LINE_START) === 0 && !outsideStrings.includes('}'));
 }
 
 /** Returns a function that refuses a logged game if it was played with another number of misses or another alphabet. */

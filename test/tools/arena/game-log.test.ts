@@ -63,9 +63,9 @@ test('a game matches on its bot, number and puzzle', async () => {
   expect(played).toEqual(['LOW', 'OWL']);
 });
 
-test('a log that an editor saved with a byte order mark, CRLF and blank lines is read whole', async () => {
+test('a log that an editor saved with a byte order mark, CRLF, blank lines and split accents is read whole', async () => {
   const { path, text } = await finishedLog();
-  writeFileSync(path, `\ufeff${text.replaceAll('\n', '\r\n\r\n')}`);
+  writeFileSync(path, `\ufeff${text.replaceAll('\n', '\r\n\r\n').normalize('NFD')}`);
   expect((await runWithLog(path)).played).toEqual([]);
 });
 
@@ -74,6 +74,7 @@ test.each([
   ['another kind of JSON', () => '{"bot":"fake"}', /line 1 of .* "number" is missing/],
   ['a wrong field', (text) => text.replace('"won"', '"win"'), /line 3 of .* "status" is missing or wrong/],
   ['a torn line in the middle', (text) => text.replace('}\n', '\n'), /line 1 of .* is not a game/],
+  ['a mistake in the last line', (text) => text.replace(/}\n$/, ',}'), /line 4 of .* is not a game/],
   ['lines that were joined', (text) => text.replaceAll('\n', '\r'), /line 1 of .* is not a game/],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), /UTF-16/],
   ['Windows-1252', (text) => Buffer.from(text, 'latin1'), /line 1 of .* not UTF-8/],
