@@ -13,7 +13,7 @@ const CARDS = [
   [0, 95, 135],
 ];
 /** A colour that is nearer than this to the card's is hard to see on it. */
-const LEAST_CONTRAST = 85;
+const LEAST_CONTRAST = 100;
 /** A card will do if no more than this share of the drawing's outline is hard to see on it. */
 const MOST_LOST = 0.1;
 
