@@ -149,7 +149,7 @@ function summarise(allGames: SavedGame[], name: string): { streak: number; daily
   const games = allGames.filter(({ game }) => game === name);
   const { streak, dailyStreak } = statsOf(games, today());
   const outcome = dailyProgress(games, today())?.outcome;
-  const state = outcome === 'won' || outcome === 'lost' ? outcome : outcome ? 'begun' : 'new';
+  const state = outcome === 'won' || outcome === 'lost' ? outcome : outcome ? 'begun' : 'ready';
   return { streak, daily: dailyStreak > 0 ? `${state}, streak ${formatNumber(dailyStreak)}` : state };
 }
 

@@ -2,6 +2,7 @@
 import type { Board, Moves, Reply } from '../../core/play/game.ts';
 import { respond } from '../../core/play/referee.ts';
 import { count } from '../../core/text/wording.ts';
+import type { Paint } from '../io/colour.ts';
 import { listed, missedLines, resultOf, roundLine, tallyLine } from '../screens/common-lines.ts';
 import type { Layout, Scene, Screen } from '../screens/screen.ts';
 import { spaces, wrap } from '../screens/text.ts';
@@ -12,6 +13,7 @@ const SUGGESTED_MOVES = ['hint', 'resume', 'help', 'quit'];
 const WIDEST_QUESTION = 64;
 /** A narrower window gets the short form of the sentence about the keys. */
 const WIDE_WINDOW = 72;
+const NARROW_WINDOW = 46;
 
 /** How the next move is read: as a line, as one key, or as the line that Enter has opened in a game by keys. */
 export type InputMode = 'line' | 'key' | 'opened-line';
@@ -31,7 +33,7 @@ export function turnPage<State, View extends Board>(
     // The seed would crowd the heading, so the closing lines give it.
     round: position && { ...position, seed: undefined },
     heading: setup.heading?.(),
-    score: describeScore(session),
+    score: describeScore(session, columns),
     notes: [...turn.notes, ...offerResume(session, turn, mode), ...summariseSelection(session)],
     offer: describeNextMoves(session, turn, mode, moves, columns),
   });
@@ -95,8 +97,10 @@ function describeNextMoves<State>(
   return `Press a letter, Enter to solve${'hint' in moves ? ' or get a hint' : ''}, ? for help, Esc to quit.`;
 }
 
-function describeScore<State>({ loop, history, results }: Session<State, Board>): string {
-  if (loop.dealer.score) return loop.dealer.score(results);
+function describeScore<State>({ loop, history, results }: Session<State, Board>, columns: number): string {
+  const players = loop.dealer.score?.(results);
+  // In a narrow window, the two players' score must leave room for the heading beside it.
+  if (players) return columns < NARROW_WINDOW ? players.replaceAll('Player ', 'P') : players;
   const { date, practice } = loop.round.setup;
   const stats = practice ? undefined : history?.stats;
   if (stats && date) return `Daily streak ${stats.dailyStreak}`;
@@ -118,13 +122,16 @@ function summariseSelection<State>({ loop, hasMoreGames }: Session<State, Board>
   return [`That is all: you won ${games - loop.missed.length} of ${count(games, 'round')}.${missed}`];
 }
 
-/** A question, in the middle of the screen, with an empty line between its paragraphs. */
-export function questionPage(paragraphs: string[]): Page {
+/** A question, in the middle of the screen. Its first paragraph is bold. */
+export function questionPage(paragraphs: string[], paint: Paint): Page {
   return {
     draw({ columns, rows }) {
       const width = Math.min(columns - 2, WIDEST_QUESTION);
       const margin = (columns - width) >> 1;
-      const lines = paragraphs.flatMap((text) => [...wrap(text, width).map((line) => spaces(margin) + line), '']);
+      const lines = paragraphs.flatMap((text, index) => [
+        ...wrap(text, width).map((line) => spaces(margin) + (index === 0 ? paint.bold(paint.cyan(line)) : line)),
+        '',
+      ]);
       const fitting = lines.length > rows ? lines.filter(Boolean) : lines;
       return { margin, lines: [...Array(Math.max(0, (rows - fitting.length) >> 1)).fill(''), ...fitting] };
     },

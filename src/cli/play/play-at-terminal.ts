@@ -2,11 +2,13 @@ import { CannotRun } from '../../core/errors.ts';
 import type { Board } from '../../core/play/game.ts';
 import type { Ask, GameLoop } from '../../core/play/game-loop.ts';
 import { type GameOptions, isPlain, saves } from '../args/game-options.ts';
+import { choosePaint } from '../io/colour.ts';
 import { print, takeNotes } from '../io/output.ts';
 import { openFullScreen } from '../terminal/full-screen.ts';
 import { openPlainTerminal } from '../terminal/plain-terminal.ts';
-import type { Page, Terminal } from '../terminal/terminal.ts';
+import type { Page } from '../terminal/terminal.ts';
 import { GameHistory } from './game-history.ts';
+import { KeyReader } from './key-reader.ts';
 import { closingLines, type InputMode, questionPage, turnPage } from './pages.ts';
 import type { GameSetup } from './play-games.ts';
 import { Session, type Turn } from './session.ts';
@@ -15,7 +17,7 @@ import { Session, type Turn } from './session.ts';
 export async function playAtTerminal<State, View extends Board>(
   loop: GameLoop<State, View>,
   setup: GameSetup<State, View>,
-  options: GameOptions,
+  options: GameOptions & { color?: boolean },
 ): Promise<'done' | 'interrupted'> {
   const plain = isPlain(options);
   const history = setup.ownAnswer || options.expect ? undefined : new GameHistory(setup, saves(options));
@@ -26,7 +28,9 @@ export async function playAtTerminal<State, View extends Board>(
   const terminal = plain
     ? openPlainTerminal()
     : await openFullScreen({ wantsImages: layout.wantsImages, readsKeys: setup.byKeys });
-  const ask: Ask = (question, secret) => terminal.readLine(questionPage(question), { secret });
+  const keyReader = setup.byKeys ? new KeyReader(terminal, session) : undefined;
+  const paint = choosePaint(options.color);
+  const ask: Ask = (question, secret) => terminal.readLine(questionPage(question, paint), { secret });
   // A signal ends the process at once, so the exit handler must save the game.
   const leave = (): boolean => session.leave();
   process.on('exit', leave);
@@ -41,8 +45,8 @@ export async function playAtTerminal<State, View extends Board>(
         ...turnPage(session, layout, { ...shown, notes: [...shown.notes, ...warnings] }, mode),
         clearsScreen: clearsScreen && shown.reply.event !== 'skipped',
       });
-      const typed = setup.byKeys
-        ? await readMoveByKeys(terminal, session, turn, pageFor)
+      const typed = keyReader
+        ? await keyReader.readMove(turn, pageFor)
         : await terminal.readLine(pageFor(turn, 'line'), { draft: turn.draft });
       turn = typed === undefined ? undefined : await session.answer(typed, turn.draft, ask);
     }
@@ -54,35 +58,4 @@ export async function playAtTerminal<State, View extends Board>(
   // Closing the full screen erases the result, so the result is printed again.
   if (loop.round) await print(closingLines(session, wasSaved, !plain));
   return terminal.keyboard.interrupted ? 'interrupted' : 'done';
-}
-
-/** Reads one move for `--keys`, and returns it as the line that a player would type. Returns undefined to quit. */
-async function readMoveByKeys<State>(
-  terminal: Terminal,
-  { loop, hasMoreGames }: Session<State, Board>,
-  turn: Turn,
-  pageFor: (turn: Turn, mode: InputMode) => Page,
-): Promise<string | undefined> {
-  // A key that was meant for one game must neither skip its result nor reach the next game.
-  if (!loop.playing || turn.reply.event === 'start') terminal.keyboard.discardKeys();
-  const readLine = async (shown: Turn): Promise<string | undefined> => {
-    const line = await terminal.readLine(pageFor(shown, 'opened-line'), { draft: shown.draft, closesOnEscape: true });
-    // Closing the line makes no move, which is what an empty line does.
-    return terminal.keyboard.ended ? undefined : (line ?? '');
-  };
-  if (turn.draft) return readLine(turn);
-
-  const page = pageFor(turn, 'key');
-  for (;;) {
-    const key = await terminal.readKey(page);
-    if (!key || key.name === 'escape') return undefined;
-    if (key.text === '?' && !key.pasted) return 'help';
-    if (!loop.playing) {
-      if (key.name === 'return') return hasMoreGames ? 'new' : undefined;
-    } else if (key.name === 'return' || key.pasted) {
-      return readLine({ reply: { event: 'skipped', message: '' }, notes: [], draft: key.text });
-    } else if (key.text.trim()) {
-      return key.text;
-    }
-  }
 }

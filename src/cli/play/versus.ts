@@ -69,9 +69,9 @@ async function confirmPhrase(
     .map((word) => cellsOf(word).map((cell) => (letterOf(cell, letters) === ' ' ? cell : '•')));
   const lengths = words.map((word) => word.filter((cell) => cell === '•').length);
   const shape = `${count(words.length, 'word')}, of ${listed(lengths)} letters.`;
-  const dots = words.map((word) => word.join('')).join(' ');
+  const dots = words.map((word) => word.join(' ')).join('   ');
   for (let shown = dots; ; ) {
-    const choices = 'Press Enter if it is. Type no to type it again, or show to see it.';
+    const choices = 'Press Enter if it is. Type no to retype it, or show to see it.';
     const typed = await ask([`${setter}, is this your phrase?`, shown, shape, choices], false);
     if (typed === undefined || QUIT.test(typed)) return undefined;
     const answer = typed.trim().toLowerCase();

@@ -57,7 +57,7 @@ describe.runIf(POSIX)('the home menu', () => {
 
   test('the daily games show their state, and Esc leaves hidden words', async () => {
     const menu = await openMenu(folderWith());
-    await menu.sees(/Daily hidden words +new/);
+    await menu.sees(/Daily hidden words +ready/);
     await menu.type('3', 'Name the countries');
     await menu.type('hint 1', 'Row 1 is in');
     await menu.press(ESC, /Resume +hidden words[\s\S]*Daily hidden words +begun/);

@@ -23,7 +23,8 @@ describe.runIf(POSIX)('--keys', () => {
     await game.press('abc', '> abc');
     expect(await game.press(ESC, 'Press a letter')).not.toContain('abc');
     await game.type('\rhint', 'Here is O.');
-    await game.type('\rowl', '> solve owl');
+    await game.type('\rowls', /a letter too long[\s\S]*>/);
+    await game.type('owl', '> solve owl');
     await game.press('\r', 'You won!');
     await game.press('\r', 'Clue: PLACE');
     expect(await game.quit(ESC)).toBe(0);
