@@ -1,5 +1,5 @@
 import type { Frame, Image, Window } from '../screens/screen.ts';
-import { apart, spaces, widthOf } from '../screens/text.ts';
+import { apart, padded, spaces, widthOf } from '../screens/text.ts';
 import type { Typing } from './keyboard.ts';
 
 const CLEAR = '\x1b[H\x1b[J';
@@ -26,7 +26,11 @@ export class Painter {
       if (lines[row] === this.lines[row]) continue;
       // Leading spaces that have not changed are left alone, because a sixel image may be drawn over them.
       const kept = Math.min(indentOf(lines[row]), indentOf(this.lines[row]));
-      codes += `${moveTo(row, kept)}\x1b[K${(lines[row] ?? '').slice(kept)}`;
+      const text = (lines[row] ?? '').slice(kept);
+      // tmux removes an image if any of its rows is erased, so such a row is overwritten with spaces instead.
+      const mayHaveImage = images.length > 0 && kept > 0;
+      codes +=
+        moveTo(row, kept) + (mayHaveImage ? padded(text, widthOf(this.lines[row] ?? '') - kept) : `\x1b[K${text}`);
     }
     if (moved) codes += images.map(({ row, column, draw }) => moveTo(row, column) + draw).join('');
     [this.lines, this.images] = [lines, images];
