@@ -1,8 +1,7 @@
 // What the home menu and its submenus offer. Each choice is a command line, so the menu can do nothing that a command cannot.
 import { findClue } from '../../core/clues.ts';
 import { LEVELS, type Level } from '../../core/hangman/level.ts';
-import { missedDeals } from '../../core/hangman/selection.ts';
-import { dailyProgress, findLeftGames, type SavedGame } from '../../core/history/saved-games.ts';
+import { dailyProgress, findLeftGames, findMissedGames, type SavedGame } from '../../core/history/saved-games.ts';
 import { statsOf } from '../../core/history/stats.ts';
 import { LANGUAGES, type Language } from '../../core/text/languages.ts';
 import { count, formatNumber, printable } from '../../core/text/wording.ts';
@@ -65,7 +64,7 @@ export function homeMenu(games: SavedGame[], commands: Commands, paint: Paint): 
   const { play, hiddenWords } = commands;
   const hangman = summarise(games, 'hangman');
   const flags = summarise(games, 'hidden-words');
-  const missed = missedDeals(games).length;
+  const missed = findMissedGames(games).length;
   const lists = findWordLists('.');
   const choices: Choice[] = [
     {

@@ -49,14 +49,31 @@ export function toSavedGame<State>(
 
 /** Finds the games that were left midway and have not been finished or passed over since, the latest first. */
 export function findLeftGames(games: readonly SavedGame[]): SavedGame[] {
+  // Comparing whole deals is slow, so it is done only for the puzzles that have been left at some time.
+  const puzzles = new Set(games.filter(({ outcome }) => outcome === 'left').map(puzzleOf));
   const left = new Map<string, SavedGame>();
-  for (const game of games) {
-    if (left.size === 0 && game.outcome !== 'left') continue;
+  for (const game of games.filter((one) => puzzles.has(puzzleOf(one)))) {
     const key = JSON.stringify(game.deal);
     left.delete(key);
     if (game.outcome === 'left') left.set(key, game);
   }
   return [...left.values()].reverse();
+}
+
+/** Finds the last line of each Hangman puzzle whose latest finished game was lost, the oldest first. */
+export function findMissedGames(games: readonly SavedGame[]): SavedGame[] {
+  const lost = new Map<unknown, SavedGame>();
+  for (const game of games.filter((one) => one.game === 'hangman' && isFinished(one))) {
+    lost.delete(puzzleOf(game));
+    if (game.outcome === 'lost') lost.set(puzzleOf(game), game);
+  }
+  return [...lost.values()];
+}
+
+/** Returns what identifies a game's puzzle: the phrase in Hangman, and the seed in hidden words. */
+function puzzleOf({ deal }: SavedGame): unknown {
+  const { phrase, seed } = deal as { phrase?: unknown; seed?: unknown };
+  return phrase ?? seed;
 }
 
 /** Finds the latest line of a daily game. If two terminals both finished the game, the first result counts. */
