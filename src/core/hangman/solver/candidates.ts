@@ -1,6 +1,7 @@
 // One word of the board as a pattern, and the sums over the words that could fill it.
 // In the solver, a letter is a number from 0 for A to 25 for Z, and a set of letters has one bit for each.
-import { ALPHABET, baseLetter, cellsOf } from '../../text/letters.ts';
+import { DEFAULT_ALPHABET, letterOf } from '../../text/alphabet.ts';
+import { cellsOf } from '../../text/letters.ts';
 
 export const BLANK = -1;
 
@@ -22,15 +23,15 @@ export interface LetterOdds {
   bits: number[];
 }
 
-/** Splits a mask into words. Digits and punctuation divide words as spaces do, and accents are dropped. */
+/** Splits a mask into words. Digits, punctuation and other scripts divide words as spaces do, and accents are dropped. */
 export function parsePatterns(mask: string, guessed: string): Pattern[] {
-  const plain = cellsOf(mask).map((cell) => (cell === '_' ? cell : baseLetter(cell)));
+  const plain = cellsOf(mask).map((cell) => (cell === '_' ? cell : letterOf(cell)));
   const tried = toSet(toLetters(guessed));
   return (plain.join('').match(/\S+/g) ?? []).map(toLetters).map((cells) => ({ cells, shown: toSet(cells), tried }));
 }
 
 function toLetters(text: string): number[] {
-  return text.split('').map((letter) => ALPHABET.indexOf(letter));
+  return text.split('').map((letter) => DEFAULT_ALPHABET.letters.indexOf(letter));
 }
 
 function toSet(letters: number[]): number {
@@ -40,6 +41,7 @@ function toSet(letters: number[]): number {
 /** Adds up the weights of the words that could fill a pattern. The words themselves are not kept. */
 export class Candidates {
   total = 0;
+  count = 0;
   private readonly blanks: number[];
   /** For each blank and letter, this holds the weight of the words in which the letter first shows at that blank. */
   private readonly firsts: number[];
@@ -59,12 +61,14 @@ export class Candidates {
       seen |= 1 << letter;
     }
     this.total += weight;
+    this.count++;
   }
 
   computeOdds(): LetterOdds {
     const odds: LetterOdds = { absent: [], bits: [] };
     for (let letter = 0; letter < 26; letter++) {
-      let [absent, bits] = [1, 0];
+      let absent = 1;
+      let bits = 0;
       for (let at = letter; at < this.firsts.length; at += 26) {
         const chance = (this.firsts[at] as number) / this.total;
         absent -= chance;

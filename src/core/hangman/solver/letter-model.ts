@@ -5,7 +5,7 @@ import type { Lexicon } from './lexicon.ts';
 /** The symbols are the 26 letters and the edge of a word. A run of symbols is a number in this base. */
 const SYMBOLS = 27;
 const EDGE = 26;
-/** A letter's chance depends on the three before it. */
+/** A letter's chance depends on the three symbols before it, which are its context. */
 const CONTEXTS = SYMBOLS ** 3;
 const WORD_START = CONTEXTS - 1;
 /** A context must be seen this often to count for as much as a shorter one. */
@@ -13,11 +13,13 @@ const TRUST = 40;
 /** The search keeps this many partial spellings after each cell. */
 const BEAM = 30;
 
-/** How often each run of symbols occurs in the lexicon: runs of four, then of three, two and one. */
-export type LetterModel = Uint32Array[];
+/** Returns the chance of each symbol after a context. */
+export type LetterModel = (context: number) => number[];
 
-interface Attempt {
-  letters: number[];
+/** A partial spelling. It is the spelling `before`, with one more letter. */
+interface Spelling {
+  before: Spelling | undefined;
+  letter: number;
   context: number;
   chance: number;
 }
@@ -25,52 +27,75 @@ interface Attempt {
 /** Adds the likeliest ways to spell a word that the lexicon lacks. */
 export function addInventedWords(to: Candidates, { cells, tried }: Pattern, model: LetterModel): void {
   const untried = [...Array(26).keys()].filter((letter) => !((tried >> letter) & 1));
-  let attempts: Attempt[] = [{ letters: [], context: WORD_START, chance: 1 }];
+  let spellings: Spelling[] = [{ before: undefined, letter: EDGE, context: WORD_START, chance: 1 }];
   for (const cell of [...cells, EDGE]) {
-    const options: { from: Attempt; letter: number; chance: number }[] = [];
-    for (const from of attempts) {
+    // Chances are kept relative to the best one, because those of a very long word would otherwise round to zero.
+    const best = spellings[0]?.chance ?? 1;
+    const longer: Spelling[] = [];
+    for (const before of spellings) {
+      const chances = model(before.context);
       for (const letter of cell === BLANK ? untried : [cell]) {
-        options.push({ from, letter, chance: from.chance * chanceOf(letter, from.context, model) });
+        const chance = (before.chance / best) * (chances[letter] as number);
+        if (chance <= (longer[BEAM - 1]?.chance ?? 0)) continue;
+        insertInOrder(longer, { before, letter, context: (before.context * SYMBOLS + letter) % CONTEXTS, chance });
       }
     }
-    options.sort((one, other) => other.chance - one.chance);
-    // Chances are kept relative to the best one, because those of a very long word would otherwise round to zero.
-    const best = options[0]?.chance ?? 1;
-    attempts = options.slice(0, BEAM).map(({ from, letter, chance }) => ({
-      letters: [...from.letters, letter],
-      context: (from.context * SYMBOLS + letter) % CONTEXTS,
-      chance: chance / best,
-    }));
+    spellings = longer;
   }
-  for (const { letters, chance } of attempts) to.add(letters, 0, chance);
+  for (const spelling of spellings) to.add(listLetters(spelling), 0, spelling.chance);
+}
+
+/** Keeps the likeliest spellings first. If the list is full, its last spelling is dropped. */
+function insertInOrder(spellings: Spelling[], spelling: Spelling): void {
+  let at = Math.min(spellings.length, BEAM - 1);
+  for (; at > 0 && (spellings[at - 1] as Spelling).chance < spelling.chance; at--) {
+    spellings[at] = spellings[at - 1] as Spelling;
+  }
+  spellings[at] = spelling;
+}
+
+function listLetters(spelling: Spelling): number[] {
+  const letters = [];
+  for (let part = spelling; part.before; part = part.before) letters.push(part.letter);
+  return letters.reverse();
 }
 
 export function trainLetterModel(lexicon: Lexicon): LetterModel {
-  const fours = new Uint32Array(CONTEXTS * SYMBOLS);
-  for (const [length, { letters }] of lexicon) {
-    for (let start = 0; start < letters.length; start += length) {
-      for (let at = 0, context = WORD_START; at <= length; at++) {
-        const run = context * SYMBOLS + (at < length ? (letters[start + at] as number) : EDGE);
-        (fours[run] as number)++;
-        context = run % CONTEXTS;
-      }
+  const counts = new Uint32Array(CONTEXTS * SYMBOLS);
+  // The last tier is left out. It is mostly rare surnames, which would drown out the other words.
+  for (const { length, letters } of lexicon.flatMap((tiers) => tiers.slice(0, -1))) countRuns(counts, letters, length);
+  return makeModel(counts);
+}
+
+/** Counts each run of four symbols in words of one length. */
+function countRuns(counts: Uint32Array, letters: Uint8Array, length: number): void {
+  for (let start = 0; start < letters.length; start += length) {
+    for (let at = 0, context = WORD_START; at <= length; at++) {
+      const run = context * SYMBOLS + (at < length ? (letters[start + at] as number) : EDGE);
+      (counts[run] as number)++;
+      context = run % CONTEXTS;
     }
   }
-  return withShorterRuns(fours);
 }
 
-function withShorterRuns(counts: Uint32Array): LetterModel {
-  if (counts.length === SYMBOLS) return [counts];
-  const shorter = new Uint32Array(counts.length / SYMBOLS);
-  for (let run = 0; run < counts.length; run++) (shorter[run % shorter.length] as number) += counts[run] as number;
-  return [counts, ...withShorterRuns(shorter)];
-}
-
-function chanceOf(letter: number, context: number, model: LetterModel): number {
-  return model.reduceRight((chance, counts) => {
+/** Blends the counts of these runs with a model of the runs that are one symbol shorter. */
+function makeModel(counts: Uint32Array): LetterModel {
+  if (counts.length === 1) return () => Array(SYMBOLS).fill(1 / SYMBOLS);
+  const shorterCounts = new Uint32Array(counts.length / SYMBOLS);
+  for (let run = 0; run < counts.length; run++) {
+    (shorterCounts[run % shorterCounts.length] as number) += counts[run] as number;
+  }
+  const shorterModel = makeModel(shorterCounts);
+  const cache = new Map<number, number[]>();
+  return (context) => {
     const row = (context * SYMBOLS) % counts.length;
-    let seen = 0;
-    for (let next = row; next < row + SYMBOLS; next++) seen += counts[next] as number;
-    return ((counts[row + letter] as number) + TRUST * chance) / (seen + TRUST);
-  }, 1 / SYMBOLS);
+    let chances = cache.get(row);
+    if (!chances) {
+      const seen = counts.subarray(row, row + SYMBOLS);
+      const total = seen.reduce((sum, count) => sum + count, TRUST);
+      chances = shorterModel(context).map((chance, next) => ((seen[next] as number) + TRUST * chance) / total);
+      cache.set(row, chances);
+    }
+    return chances;
+  };
 }

@@ -2,111 +2,129 @@
 import { BLANK, type Candidates, type Pattern } from './candidates.ts';
 import { type Mix, ROLE_COUNT } from './roles.ts';
 
-/** This is added to every role's share, so that no word that fits is ruled out. */
-const LEAST_SHARE = 0.1;
-/** A word is skipped if it weighs less than this share of the words found so far. That halves the work. */
-const NEGLIGIBLE = 0.0002;
+/** This is added to every role's percentage, because puzzles vary more than those that the mixes were fitted to. */
+const LEAST_SHARE = 0.7;
+/** For the same reason, each weight is raised to this power, which favours the rarer words a little. */
+const FLATTENING = 0.9;
+/** Once this many words fit, the rarer tiers would barely change the odds, so they are not searched. */
+const ENOUGH_WORDS = 100;
 
-/** All the words of one length. A word is identified by its index. */
-export interface WordTable {
+/** The words of one length in one tier. A word is identified by its index. */
+interface WordTable {
+  length: number;
+  count: number;
   /** The letters of every word, end to end. */
   letters: Uint8Array;
-  /** The set of letters in each word. */
-  letterSets: Int32Array;
-  /** For each role in turn, one byte a word. The word's chance is 2 ** (-rarity / 4), or none if the byte is 0. */
+  /** For each role in turn, one byte a word. The word's chance is 2 ** (-rarity / 2), or none if the byte is 0. */
   rarities: Uint8Array;
-  allWords: Uint16Array;
-  /** For each cell and letter, the words that have that letter in that cell. An entry is made on first use. */
-  wordsByCell: Uint16Array[];
+  // The rest is filled in on first use, so that a single game prepares only what it needs.
+  /**
+   * Rows of bits, with one bit for each word. Row `cell * 26 + letter` marks the words with that letter in that cell.
+   * After the last cell come 26 more rows, which mark the words that have each letter anywhere.
+   */
+  index?: Int32Array;
+  /** The weight of each word in a mix of roles. It is 0 until it has been computed. */
+  weights: Map<Mix, Float32Array>;
 }
 
-/** The key is the length of the words. */
-export type Lexicon = Map<number, WordTable>;
+/** For each length of word, a table for each tier. The likeliest words are in the first tier. */
+export type Lexicon = WordTable[][];
 
-/** For each length from 1, the bytes hold a 16-bit count of words, then their letters, then their rarities. */
+/**
+ * For each length from 1, the bytes hold the number of tiers and then each tier's table.
+ * A table is a 16-bit count of words, then their letters, then their rarities.
+ */
 export function parseLexicon(bytes: Uint8Array): Lexicon {
-  const lexicon: Lexicon = new Map();
+  const lexicon: Lexicon = [[]];
   let at = 0;
   const take = (size: number): Uint8Array => {
     at += size;
     return bytes.subarray(at - size, at);
   };
-  for (let length = 1; at < bytes.length; length++) {
-    const count = take(2).reduce((high, low) => high * 256 + low);
-    const letters = take(count * length);
-    lexicon.set(length, {
-      letters,
-      letterSets: makeLetterSets(letters, length),
-      rarities: take(count * ROLE_COUNT),
-      allWords: new Uint16Array(count).map((_, word) => word),
-      wordsByCell: [],
-    });
-  }
+  const takeNumber = (size: number): number => take(size).reduce((high, low) => high * 256 + low);
+  const takeTable = (length: number): WordTable => {
+    const count = takeNumber(2);
+    const [letters, rarities] = [take(count * length), take(count * ROLE_COUNT)];
+    return { length, count, letters, rarities, index: undefined, weights: new Map() };
+  };
+  while (at < bytes.length) lexicon.push(Array.from({ length: takeNumber(1) }, () => takeTable(lexicon.length)));
   return lexicon;
 }
 
-function makeLetterSets(letters: Uint8Array, length: number): Int32Array {
-  const sets = new Int32Array(letters.length / length);
-  for (let word = 0, at = 0; word < sets.length; word++) {
-    let set = 0;
-    for (const end = at + length; at < end; at++) set |= 1 << (letters[at] as number);
-    sets[word] = set;
+/** Adds the known words that fit the pattern, each with its weight in this mix of roles. */
+export function addKnownWords(to: Candidates, pattern: Pattern, lexicon: Lexicon, mix: Mix): void {
+  const query = makeQuery(pattern);
+  for (const table of lexicon[pattern.cells.length] ?? []) {
+    if (to.count >= ENOUGH_WORDS) break;
+    addFromTable(to, query, table, mix);
   }
-  return sets;
 }
 
-/** Returns how likely each word of the table is, in this mix of roles. */
-export function weighWords({ letterSets: { length }, rarities }: WordTable, mix: Mix): Float32Array {
-  const weights = new Float32Array(length);
-  const chances = Float64Array.from({ length: 256 }, (_, rarity) => rarity && 2 ** (-rarity / 4));
-  for (let role = 0; role < mix.length; role++) {
-    const share = (mix[role] as number) + LEAST_SHARE;
-    for (let word = 0; word < length; word++) {
-      (weights[word] as number) += share * (chances[rarities[role * length + word] as number] as number);
+/** The rows of the index in which a word that fits must have its bit set, and must have it clear. */
+interface Query {
+  required: number[];
+  forbidden: number[];
+}
+
+function makeQuery({ cells, shown, tried }: Pattern): Query {
+  const query: Query = { required: [], forbidden: [] };
+  for (let letter = 0; letter < 26; letter++) {
+    if ((shown >> letter) & 1) {
+      // A guessed letter shows in every cell that holds it, so it cannot be behind a blank.
+      for (let at = 0; at < cells.length; at++) {
+        if (cells[at] === letter) query.required.push(at * 26 + letter);
+        else if (cells[at] === BLANK) query.forbidden.push(at * 26 + letter);
+      }
+    } else if ((tried >> letter) & 1) query.forbidden.push(cells.length * 26 + letter);
+  }
+  return query;
+}
+
+/** Most of the solver's time is spent here, so it tests 32 words at once. */
+function addFromTable(to: Candidates, { required, forbidden }: Query, table: WordTable, mix: Mix): void {
+  table.index ??= makeIndex(table);
+  const { length, count, letters, index } = table;
+  const weights = table.weights.get(mix) ?? new Float32Array(count);
+  table.weights.set(mix, weights);
+  const rowSize = Math.ceil(count / 32);
+  for (let block = 0; block < rowSize; block++) {
+    const first = block * 32;
+    let fits = count - first < 32 ? ~(-1 << (count - first)) : -1;
+    for (let at = 0; fits && at < required.length; at++)
+      fits &= index[(required[at] as number) * rowSize + block] as number;
+    for (let at = 0; fits && at < forbidden.length; at++)
+      fits &= ~(index[(forbidden[at] as number) * rowSize + block] as number);
+    while (fits) {
+      const bit = 31 - Math.clz32(fits);
+      fits ^= 1 << bit;
+      const word = first + bit;
+      weights[word] ||= weighWord(table, word, mix);
+      to.add(letters, word * length, weights[word] as number);
     }
   }
-  return weights;
 }
 
-/** Adds each word of the table that fits the pattern. Most of the solver's time is spent here. */
-export function addKnownWords(
-  to: Candidates,
-  { cells, shown, tried }: Pattern,
-  table: WordTable,
-  weights: Float32Array,
-): void {
-  const { letters, letterSets } = table;
-  const { length } = cells;
-  const words = shortlistWords(table, cells);
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index] as number;
-    if (((letterSets[word] as number) & tried) !== shown) continue;
-    const weight = weights[word] as number;
-    if (weight < to.total * NEGLIGIBLE) continue;
-    let at = 0;
-    for (; at < length; at++) {
+function makeIndex({ length, count, letters }: WordTable): Int32Array {
+  const rowSize = Math.ceil(count / 32);
+  const index = new Int32Array((length + 1) * 26 * rowSize);
+  for (let word = 0; word < count; word++) {
+    const block = word >> 5;
+    const bit = 1 << (word & 31);
+    for (let at = 0; at < length; at++) {
       const letter = letters[word * length + at] as number;
-      if (cells[at] !== ((tried >> letter) & 1 ? letter : BLANK)) break;
+      (index[(at * 26 + letter) * rowSize + block] as number) |= bit;
+      (index[(length * 26 + letter) * rowSize + block] as number) |= bit;
     }
-    if (at === length) to.add(letters, word * length, weight);
   }
+  return index;
 }
 
-/** Picks the shown cell that the fewest words match, and returns those words. */
-function shortlistWords(table: WordTable, cells: number[]): Uint16Array {
-  let shortest = table.allWords;
-  cells.forEach((letter, at) => {
-    if (letter === BLANK) return;
-    const key = at * 26 + letter;
-    table.wordsByCell[key] ??= findWordsWith(table.letters, cells.length, at, letter);
-    if (table.wordsByCell[key].length < shortest.length) shortest = table.wordsByCell[key];
-  });
-  return shortest;
-}
+const CHANCES = Float64Array.from({ length: 256 }, (_, rarity) => rarity && 2 ** (-rarity / 2));
 
-function findWordsWith(letters: Uint8Array, length: number, at: number, letter: number): Uint16Array {
-  const words = [];
-  for (let word = 0, cell = at; cell < letters.length; word++, cell += length)
-    if (letters[cell] === letter) words.push(word);
-  return new Uint16Array(words);
+function weighWord({ count, rarities }: WordTable, word: number, mix: Mix): number {
+  let weight = 0;
+  for (let role = 0; role < ROLE_COUNT; role++) {
+    weight += ((mix[role] as number) + LEAST_SHARE) * (CHANCES[rarities[role * count + word] as number] as number);
+  }
+  return weight ** FLATTENING;
 }
