@@ -1,39 +1,73 @@
+// A phrase's level comes from how obscure its words are, and from how many misses its letters tend to cost.
 import { draw, seededRandom } from '../random.ts';
-import { ALPHABET, baseLetter } from '../text/letters.ts';
+import { answerKey } from '../text/alphabet.ts';
+import { withoutAccents } from '../text/letters.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
-/** A to Z in English text, per thousand letters. */
+/** Returns the level of a phrase in capitals. Without a language, a phrase in Latin letters is taken to be English. */
+export type LevelOf = (phrase: string, language?: string) => Level;
+
+/** The obscurity of a word that the data lacks. The commonest words have 0. */
+const MOST_OBSCURITY = 50;
+/** The most obscure word counts in full, and each other word counts for this share. */
+const OTHER_WORDS_SHARE = 0.2;
+/** One expected miss counts as much as this much obscurity. */
+const POINTS_PER_MISS = 1.5;
+/** More misses than this add nothing, so that rare letters alone cannot make a familiar word hard. */
+const MOST_MISSES = 10;
+/** These scores cut the bundled set into thirds. */
+const MEDIUM_FROM = 32;
+const HARD_FROM = 47;
+
+/** How often A to Z occur in a thousand letters of English text. */
 const FREQUENCIES = [
   82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1,
 ];
 const PLAYERS = 16;
 /** A person can usually read the answer once this share of its letters shows. */
 const READABLE = 0.7;
-/** The mean misses that cut the bundled set into thirds. */
-const MEDIUM_FROM = 4.6;
-const HARD_FROM = 6.6;
 
-let guessOrders: number[][] | undefined;
+/** Line N of the text, counted from 0, holds the words of obscurity N, in capitals and divided by spaces. */
+export function createLevelOf(text: string): LevelOf {
+  const obscurities = new Map<string, number>();
+  text.split('\n').forEach((line, obscurity) => {
+    for (const word of line.split(' ')) obscurities.set(word, obscurity);
+  });
+  const guessOrders = drawGuessOrders();
 
-export function levelOf(phrase: string): Level {
-  const misses = meanMisses(phrase);
-  if (misses < MEDIUM_FROM) return 'easy';
-  return misses < HARD_FROM ? 'medium' : 'hard';
+  return (phrase, language = 'en') => {
+    const words = language === 'en' && withoutAccents(phrase).match(/[A-Z]+/g);
+    if (!words) return rateByLettersAlone(phrase);
+    let [most, total] = [0, 0];
+    for (const word of words) {
+      const obscurity = obscurities.get(word) ?? MOST_OBSCURITY;
+      most = Math.max(most, obscurity);
+      total += obscurity;
+    }
+    const misses = Math.min(estimateMisses(words, guessOrders), MOST_MISSES);
+    const score = most + OTHER_WORDS_SHARE * (total - most) + POINTS_PER_MISS * misses;
+    if (score < MEDIUM_FROM) return 'easy';
+    return score < HARD_FROM ? 'medium' : 'hard';
+  };
 }
 
-/** What weak players, who know only which letters are common, miss before the phrase is readable. */
-function meanMisses(phrase: string): number {
-  guessOrders ??= drawOrders();
-  const counts = Array<number>(ALPHABET.length).fill(0);
+/** Only English words can be rated. In any language, a guess is likelier to hit a phrase that has many different letters. */
+function rateByLettersAlone(phrase: string): Level {
+  const { size } = new Set(answerKey(phrase));
+  if (size >= 7) return 'easy';
+  return size >= 5 ? 'medium' : 'hard';
+}
+
+/** Returns the mean misses of weak players, who know only which letters are common, before the phrase is readable. */
+function estimateMisses(words: string[], guessOrders: number[][]): number {
+  const counts = Array<number>(FREQUENCIES.length).fill(0);
   let letters = 0;
-  for (const character of phrase) {
-    const index = ALPHABET.indexOf(baseLetter(character));
-    if (index < 0) continue;
-    counts[index] = (counts[index] as number) + 1;
-    letters++;
+  for (const word of words) {
+    for (let at = 0; at < word.length; at++) (counts[word.charCodeAt(at) - 65] as number)++;
+    letters += word.length;
   }
   let misses = 0;
   for (const order of guessOrders) {
@@ -46,7 +80,8 @@ function meanMisses(phrase: string): number {
   return misses / PLAYERS;
 }
 
-function drawOrders(): number[][] {
+/** Each player guesses in an order of their own, which favours the common letters. */
+function drawGuessOrders(): number[][] {
   const random = seededRandom(1);
   const letters = FREQUENCIES.map((frequency, index) => ({ index, weight: frequency ** 2 }));
   return Array.from({ length: PLAYERS }, () => draw(letters, letters.length, random).map(({ index }) => index));

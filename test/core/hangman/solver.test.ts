@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STANDARD_CLUES } from '../../../src/core/clues.ts';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
+import { readKind } from '../../../src/core/hangman/solver/roles.ts';
 import { createSolver } from '../../../src/core/hangman/solver/solver.ts';
 
 const packed = readFileSync('dist/solver.bin.gz');
@@ -15,8 +16,8 @@ const bundled = Array.from(readFileSync('data/HMPuzz.dat', 'utf8').matchAll(/"(.
   clue: STANDARD_CLUES.get(Number(code)),
 }));
 
-function finalBoard({ phrase, clue = null }, player = solver) {
-  let state = startHangman({ number: null, phrase, clue, category: clue });
+function finalBoard({ phrase, clue = null, maxMisses }, player = solver) {
+  let state = startHangman({ number: null, phrase, clue, category: clue, maxMisses });
   while (hangman.status(state) === 'playing') {
     const step = hangman.step(state, player(hangman.view(state)));
     if (step.state === state) throw new Error(`a wasted move in ${phrase}`);
@@ -43,7 +44,7 @@ test('earlier games make no difference to a move', () => {
 });
 
 test('every move is an untried letter, whatever the phrase', () => {
-  const unit = fc.constantFrom(..."AEQXZJTSÑÉßØ7'-& ");
+  const unit = fc.constantFrom(..."AEQXZJTSÑÉßØЖ猫7'-& ");
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 59, size: 'max' }), (rest) => {
       expect(finalBoard({ phrase: `K${rest}` }).status).not.toBe('playing');
@@ -60,12 +61,48 @@ test('the clue decides between a place and an ordinary word', () => {
   expect(['Countries', 'THING'].map((clue) => move('_OME', 'OME', clue))).toEqual(['R', 'H']);
 });
 
+test.each([
+  ['Movie characters', 'character'],
+  ['a character in a film', 'character'],
+  ['PERSON OR GROUP', 'person'],
+  ['Actresses', 'person'],
+  ['Names', 'person'],
+  ['Animal names', 'thing'],
+  ['Capital cities of Europe', 'place'],
+  ['night bird', 'thing'],
+  ['a person who teaches', undefined],
+  ['constructor', undefined],
+  [null, undefined],
+])('the clue %j names the kind %s', (clue, kind) => {
+  expect(readKind(clue)).toBe(kind);
+});
+
+test('without a clue, a complete word shows what kind of word the other is', () => {
+  expect([move('MICHAEL _ONES', 'MICHAELONS'), move('WOODEN _ONES', 'WODENS')]).toEqual(['J', 'B']);
+});
+
+test.each(['ROGER FEDERER', 'ANDREA BOCELLI', 'HATSHEPSUT'])('it knows the name %s', (phrase) => {
+  expect(finalBoard({ phrase, clue: 'Famous people' }).misses).toBeLessThanOrEqual(2);
+});
+
+test('it ends a game with any number of misses', () => {
+  const boards = [1, 10].map((maxMisses) => finalBoard({ phrase: 'QZXJ', maxMisses }));
+  expect(boards.map(({ misses }) => misses)).toEqual([1, 10]);
+});
+
+test('the list for the last check shares no puzzle with the bundled set', () => {
+  const phrases = readFileSync('data/solver/last-check.csv', 'utf8').match(/^[A-Z ]+(?=,)/gm);
+  expect(phrases.length).toBeGreaterThan(600);
+  expect(bundled.filter(({ phrase }) => phrases.includes(phrase))).toEqual([]);
+});
+
 test('a word that it lacks is spelt as English would', () => {
   expect(move('BLORPIZATIO_', 'BLORPIZAT')).toBe('N');
 });
 
-test('the data is under a megabyte, and ships with the notices of its sources', () => {
-  expect(packed.length).toBeLessThan(1_000_000);
+test('the data is under 1.5 MB, and ships with the notices of its sources', () => {
+  expect(packed.length).toBeLessThan(1_500_000);
   expect(readFileSync('dist/NOTICES.txt', 'utf8')).toMatch(/OpenSubtitles[\s\S]*ODC-BY[\s\S]*Kevin Atkinson/);
   expect(readFileSync('dist/NOTICES-wordnet.txt', 'utf8')).toMatch(/Permission to use[\s\S]*WordNet 3\.1 Copyright/);
+  expect(readFileSync('dist/NOTICES-words.txt', 'utf8')).toMatch(/Wikipedia[\s\S]*census[\s\S]*Carnegie Mellon/);
 });
