@@ -13,7 +13,6 @@ const SUGGESTED_MOVES = ['hint', 'resume', 'help', 'quit'];
 const WIDEST_QUESTION = 64;
 /** A narrower window gets the short form of the sentence about the keys. */
 const WIDE_WINDOW = 72;
-const NARROW_WINDOW = 46;
 
 /** How the next move is read: as a line, as one key, or as the line that Enter has opened in a game by keys. */
 export type InputMode = 'line' | 'key' | 'opened-line';
@@ -33,7 +32,7 @@ export function turnPage<State, View extends Board>(
     // The seed would crowd the heading, so the closing lines give it.
     round: position && { ...position, seed: undefined },
     heading: setup.heading?.(),
-    score: describeScore(session, columns),
+    score: describeScore(session),
     notes: [...turn.notes, ...offerResume(session, turn, mode), ...summariseSelection(session)],
     offer: describeNextMoves(session, turn, mode, moves, columns),
   });
@@ -97,10 +96,8 @@ function describeNextMoves<State>(
   return `Press a letter, Enter to solve${'hint' in moves ? ' or get a hint' : ''}, ? for help, Esc to quit.`;
 }
 
-function describeScore<State>({ loop, history, results }: Session<State, Board>, columns: number): string {
-  const players = loop.dealer.score?.(results);
-  // In a narrow window, the two players' score must leave room for the heading beside it.
-  if (players) return columns < NARROW_WINDOW ? players.replaceAll('Player ', 'P') : players;
+function describeScore<State>({ loop, history, results }: Session<State, Board>): string {
+  if (loop.dealer.score) return loop.dealer.score(results);
   const { date, practice } = loop.round.setup;
   const stats = practice ? undefined : history?.stats;
   if (stats && date) return `Daily streak ${stats.dailyStreak}`;

@@ -19,6 +19,7 @@ export class Painter {
     const prompt = typing && promptLine(typing, width);
     const lines = frame.lines.slice(0, prompt ? rows : rows + 1);
     if (prompt) lines.push(spaces(margin) + (aside ? apart(prompt.text, aside, width) : prompt.text));
+    else if (aside && lines.length <= rows) lines.push(spaces(margin) + apart('', aside, width));
     const moved =
       images.length !== this.images.length || images.some((image, index) => !isSameImage(image, this.images[index]));
     let codes = moved ? this.clear() : '';
