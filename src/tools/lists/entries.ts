@@ -3,7 +3,7 @@ import { LazyProblem, type Problem } from '../../core/rules.ts';
 import { quote } from '../../core/text/wording.ts';
 import { usedWidth } from '../csv/rows.ts';
 import type { Top } from './layout.ts';
-import { cellsIn, hasLetter, isFilled, mostly } from './measures.ts';
+import { cellsIn, checkEntryCount, hasLetter, isFilled, mostly } from './measures.ts';
 import type { Columns, Entry, LabelledRow, ListOptions, Row, Table } from './word-list.ts';
 
 export type Item = Entry | LabelledRow;
@@ -29,8 +29,9 @@ export function* entriesByColumns(rows: Iterable<Row>, columns: Columns, checkRo
 }
 
 /** Each cell is an entry. With `byRow`, the first cell of a row is the category of the others. */
-export function* entriesByCell(rows: Iterable<Row>, byRow: boolean): Generator<Item> {
+export function* entriesByCell(path: string, rows: Iterable<Row>, byRow: boolean): Generator<Item> {
   for (const row of rows) {
+    checkEntryCount(path, row.cells.length);
     const cells = row.cells.filter(isFilled);
     const category = byRow ? cells.shift() : row.category;
     if (row.label) yield row as LabelledRow;

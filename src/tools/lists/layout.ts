@@ -97,7 +97,8 @@ export function* labelRows(path: string, table: Table, top: Top, options: ListOp
     else row.category ??= category;
 
     if (row.place === heading?.place) row.label ??= 'heading';
-    else if (titles.some(({ place }) => place === row.place) || (!heading && isTitleText(row))) row.label ??= 'title';
+    else if (titles.length > 0 && (titles.some(({ place }) => place === row.place) || (!heading && isTitleText(row))))
+      row.label ??= 'title';
     else if (!row.label && isHeadingAgain(row, path, table, top, options)) {
       for (const title of held) title.label = 'title';
       row.label = 'heading';
@@ -118,10 +119,10 @@ function isHeadingAgain(row: Row, path: string, table: Table, { heading, doubt }
   // In a list of single words, the heading that --header names can be one of the words too.
   if (heading && cells.length < 2 && options.header) return false;
   if (text === heading?.text) return true;
-  const isHeadingCell = (cell: string, column: number): boolean =>
-    !cell || cell === heading?.cells[column] || Boolean(mainRoleOf(cell) ?? furtherRoleOf(cell));
   if (!namesTwoColumns(cells) || cells.some(options.isClue)) return false;
   if (heading && clueKey(text) === clueKey(heading.text)) return true;
+  const isHeadingCell = (cell: string, column: number): boolean =>
+    !cell || cell === heading?.cells[column] || Boolean(mainRoleOf(cell) ?? furtherRoleOf(cell));
   if (options.header || (doubt && !heading) || !cells.every(isHeadingCell)) return false;
 
   const puzzleColumn = heading?.cells.findIndex(namesPuzzles) ?? -1;

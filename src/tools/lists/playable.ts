@@ -58,7 +58,8 @@ async function readInLanguage(file: ListFile, options: PlayableOptions): Promise
   const passOver = ({ place, text }: Pick<Entry, 'place' | 'text'>, cause: Cause): void =>
     addTo(groupIn(passedOver, cause), { place, text, cause }, options.keepPassedOver);
 
-  const firstSpellings = new Map<string, string>();
+  const seen = new Set<string>();
+  const accented = new Map<string, string>();
   let offered = 0;
   await list.forEachItem((item) => {
     if (item.label) return passOver(item, item.label);
@@ -72,12 +73,11 @@ async function readInLanguage(file: ListFile, options: PlayableOptions): Promise
       if (code === 'bad-character' && foreign.length < LANGUAGE_SAMPLE) foreign.push(puzzle);
       return passOver(item, code);
     }
-    const twin = firstSpellings.get(phrase);
-    if (twin !== undefined) {
-      if (!language) playable.betterLanguage ??= findLanguageThatTellsApart(twin, puzzle);
+    if (seen.add(phrase).size === entries.length) {
+      if (!language) playable.betterLanguage ??= findLanguageThatTellsApart(accented.get(phrase) ?? phrase, puzzle);
       return passOver(item, 'duplicate');
     }
-    firstSpellings.set(phrase, puzzle);
+    if (/[^ -~]/.test(puzzle)) accented.set(phrase, puzzle);
     entries.push({ phrase, category: toClue(category, file), hint: toClue(hint), alphabet: language });
   });
   if ((passedOver.get('bad-encoding')?.total ?? 0) * 2 > offered)

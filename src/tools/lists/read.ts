@@ -111,9 +111,9 @@ function layOutTable(path: string, table: Table, options: ListOptions): Layout {
     const checkRow = makeRowCheck(table, top, undefined, options);
     return { ...base, arrangement: 'by-column', items: () => entriesByHeading(rows(), heading ?? [], top, checkRow) };
   }
-  if (options.byRow) return { ...base, arrangement: 'by-row', items: () => entriesByCell(rows(), true) };
+  if (options.byRow) return { ...base, arrangement: 'by-row', items: () => entriesByCell(path, rows(), true) };
   if (options.everyCell || table.everyCell)
-    return { ...base, arrangement: 'every-cell', items: () => entriesByCell(rows(), false) };
+    return { ...base, arrangement: 'every-cell', items: () => entriesByCell(path, rows(), false) };
 
   const { doubt, ...columns } = chooseColumns(path, table, top, options);
   const doubts = [top.doubt?.(columns.puzzle), doubt].filter((one) => one !== undefined);

@@ -11,12 +11,11 @@ const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"'
 
 export function readAnki(file: TextFile, options: ListOptions): Source | undefined {
   const headers = new Map<string, string>();
-  let headerLines = 0;
+
   for (const { text } of linesOf(sampleOf(file.text))) {
     if (!text.startsWith('#')) break;
     const [, key, value = ''] = HEADER.exec(text) ?? [];
     if (key) headers.set(key.toLowerCase(), value);
-    headerLines++;
   }
   const isAnki = [...headers.keys()].some((key) => /separator|html|column/.test(key));
   if (!isAnki || options.delimiter === 'none') return undefined;
@@ -44,8 +43,10 @@ export function readAnki(file: TextFile, options: ListOptions): Source | undefin
   function* rows(): Generator<Row> {
     for (const row of table.rows()) {
       const deck = row.cells[columnOf('deck')]?.split('::').at(-1);
-      if (Number(row.place) <= headerLines || row.text.startsWith('#')) yield { ...row, label: 'comment' };
-      else yield { ...row, cells: toFields(row.cells), category: deck === 'Default' ? undefined : deck };
+      if (row.text.startsWith('#')) row.label = 'comment';
+      row.cells = toFields(row.cells);
+      row.category = deck === 'Default' ? undefined : deck;
+      yield row;
     }
   }
   const heading = headers.get('columns')?.split(separator).map(unquote);

@@ -4,7 +4,7 @@ import type { TextFile } from '../../files/text-file.ts';
 import { namesAnyList, namesTwoColumns } from '../headings.ts';
 import { countWords, hasLetter, isFilled, mostly } from '../measures.ts';
 import type { ListOptions, Row, Source, Table } from '../word-list.ts';
-import { delimitedTable, describeSeparator, SEPARATORS } from './delimited.ts';
+import { delimitedTable, describeSeparator, MOST_CELLS, SEPARATORS } from './delimited.ts';
 import { DASH } from './hints.ts';
 import { categoryIn, filledLines, sampleOf, unquote } from './lines.ts';
 
@@ -12,7 +12,7 @@ import { categoryIn, filledLines, sampleOf, unquote } from './lines.ts';
 export function readEveryCell(file: TextFile, separator: string): Source {
   function* words(): Generator<Row> {
     for (const { number, text } of filledLines(file.text)) {
-      const cells = text.trim().split(/[,;]?\s+/);
+      const cells = text.trim().split(/[,;]?\s+/, MOST_CELLS);
       yield { place: number, text, cells: (categoryIn(text, true) ? [text] : cells).map(unquote) };
     }
   }

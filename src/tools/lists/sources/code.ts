@@ -3,7 +3,7 @@ import { CannotRun } from '../../../core/errors.ts';
 import { lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { namesHints, namesPuzzlesInAnyLanguage } from '../headings.ts';
-import { checkEntryCount, hasLetter, mostly } from '../measures.ts';
+import { hasLetter, MOST_ENTRIES, mostly } from '../measures.ts';
 import type { ListOptions, Row, Source } from '../word-list.ts';
 import { DEEPEST, dataTables, isObject } from './data.ts';
 import { sampleOf } from './lines.ts';
@@ -29,8 +29,18 @@ const TOKEN = new RegExp(
   'g',
 );
 
+const MOST_TOKENS = 2 * MOST_ENTRIES;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: ' ' };
 const CLOSING: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
+
+/** A name, perhaps its type, an equals sign, and what may stand between that and each kind of bracket. */
+const NAME_BEFORE = Object.fromEntries(
+  Object.entries({
+    '[': /(vec !|&|< \w+ >)?/,
+    '{': /((new )?(\[\] )?[\w .<>,]*(\[\]|\?)?( \[\])?)?/,
+    '(': /(([\w .<>]* )?(asList|of|\w+Of|array|c|set|list|tuple|freeze))?/,
+  }).map(([bracket, { source }]) => [bracket, new RegExp(`(?:^| )([^ ]+)(?: \\[\\])*(?: :[^=;]*)? = ?${source}$`)]),
+);
 
 /** A word, a sign, or the value of a string or of a whole bracket. */
 type Token = string | { value: unknown; bracket?: string };
@@ -57,18 +67,13 @@ export function readCode(file: TextFile, options: ListOptions): Source | undefin
       `${file.path} looks like source code, but has no array of words; add --delimiter none if each line is a puzzle`,
     );
 
+  const named = new Map<string, unknown>();
+  for (const { name, value } of lists) named.set(named.has(name) ? `${name} ${named.size + 1}` : name, value);
   // The name of a file's only list is not a category.
-  const root =
-    lists.length === 1
-      ? lists[0]?.value
-      : Object.fromEntries(
-          lists.map(({ name, value }, index) => [
-            lists.findIndex((one) => one.name === name) < index ? `${name} ${index + 1}` : name,
-            value,
-          ]),
-        );
+  const root = lists.length === 1 ? lists[0]?.value : Object.fromEntries(named);
+  const chosen = new Set(lists);
   const unread = literals.filter(
-    (literal) => literal.name && Object.keys(literal.value as object).length > 0 && !lists.includes(literal),
+    (literal) => literal.name && !chosen.has(literal) && Object.keys(literal.value as object).length > 0,
   );
   const rows = (): Row[] => unread.map(({ name }) => ({ place: name, text: `${name} = …`, cells: [], label: 'other' }));
   return { format: 'source code', tables: [...dataTables(root, file, options), { kind: 'labelled', rows }] };
@@ -84,8 +89,9 @@ function chooseWordLists(literals: Literal[]): Literal[] {
     const strings = stringsIn(value).filter((one) => typeof one === 'string');
     return mostly(strings, isText) || (strings.length === 0 && isObject(value) && mostly(Object.keys(value), isText));
   });
-  const named = worded.filter(({ name }) => /word|phrase|puzzle|vocab/i.test(name) || namesPuzzlesInAnyLanguage(name));
-  return named.length > 0 ? worded.filter((literal) => named.includes(literal) || namesHints(literal.name)) : worded;
+  const namesWords = ({ name }: Literal): boolean =>
+    /word|phrase|puzzle|vocab/i.test(name) || namesPuzzlesInAnyLanguage(name);
+  return worded.some(namesWords) ? worded.filter((literal) => namesWords(literal) || namesHints(literal.name)) : worded;
 }
 
 /** Finds the arrays and objects that are given a name, returned or exported, or that stand alone. */
@@ -103,11 +109,10 @@ export function parseLiterals({ path, text }: TextFile): {
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const [token] = match;
     if (match.groups?.comment) continue;
+    if (++count > MOST_TOKENS) throw new CannotRun(`${path} has too much code in it; save its words as JSON or CSV`);
     if (match.groups?.opening) {
-      checkEntryCount(path, count++);
       tokens.push(scanString(text, token));
     } else if (token === '[' || token === '{' || token === '(') {
-      checkEntryCount(path, count++);
       if (outer.push({ bracket: token, start: match.index, tokens }) > DEEPEST)
         throw new CannotRun(
           `${path}:${lineNumberAt(text, match.index)}: brackets are nested over ${DEEPEST} deep; flatten them`,
@@ -175,13 +180,7 @@ function findName(tokens: Token[], bracket: string, isOutermost: boolean): strin
     .slice(-24)
     .map((token) => (typeof token === 'string' ? token : token.bracket === '[' ? '[]' : '?'))
     .join(' ');
-  const between = {
-    '[': /(vec !|&|< \w+ >)?/,
-    '{': /((new )?(\[\] )?[\w .<>,]*(\[\]|\?)?( \[\])?)?/,
-    '(': /(([\w .<>]* )?(asList|of|\w+Of|array|c|set|list|tuple|freeze))?/,
-  }[bracket];
-  const found = new RegExp(`([^ ]+)(?: \\[\\])*(?: :[^=;]*)? = ?${between?.source}$`).exec(before);
-  return found?.[1];
+  return NAME_BEFORE[bracket]?.exec(before)?.[1];
 }
 
 /** The array or object that the tokens of a bracket make, or undefined if they are mostly other code. */

@@ -8,9 +8,9 @@ import { rowsOf, textProblem, usedWidth } from '../../csv/rows.ts';
 import { type Line, linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { namesTwoColumns } from '../headings.ts';
-import { countWords, MOST_TITLES, mostly, nearlyAll } from '../measures.ts';
+import { countWords, MOST_ENTRIES, MOST_TITLES, mostly, nearlyAll } from '../measures.ts';
 import type { ListOptions, Row, Table } from '../word-list.ts';
-import { categoryIn, filledLines, isComment, sampleOf, unquote } from './lines.ts';
+import { categoryIn, filledLines, isComment, makeRow, sampleOf, unquote } from './lines.ts';
 
 /** Where several of these divide the lines, the earlier one is usually the separator. */
 export const SEPARATORS = ['\t', ';', ',', '|', ':'];
@@ -21,6 +21,8 @@ const SEPARATOR_NAMES = new Map([
   [';', 'semicolons'],
   [':', 'colons'],
 ]);
+/** A line is not divided any further than is needed to pass the limit on entries. */
+export const MOST_CELLS = MOST_ENTRIES + 1;
 const LINES_PER_BATCH = 512;
 
 export function describeSeparator(separator: string): string {
@@ -92,16 +94,20 @@ export function delimitedTable(file: TextFile, separator: string, isList = false
       const cells = textProblem(text, file) ? undefined : splitPlainly(text, separator);
       if (place === dialect.sepLine) rows.push({ place, text, cells: [], label: 'comment' });
       else if (isList && (textProblem(text, file) || /^[^"]+", ?"/.test(text)))
-        rows.push({ place, text, cells: text.split(separator).map((cell) => cell.trim().replace(/^"|"$/g, '')) });
+        rows.push({
+          place,
+          text,
+          cells: text.split(separator, MOST_CELLS).map((cell) => cell.trim().replace(/^"|"$/g, '')),
+        });
       else if (!cells) doubtful.push(line);
-      else if (usedWidth(cells) > 0) rows.push({ place, text, cells });
+      else if (usedWidth(cells) > 0) rows.push(makeRow(place, text, cells));
     }
     if (doubtful.length === 0) return rows;
     for (const { line, fields, problem } of rowsOf(doubtful, file, dialect)) {
       // Some programs write \" for a quote inside a quoted cell, where CSV has "".
       const isEscaped = problem?.code === 'bad-quoting' && line.text.includes('\\"');
       const [cells] = isEscaped ? splitFields([line.text.replaceAll('\\"', '""')], separator) : [];
-      rows.push({ place: line.number, text: line.text, cells: cells ?? fields, problem: cells ? undefined : problem });
+      rows.push(makeRow(line.number, line.text, cells ?? fields, cells ? undefined : problem));
     }
     return rows.sort((one, other) => Number(one.place) - Number(other.place));
   };

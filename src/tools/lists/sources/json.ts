@@ -19,18 +19,18 @@ export function readJson(file: TextFile, options: ListOptions): Source | undefin
     /\.json[cl5]?$/i.test(file.path) && /^([[{]|\/[/*])/.test(start) && !categoryIn(start.split(/[\r\n]/)[0] ?? '');
   // YAML allows much more inside the same brackets.
   if (!(isNamed || OPENING.test(start)) || /\.ya?ml$/i.test(file.path)) return undefined;
-  checkLimits(file);
-  return { format: 'JSON', tables: dataTables(parseJson(file), file, options) };
+  const { isCutOff } = checkLimits(file);
+  return { format: 'JSON', tables: dataTables(parseJson(file, isCutOff), file, options) };
 }
 
-function parseJson(file: TextFile): unknown {
+function parseJson(file: TextFile, isCutOff: boolean): unknown {
   const { path, text } = file;
   try {
     return JSON.parse(text.slice(0, endOfBody(text)));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     // Single quotes, comments, spare commas and one object on each line are not JSON, but their meaning is clear.
-    const { literals, isOnlyData } = parseLiterals(file);
+    const { literals = [], isOnlyData = false } = isCutOff ? {} : parseLiterals(file);
     if (isOnlyData) return literals.length === 1 ? literals[0]?.value : literals.map(({ value }) => value);
     const position = /at position (\d+)/.exec(error.message)?.[1];
     const line = position ? `:${lineNumberAt(text, Number(position))}` : '';
@@ -42,7 +42,7 @@ function parseJson(file: TextFile): unknown {
 }
 
 /** Runs before JSON.parse, which would spend seconds and gigabytes on a file that is then refused. */
-function checkLimits({ path, text }: TextFile): void {
+function checkLimits({ path, text }: TextFile): { isCutOff: boolean } {
   const open: string[] = [];
   const allKeys = new Set<string>();
   const recordKeys = new Set<string>();
@@ -69,4 +69,5 @@ function checkLimits({ path, text }: TextFile): void {
         throw new CannotRun(`${path}:${lineNumberAt(text, at)}: JSON is nested over ${DEEPEST} deep; flatten it`);
     }
   }
+  return { isCutOff: open.length > 0 && !text.includes("'") };
 }

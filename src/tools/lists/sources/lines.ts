@@ -6,7 +6,15 @@ import { textProblem } from '../../csv/rows.ts';
 import { type Line, linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { SAMPLE_CHARACTERS } from '../measures.ts';
-import type { Row, Table } from '../word-list.ts';
+import type { Place, Row, Table } from '../word-list.ts';
+
+/** Marks, pairs and keys show in far fewer lines than the columns of a table do. */
+const LINE_SAMPLE_CHARACTERS = 10_000;
+
+/** Makes a row with all its properties set. V8 is several times as fast when the rows of a long list have one shape. */
+export function makeRow(place: Place, text: string, cells: string[], problem?: Problem, bare = false): Row {
+  return { place, text, cells, problem, bare, label: undefined, category: undefined };
+}
 
 export function sampleOf(text: string): string {
   return text.slice(0, SAMPLE_CHARACTERS);
@@ -18,12 +26,12 @@ export function* filledLines(text: string): Generator<Line> {
 
 /** The first lines of the text that could be entries: they are not blank, comments or categories in brackets. */
 export function sampleLines(text: string): string[] {
-  const lines = [...filledLines(sampleOf(text))].map((line) => line.text);
+  const lines = [...filledLines(text.slice(0, LINE_SAMPLE_CHARACTERS))].map((line) => line.text);
   return lines.filter((line) => !isComment(line) && !categoryIn(line));
 }
 
 export function isComment(line: string): boolean {
-  return /^\s*(?:"?#|\/\/ )/.test(line);
+  return (line.includes('#') || line.includes('//')) && /^\s*(?:"?#|\/\/ )/.test(line);
 }
 
 /**
@@ -48,7 +56,7 @@ export function wholeLineTable(file: TextFile): Table {
   function* rows(): Generator<Row> {
     for (const { number, text } of filledLines(file.text)) {
       const problem = textProblem(text, file) ?? tabProblem(text);
-      yield { place: number, text, cells: [unquote(text)], bare: true, problem };
+      yield makeRow(number, text, [unquote(text)], problem, true);
     }
   }
   return { kind: 'lines', rows };
@@ -59,7 +67,7 @@ export function dividedLineTable(file: TextFile, divide: (line: string) => strin
   function* rows(): Generator<Row> {
     for (const { number, text } of filledLines(file.text)) {
       const problem = textProblem(text, file);
-      yield { place: number, text, cells: problem ? [] : divide(text.trim()).map(unquote), problem };
+      yield makeRow(number, text, problem ? [] : divide(text.trim()).map(unquote), problem);
     }
   }
   return { kind: 'grid', rows };

@@ -2,8 +2,9 @@
 import type { Lexer, Token, Tokens } from 'marked';
 import { CannotRun } from '../../../core/errors.ts';
 import { LONGEST_LINE } from '../../../core/rules.ts';
+import { formatNumber } from '../../../core/text/wording.ts';
 import { textProblem } from '../../csv/rows.ts';
-import { linesOf } from '../../files/lines.ts';
+import { lineNumberAt, linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { namesAnyList } from '../headings.ts';
 import { isSentence, mostly } from '../measures.ts';
@@ -12,7 +13,10 @@ import { decodeEntities, htmlToText } from './anki.ts';
 import { splitAtDash } from './hints.ts';
 import { sampleOf } from './lines.ts';
 
-const MOST_MEBIBYTES = 4;
+const MOST_MEBIBYTES = 8;
+const MOST_LINES = 200_000;
+/** The lexer's time grows with the square of the number of marks in a line. */
+const MOST_MARKS = 40;
 const FRONT_MATTER = /^---[ \t]*\r?\n(?:[\w#-].*\r?\n|[ \t].*\r?\n|\r?\n){0,200}?---[ \t]*\r?\n/;
 
 /** What shows Markdown under any name: the rule below a table's heading, or an item that starts in bold. */
@@ -37,10 +41,10 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
     /\.(md|markdown)$/i.test(file.path) || SIGNS.test(sample) || (hasPreamble && !/\.ya?ml$/i.test(file.path));
   const hasMarkup = hasPreamble || /^ *([-*+] |\d+[.)] |#+ |\*\*|__)|\|/m.test(sample);
   if (!isMarkdown || !hasMarkup || options.pairs || (options.delimiter ?? 'auto') !== 'auto') return undefined;
-  if (file.text.length > MOST_MEBIBYTES * 2 ** 20)
-    throw new CannotRun(
-      `${file.path} is over the limit of ${MOST_MEBIBYTES} MiB for Markdown; split it, or save it as CSV`,
-    );
+  if (file.text.length > MOST_MEBIBYTES * 2 ** 20 || lineNumberAt(file.text, file.text.length) > MOST_LINES) {
+    const limit = `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_LINES)} lines`;
+    throw new CannotRun(`${file.path} is over the limit of ${limit} for Markdown; split it, or save it as CSV`);
+  }
 
   const { Lexer } = await import('marked');
   const lines = Array.from(linesOf(file.text), ({ text }) => text);
@@ -242,6 +246,7 @@ function toPlainText(markdown: string, { lexer }: Document): string {
         return token.type === 'text' ? decodeEntities(token.raw) : 'text' in token ? token.text : '';
       })
       .join('');
-  const text = /[*_`[<&~\\]/.test(markdown) ? join(lexer.inlineTokens(markdown.slice(0, LONGEST_LINE))) : markdown;
+  const marks = markdown.split(/[*_`[<&~\\]/, MOST_MARKS + 2).length - 1;
+  const text = marks > 0 && marks <= MOST_MARKS ? join(lexer.inlineTokens(markdown)) : markdown.replace(/[*_`]/g, '');
   return text.replace(/\s+/g, ' ').trim();
 }

@@ -41,7 +41,7 @@ export function readMarkedList(file: TextFile, readRest: (file: TextFile) => Sou
     ...table,
     kind: 'labelled' as const,
     *rows(): Generator<Row> {
-      for (const row of table.rows()) yield { ...(labelled.get(row.place as number) ?? row) };
+      for (const row of table.rows()) yield labelled.get(row.place as number) ?? row;
     },
   }));
   const format = `a numbered or bulleted list${rest.options ? `, read as ${rest.format}` : ''}`;

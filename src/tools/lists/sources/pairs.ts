@@ -5,7 +5,7 @@ import type { TextFile } from '../../files/text-file.ts';
 import { furtherRoleOf, mainRoleOf, namesPuzzlesInAnyLanguage } from '../headings.ts';
 import { countWords, isSentence, nearlyAll } from '../measures.ts';
 import type { Row, Source } from '../word-list.ts';
-import { categoryIn, filledLines, isComment, sampleLines, unquote } from './lines.ts';
+import { categoryIn, filledLines, isComment, makeRow, sampleLines, unquote } from './lines.ts';
 import { findMark } from './marks.ts';
 
 const KEY_AND_VALUE = /^\s*([^\s:=,;][^:=,;\t]{0,19}?)\s*[:=]\s*(.*)$/;
@@ -41,7 +41,7 @@ export function readPairs(file: TextFile): Source {
     let isFirst = true;
     for (let at = 0; at < lines.length; at++) {
       const { number: place, text } = lines[at] as Line;
-      const row: Row = { place, text, cells: [unquote(text.replace(mark, '').replace(/:\s*$/, ''))], bare: true };
+      const row = makeRow(place, text, [unquote(text.replace(mark, '').replace(/:\s*$/, ''))], undefined, true);
       const category = categoryIn(text);
       if (isComment(text)) row.label = 'comment';
       else if (category) Object.assign(row, { label: 'category', category });
@@ -86,7 +86,11 @@ export function readKeyedLines(file: TextFile): Source | undefined {
       }
       if (!record || column === 0 || record.cells[column]) {
         if (record) yield record;
-        record = { place, text, cells: heading.map(() => '') };
+        record = makeRow(
+          place,
+          text,
+          heading.map(() => ''),
+        );
       }
       record.cells[column] = unquote(text.slice(text.search(/[:=]/) + 1));
       record.problem ??= textProblem(text, file);

@@ -48,7 +48,9 @@ export function readText(file: TextFile, options: ListOptions): Source {
   const mayGuess = (delimiter ?? 'auto') === 'auto' && !asksForCells(options);
   const keyed = mayGuess && !/^\d+$/.test(puzzleColumn ?? '') && readKeyedLines(file);
   if (keyed) return keyed;
-  if (mayGuess && !puzzleColumn && !clueColumn && alternates(sampleLines(file.text))) return readPairs(file);
+  const isTable = (): boolean => findSeparator(maskQuotedCells(file.text), () => -1) !== undefined;
+  if (mayGuess && !puzzleColumn && !clueColumn && alternates(sampleLines(file.text)) && !isTable())
+    return readPairs(file);
   // To someone who counts the columns, a mark with a separator after it is a column of its own.
   const countsColumns = Number(puzzleColumn) > 1 || clueColumn !== undefined;
   const marksAreCells = countsColumns && (!mayGuess || /^\s*\S+\t/m.test(file.text.slice(0, 1000)));

@@ -1,12 +1,15 @@
 import { CannotRun } from '../../../core/errors.ts';
+import { formatNumber } from '../../../core/text/wording.ts';
 import { endOfBody, lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import type { ListOptions, Source } from '../word-list.ts';
 import { dataTables, isObject } from './data.ts';
 import { sampleOf } from './lines.ts';
 
-/** The parser needs about 200 times as much memory as the text takes. */
-const MOST_MEBIBYTES = 2;
+/** The parser needs over a kilobyte for each value, so these limits are lower than those of JSON. */
+const MOST_MEBIBYTES = 4;
+const MOST_VALUES = 300_000;
+const MOST_ALIAS_USES = 10_000;
 
 /** What only YAML has: a directive or document marker, or a list whose items have keys. */
 const SIGNS = /^\s*(%YAML|---[\r\n]+ *(- |\w+:))|(^|[\r\n]) *- \w+: .*[\r\n]+ +\w+: /;
@@ -19,10 +22,10 @@ export async function readYaml(file: TextFile, options: ListOptions): Promise<So
   const sample = sampleOf(text);
   const isYaml = /\.ya?ml$/i.test(path) ? STRUCTURE.test(sample) : SIGNS.test(sample.replace(/^#.*/gm, ''));
   if (!isYaml || options.pairs || (options.delimiter ?? 'auto') !== 'auto') return undefined;
-  if (text.length > MOST_MEBIBYTES * 2 ** 20)
-    throw new CannotRun(
-      `${path} is over the limit of ${MOST_MEBIBYTES} MiB for YAML; split it, or save it as JSON or CSV`,
-    );
+  if (text.length > MOST_MEBIBYTES * 2 ** 20 || text.split(/[-:]\s|[,[{]/, MOST_VALUES + 1).length > MOST_VALUES) {
+    const limit = `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_VALUES)} values`;
+    throw new CannotRun(`${path} is over the limit of ${limit} for YAML; split it, or save it as JSON or CSV`);
+  }
 
   const { parseAllDocuments } = await import('yaml');
   // In the failsafe schema "no", "true" and "007" stay text, as the writer of a word list means them.
@@ -34,11 +37,10 @@ export async function readYaml(file: TextFile, options: ListOptions): Promise<So
       if (error)
         throw new CannotRun(`${path}:${lineNumberAt(text, error.pos[0])}: this is not valid YAML (${error.message})`);
       try {
-        return document.toJS();
-      } catch (cause) {
-        // The library stops here when aliases multiply, or when one has no anchor.
+        return document.toJS({ maxAliasCount: MOST_ALIAS_USES });
+      } catch {
         throw new CannotRun(
-          `${path}: its YAML aliases cannot be expanded (${(cause as Error).message}); write the words out`,
+          `${path}: its YAML aliases cannot be expanded: they multiply, or one has no anchor; write the words out`,
         );
       }
     },

@@ -90,7 +90,7 @@ describe('YAML', () => {
     [['a0: &a0 [owl]', ...multiplying].join('\n'), /aliases cannot be expanded/],
     ['a: &a\n  b: *a', /nested over 32 deep/],
     ['pets:\n  - cat\n - "dog', /a.yml:3: this is not valid YAML/],
-    ['- owl\n'.repeat(800_000), /over the limit of \d MiB for YAML/],
+    ['- owl\n'.repeat(800_000), /over the limit of .* for YAML/],
   ])('that is damaged or past a limit is refused (%#)', (text, cause) =>
     expect(reading(text, { path: 'a.yml' })).rejects.toThrow(cause),
   );

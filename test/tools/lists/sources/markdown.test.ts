@@ -54,7 +54,7 @@ test('a table of several languages plays its first column, as a guess', async ()
 
 test.each([
   [`${'> '.repeat(5000)}- owl\n- yak`, /nested too deeply/],
-  ['- owl\n'.repeat(800_000), /over the limit of \d MiB for Markdown/],
+  ['- owl\n'.repeat(800_000), /over the limit of .* for Markdown/],
 ])('Markdown past a limit is refused (%#)', (text, cause) =>
   expect(reading(text, { path: 'a.md' })).rejects.toThrow(cause),
 );
