@@ -69,7 +69,7 @@ async function planImport(
   const report = { ...attempt, source: source.path, clues, failed, firstNumber: records.length + 1, advice };
   if (failed || accepted.length === 0) return { changes: [], report };
   if (!options.replace) return { changes: [edit(file, appendRows(file.text, accepted.map(recordCells)))], report };
-  refuseUnreadPuzzles(source.path, unread, records, accepted);
-  const { changes, differences } = await planReplacement(set, loaded, accepted);
+  refuseUnreadPuzzles(source.path, unread, records, outcomes);
+  const { changes, differences } = await planReplacement(set, loaded, outcomes);
   return { changes, report: { ...report, differences } };
 }

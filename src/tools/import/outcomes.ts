@@ -26,6 +26,8 @@ export interface Outcomes {
   rows: number;
   passedOver: Map<Label, Group<LabelledRow>>;
   accepted: PuzzleRecord[];
+  /** The number that each puzzle has in the set after the import. */
+  numbers: Map<Puzzle, number>;
   byClue: Map<ClueCode, Group<Puzzle>>;
   simplified: Group<{ from: string; to: Puzzle }>;
   duplicates: Group<Puzzle>;
@@ -56,9 +58,10 @@ export async function judgeRows(
   list: WordList,
   { kept, categories, simplifying, onLabelled }: Judging,
 ): Promise<Outcomes> {
-  const seen = new Map<Puzzle, ClueCode>();
-  for (const record of kept) if (record && !seen.has(record.puzzle)) seen.set(record.puzzle, record.clueCode);
   const outcomes = noOutcomes();
+  const { accepted, numbers } = outcomes;
+  for (const [index, record] of kept.entries())
+    if (record && !numbers.has(record.puzzle)) numbers.set(record.puzzle, index + 1);
   const { table, top, columns } = list.layout;
   const hintsStandIn = columns?.category === undefined;
   // In any other list, a row with nothing beside it may be a title, which `*` must not let in.
@@ -89,11 +92,11 @@ export async function judgeRows(
         problems.push(new LazyProblem('missing-clue', () => `${quote(item.puzzle)} has no category`));
       return refuse(outcomes, item, problems, clueCode ? '' : categories.nameOf(cell));
     }
-    const twin = seen.get(puzzle);
+    const number = numbers.get(puzzle);
+    const twin = number && (kept[number - 1] ?? accepted[number - kept.length - 1])?.clueCode;
     if (twin === clueCode) return addTo(outcomes.duplicates, puzzle);
     if (twin) return addTo(outcomes.otherClue, { puzzle, kept: twin, offered: clueCode });
-    seen.set(puzzle, clueCode);
-    outcomes.accepted.push({ puzzle, clueCode });
+    numbers.set(puzzle, kept.length + accepted.push({ puzzle, clueCode }));
     addTo(groupIn(outcomes.byClue, clueCode), puzzle);
     if (!asWritten) addTo(outcomes.simplified, { from: item.puzzle, to: puzzle });
     if (categories.escapesRest(cell)) outcomes.keptCodes.add(cell);
@@ -120,6 +123,7 @@ function noOutcomes(): Outcomes {
     rows: 0,
     passedOver: new Map(),
     accepted: [],
+    numbers: new Map(),
     byClue: new Map(),
     simplified: emptyGroup(),
     duplicates: emptyGroup(),

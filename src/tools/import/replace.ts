@@ -1,6 +1,6 @@
 // import --replace: the source becomes the whole set.
 import { CannotRun, Refused } from '../../core/errors.ts';
-import { asPuzzle, nearestPuzzle, type Puzzle, type PuzzleRecord } from '../../core/rules.ts';
+import { asPuzzle, nearestPuzzle, type Puzzle } from '../../core/rules.ts';
 import { count, quote } from '../../core/text/wording.ts';
 import { dialectOf, formatRows, keepSeparator } from '../csv/dialect.ts';
 import { type Change, edit } from '../files/transaction.ts';
@@ -12,6 +12,8 @@ import type { PuzzleSet } from '../set/data-folder.ts';
 import { numberAfter, type Records, readLast, saveLast } from '../set/last-file.ts';
 import type { LoadedSet } from '../set/load.ts';
 import { recordCells } from '../set/puzzle-file.ts';
+
+import type { Outcomes } from './outcomes.ts';
 
 const RECORDS_PER_BATCH = 4096;
 
@@ -44,10 +46,9 @@ export function refuseUnreadPuzzles(
   path: string,
   unread: Map<Puzzle, LabelledRow>,
   before: Records,
-  after: PuzzleRecord[],
+  { numbers }: Outcomes,
 ): void {
-  for (const { puzzle } of after) unread.delete(puzzle);
-  const lost = before.find((record) => record && unread.has(record.puzzle))?.puzzle;
+  const lost = before.find((record) => record && unread.has(record.puzzle) && !numbers.has(record.puzzle))?.puzzle;
   const row = lost && unread.get(lost);
   if (!row) return;
   throw new Refused(
@@ -60,9 +61,10 @@ export function refuseUnreadPuzzles(
 export async function planReplacement(
   set: PuzzleSet,
   { file, records }: LoadedSet,
-  after: PuzzleRecord[],
+  outcomes: Outcomes,
 ): Promise<{ changes: Change[]; differences: Differences }> {
-  const { differences, newNumbers } = compareRecords(records, after);
+  const after = outcomes.accepted;
+  const { differences, newNumbers } = compareRecords(records, outcomes);
   const isSame =
     after.length === records.length &&
     differences.reclued.total === 0 &&
@@ -70,12 +72,11 @@ export async function planReplacement(
   if (isSame) return { changes: [], differences };
 
   const dialect = dialectOf(file.text);
-  const batches: string[] = [];
+  // The text is made in batches, because the CSV library needs many times its size for a million records.
+  const batches: Buffer[] = [];
   for (let from = 0; from < after.length; from += RECORDS_PER_BATCH)
-    batches.push(
-      Buffer.from(formatRows(after.slice(from, from + RECORDS_PER_BATCH).map(recordCells), dialect)).toString(),
-    );
-  const changes = [edit(file, keepSeparator(batches.join(''), dialect))];
+    batches.push(Buffer.from(formatRows(after.slice(from, from + RECORDS_PER_BATCH).map(recordCells), dialect)));
+  const changes = [edit(file, keepSeparator(Buffer.concat(batches).toString(), dialect))];
 
   const played = await readLast(set.last, set.reading);
   // If the puzzle that was to play next is gone, the first one after it that is left takes its place.
@@ -87,10 +88,11 @@ export async function planReplacement(
 }
 
 /** `newNumbers` has the number that each old record's puzzle will have, or 0 if it is removed. */
-function compareRecords(before: Records, after: PuzzleRecord[]): { differences: Differences; newNumbers: Uint32Array } {
+function compareRecords(
+  before: Records,
+  { accepted: after, numbers }: Outcomes,
+): { differences: Differences; newNumbers: Uint32Array } {
   const differences: Differences = { added: emptyGroup(), removed: emptyGroup(), reclued: emptyGroup() };
-  const numbers = new Map<Puzzle, number>();
-  for (const [index, { puzzle }] of after.entries()) numbers.set(puzzle, index + 1);
   const newNumbers = new Uint32Array(before.length);
   const matched = new Uint8Array(after.length + 1);
   for (const [index, record] of before.entries()) {

@@ -8,6 +8,9 @@ import { categoryIn, isComment } from './sources/lines.ts';
 import { findStart, isFull, type Start } from './table-top.ts';
 import type { ListOptions, Row, Table } from './word-list.ts';
 
+/** A quick test that spares nearly every row the search for a repeated heading. */
+const MAY_NAME_PUZZLES = /puzzle|phrase|word|answer/i;
+
 /** The first rows of a table, told apart. */
 export interface Top {
   titles: Row[];
@@ -99,7 +102,11 @@ export function* labelRows(path: string, table: Table, top: Top, options: ListOp
     if (row.place === heading?.place) row.label ??= 'heading';
     else if (titles.length > 0 && (titles.some(({ place }) => place === row.place) || (!heading && isTitleText(row))))
       row.label ??= 'title';
-    else if (!row.label && isHeadingAgain(row, path, table, top, options)) {
+    else if (
+      !row.label &&
+      (row.text === heading?.text || MAY_NAME_PUZZLES.test(row.text)) &&
+      isHeadingAgain(row, path, table, top, options)
+    ) {
       for (const title of held) title.label = 'title';
       row.label = 'heading';
     }

@@ -2,8 +2,8 @@
 import { CannotRun } from '../../core/errors.ts';
 import { formatNumber } from '../../core/text/wording.ts';
 
-/** Guesses are made from this much of a file, which is some thousands of lines. */
-export const SAMPLE_CHARACTERS = 100_000;
+/** Guesses are made from this much of a file, which is about a thousand rows. */
+export const SAMPLE_CHARACTERS = 32_000;
 export const MOST_TITLES = 10;
 export const MOST_ENTRIES = 2_000_000;
 

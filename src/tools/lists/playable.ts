@@ -108,7 +108,9 @@ function findLanguageThatTellsApart(one: string, other: string): Language | unde
 /** A bare number tells a player nothing, unless a clue file says what it means. */
 function toClue(cell: string, file?: ListFile): string | null {
   if (cell === '') return null;
-  if (!/^[\s\d.]*$/.test(cell)) return /\s\s|[^\S ]|^ | $/.test(cell) ? cell.replace(/\s+/g, ' ').trim() : cell;
+  // Nearly every clue is already tidy, and this one test is the quickest way to see that.
+  if (/^[A-Za-z][!-~]*(?: [!-~]+)*$/.test(cell)) return cell;
+  if (!/^[\s\d.]*$/.test(cell)) return cell.replace(/\s+/g, ' ').trim();
   const code = parseClueCode(cell);
   return (code && file?.clues?.table.get(code)) ?? null;
 }

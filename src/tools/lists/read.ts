@@ -48,7 +48,7 @@ export interface Layout {
   /** The first row, if it is taken as an entry and could be a heading. */
   firstRow?: Row;
   doubts: Doubt[];
-  items(): Iterable<Item>;
+  items(): Iterator<Item>;
 }
 
 export interface WordList {
@@ -71,21 +71,34 @@ export async function readList(file: ListFile, options: ListOptions): Promise<Wo
     throw new CannotRun(`--sheet is for an .xlsx workbook, and ${file.path} is ${source.format}; leave it out`);
 
   const layouts = source.tables.map((table) => layOutTable(file.path, table, options));
-  const forEachItem = async (visit: (item: Item) => void): Promise<void> => {
-    let items = 0;
-    let characters = 0;
-    for (const layout of layouts) {
-      for (const item of layout.items()) {
-        visit(item);
-        characters += item.text.length + 1;
-        if (++items % ITEMS_PER_BATCH > 0) continue;
-        checkEntryCount(file.path, items);
-        await reportProgress(file, Math.min(characters, file.text.length));
-      }
-    }
-  };
   const layout = layouts.find(({ columns }) => columns) ?? (layouts[0] as Layout);
-  return { source, layout, doubts: layouts.flatMap(({ doubts }) => doubts), forEachItem };
+  return {
+    source,
+    layout,
+    doubts: layouts.flatMap(({ doubts }) => doubts),
+    forEachItem: (visit) => visitItems(file, layouts, visit),
+  };
+}
+
+/** Pauses after each batch, so that the program can show its progress and answer Ctrl-C. */
+async function visitItems(file: TextFile, layouts: Layout[], visit: (item: Item) => void): Promise<void> {
+  let count = 0;
+  let characters = 0;
+  /** Returns whether there may be more items. */
+  const visitBatch = (items: Iterator<Item>): boolean => {
+    for (let next = items.next(); !next.done; next = items.next()) {
+      visit(next.value);
+      characters += next.value.text.length + 1;
+      if (++count % ITEMS_PER_BATCH === 0) return true;
+    }
+    return false;
+  };
+  for (const layout of layouts) {
+    for (const items = layout.items(); visitBatch(items); ) {
+      checkEntryCount(file.path, count);
+      await reportProgress(file, Math.min(characters, file.text.length));
+    }
+  }
 }
 
 function layOutTable(path: string, table: Table, options: ListOptions): Layout {

@@ -32,7 +32,8 @@ export function describeSeparator(separator: string): string {
 /** The first lines that could be rows, with spaces in place of the separators and line breaks inside quotes. */
 export function maskQuotedCells(text: string): string[] {
   const quoted = /(?<=(?:^|[\t;,|:]) ?)"[^"]*(?:""[^"]*)*"(?= *(?:$|[\t;,|:]))|"[^"\r\n]*"/gm;
-  const masked = sampleOf(text).replace(quoted, (cell) => cell.replace(/[\t;,|:\r\n]/g, ' '));
+  const sample = sampleOf(text);
+  const masked = !sample.includes('"') ? sample : sample.replace(quoted, (cell) => cell.replace(/[\t;,|:\r\n]/g, ' '));
   const lines = [...filledLines(masked)].map((line) => line.text).filter((line) => !categoryIn(line));
   const uncommented = lines.filter((line) => !isComment(line));
   return uncommented.length > 0 ? uncommented : lines;
@@ -41,9 +42,18 @@ export function maskQuotedCells(text: string): string[] {
 /** A heading near the top, or a clue on half of the lines, shows the separator whatever else the cells hold. */
 export function findSeparatorByCells(lines: string[], { isClue }: ListOptions): string | undefined {
   return SEPARATORS.find((separator) => {
-    const rows = lines.filter((line) => line.includes(separator)).map((line) => line.split(separator).map(unquote));
-    if (rows.slice(0, MOST_TITLES + 1).some(namesTwoColumns)) return true;
-    return rows.length > 0 && rows.filter((cells) => cells.slice(1).some(isClue)).length * 2 >= lines.length;
+    const divided = lines.filter((line) => line.includes(separator));
+    const cellsOf = (line: string): string[] => line.split(separator).map(unquote);
+    if (
+      divided
+        .slice(0, MOST_TITLES + 1)
+        .map(cellsOf)
+        .some(namesTwoColumns)
+    )
+      return true;
+    return (
+      divided.length > 0 && divided.filter((line) => cellsOf(line).slice(1).some(isClue)).length * 2 >= lines.length
+    );
   });
 }
 
@@ -85,39 +95,46 @@ export function isPunctuation(line: string, separator: string): boolean {
 export function delimitedTable(file: TextFile, separator: string, isList = false): Table {
   const dialect = { ...dialectOf(sampleOf(file.text)), separator };
 
-  // csv-parse is slow, and would refuse `owl,says "hoo"`. So it gets only the lines whose cells are in doubt.
-  const divide = (lines: Line[]): Row[] => {
-    const rows: Row[] = [];
-    const doubtful: Line[] = [];
-    for (const line of lines) {
-      const { number: place, text } = line;
-      const cells = textProblem(text, file) ? undefined : splitPlainly(text, separator);
-      if (place === dialect.sepLine) rows.push({ place, text, cells: [], label: 'comment' });
-      else if (isList && (textProblem(text, file) || /^[^"]+", ?"/.test(text)))
-        rows.push({
-          place,
-          text,
-          cells: text.split(separator, MOST_CELLS).map((cell) => cell.trim().replace(/^"|"$/g, '')),
-        });
-      else if (!cells) doubtful.push(line);
-      else if (usedWidth(cells) > 0) rows.push(makeRow(place, text, cells));
-    }
-    if (doubtful.length === 0) return rows;
-    for (const { line, fields, problem } of rowsOf(doubtful, file, dialect)) {
+  const parseBatch = (lines: Line[]): Row[] =>
+    rowsOf(lines, file, dialect).map(({ line, fields, problem }) => {
       // Some programs write \" for a quote inside a quoted cell, where CSV has "".
       const isEscaped = problem?.code === 'bad-quoting' && line.text.includes('\\"');
       const [cells] = isEscaped ? splitFields([line.text.replaceAll('\\"', '""')], separator) : [];
-      rows.push(makeRow(line.number, line.text, cells ?? fields, cells ? undefined : problem));
-    }
-    return rows.sort((one, other) => Number(one.place) - Number(other.place));
+      return makeRow(line.number, line.text, cells ?? fields, cells ? undefined : problem);
+    });
+
+  /** Returns undefined for a line that csv-parse must divide. */
+  const dividePlainly = ({ number, text }: Line): Row | undefined => {
+    if (number === dialect.sepLine) return { place: number, text, cells: [], label: 'comment' };
+    const isReadable = !textProblem(text, file);
+    if (isList && (!isReadable || /^[^"]+", ?"/.test(text)))
+      return makeRow(
+        number,
+        text,
+        text.split(separator, MOST_CELLS).map((cell) => cell.trim().replace(/^"|"$/g, '')),
+      );
+    const cells = isReadable ? splitPlainly(text, separator) : undefined;
+    return cells && makeRow(number, text, cells);
   };
 
+  // csv-parse is slow to start, and would refuse `owl,says "hoo"`. So it gets only the lines in doubt, many at a time.
   function* rows(): Generator<Row> {
-    const batch: Line[] = [];
-    for (const line of joinQuotedLines(file, separator)) {
-      if (!isBlank(line.text) && batch.push(line) === LINES_PER_BATCH) yield* divide(batch.splice(0));
+    const doubtful: Line[] = [];
+    const waiting: Row[] = [];
+    const finishBatch = (): Row[] =>
+      [...parseBatch(doubtful.splice(0)), ...waiting.splice(0)].sort(
+        (one, other) => Number(one.place) - Number(other.place),
+      );
+    for (const line of file.text.includes('"') ? joinQuotedLines(file, separator) : linesOf(file.text)) {
+      if (isBlank(line.text)) continue;
+      const row = dividePlainly(line);
+      if (!row) doubtful.push(line);
+      else if (!row.label && usedWidth(row.cells) === 0) continue;
+      else if (doubtful.length > 0) waiting.push(row);
+      else yield row;
+      if (doubtful.length + waiting.length >= LINES_PER_BATCH) yield* finishBatch();
     }
-    yield* divide(batch);
+    yield* finishBatch();
   }
   return { kind: 'grid', rows, separator };
 }
