@@ -10,7 +10,7 @@ import { joinLines, toJson } from '../io/output.ts';
 import { describeCause } from './list-reading.ts';
 
 const LEVEL_WIDTH = 'medium'.length;
-const BATCH_SIZE = 2048;
+const BATCH_SIZE = 256;
 
 export type Format = 'text' | 'json' | 'csv';
 

@@ -7,15 +7,16 @@ import { type Change, dryRunTransaction, edit, runTransaction } from '../files/t
 import type { ListFile, WordList } from '../lists/read.ts';
 import { AmbiguousList } from '../lists/readings.ts';
 import type { LabelledRow } from '../lists/word-list.ts';
+import { readClues } from '../set/clue-file.ts';
 import { type PuzzleSet, pathsOf } from '../set/data-folder.ts';
 import { loadSet } from '../set/load.ts';
-import { recordCells } from '../set/puzzle-file.ts';
+import { readPuzzleFile, recordCells } from '../set/puzzle-file.ts';
 import { type Advice, findAdvice } from './advice.ts';
 import { categoriesOf } from './categories.ts';
 import type { ImportOptions } from './options.ts';
 import { judgeRows, type Outcomes } from './outcomes.ts';
 import { type Lookalike, readImportSource } from './read-source.ts';
-import { type Differences, planReplacement, puzzleInRow, refuseBadRecords, refuseUnreadPuzzles } from './replace.ts';
+import { compareWithSet, type Differences, planReplacement, puzzleInRow, refuseLostPuzzle } from './replace.ts';
 
 export interface Imported extends Outcomes {
   source: string;
@@ -42,16 +43,16 @@ async function planImport(
   source: ListFile,
   options: ImportOptions,
 ): Promise<{ changes: Change[]; report: Imported }> {
-  const loaded = await loadSet(set);
-  const { file, clues, records } = loaded;
-  if (options.replace) refuseBadRecords(loaded);
+  const { file, clues, records } = options.replace
+    ? { file: await readPuzzleFile(set), clues: (await readClues(set)).clues, records: [] }
+    : await loadSet(set);
   const theirs = source.clues && resolve(source.clues.path) !== resolve(set.clues) ? source.clues.table : undefined;
   const categories = categoriesOf(clues, theirs, options);
   const { list, lookalike } = await readImportSource(source, { ...options, isClue: categories.isClue });
 
   const unread = new Map<Puzzle, LabelledRow>();
   const outcomes = await judgeRows(list, {
-    kept: options.replace ? [] : records,
+    kept: records,
     categories,
     simplifying: Boolean(options.simplify),
     onLabelled(row) {
@@ -61,6 +62,7 @@ async function planImport(
     },
   });
   const { rows, refusedRows, accepted } = outcomes;
+  const comparison = options.replace ? await compareWithSet(file, clues, outcomes, unread) : undefined;
   if (rows === 0) throw new CannotRun(`${source.path} holds no rows to import`);
 
   const failed = options.skipInvalid ? refusedRows === rows : refusedRows > 0;
@@ -68,8 +70,10 @@ async function planImport(
   const advice = findAdvice(attempt, source, options);
   const report = { ...attempt, source: source.path, clues, failed, firstNumber: records.length + 1, advice };
   if (failed || accepted.length === 0) return { changes: [], report };
-  if (!options.replace) return { changes: [edit(file, appendRows(file.text, accepted.map(recordCells)))], report };
-  refuseUnreadPuzzles(source.path, unread, records, outcomes);
-  const { changes, differences } = await planReplacement(set, loaded, outcomes);
-  return { changes, report: { ...report, differences } };
+  if (!comparison) return { changes: [edit(file, appendRows(file.text, accepted.map(recordCells)))], report };
+  refuseLostPuzzle(source.path, comparison);
+  return {
+    changes: await planReplacement(set, file, accepted, comparison),
+    report: { ...report, differences: comparison },
+  };
 }

@@ -1,21 +1,21 @@
 // import --replace: the source becomes the whole set.
+import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun, Refused } from '../../core/errors.ts';
-import { asPuzzle, nearestPuzzle, type Puzzle } from '../../core/rules.ts';
+import { asPuzzle, nearestPuzzle, type Puzzle, type PuzzleRecord } from '../../core/rules.ts';
 import { count, quote } from '../../core/text/wording.ts';
 import { dialectOf, formatRows, keepSeparator } from '../csv/dialect.ts';
+import type { TextFile } from '../files/text-file.ts';
 import { type Change, edit } from '../files/transaction.ts';
 import { addTo, emptyGroup, type Group } from '../lists/groups.ts';
 import { namesPuzzlesInAnyLanguage } from '../lists/headings.ts';
 import type { Layout } from '../lists/read.ts';
 import type { LabelledRow } from '../lists/word-list.ts';
-import type { PuzzleSet } from '../set/data-folder.ts';
-import { numberAfter, type Records, readLast, saveLast } from '../set/last-file.ts';
-import type { LoadedSet } from '../set/load.ts';
-import { recordCells } from '../set/puzzle-file.ts';
-
+import { type PuzzleSet, requireFolder } from '../set/data-folder.ts';
+import { numberAfter, readLast, saveLast } from '../set/last-file.ts';
+import { eachEntry, recordCells } from '../set/puzzle-file.ts';
 import type { Outcomes } from './outcomes.ts';
 
-const RECORDS_PER_BATCH = 4096;
+const RECORDS_PER_BATCH = 256;
 
 export interface Differences {
   added: Group<Puzzle>;
@@ -23,13 +23,11 @@ export interface Differences {
   reclued: Group<Puzzle>;
 }
 
-/** `list` leaves bad records out, so saving a set and bringing it back would lose them without a word. */
-export function refuseBadRecords({ file, records }: LoadedSet): void {
-  const bad = records.filter((record) => !record).length;
-  if (bad === 0) return;
-  throw new CannotRun(
-    `${file.path} has ${count(bad, 'bad record')}, which --replace would lose; hangman validate says how to mend them`,
-  );
+interface Comparison extends Differences {
+  /** For each record of the old set, the number that its puzzle will have, or 0 if it is removed. */
+  newNumbers: number[];
+  /** The first removed puzzle that stands in the source, in a row that was not read as a puzzle. */
+  lost?: { puzzle: Puzzle; row: LabelledRow };
 }
 
 /** The puzzle that a row with a label would be, if the label were wrong. */
@@ -41,18 +39,43 @@ export function puzzleInRow({ label, cells, text }: LabelledRow, { columns, arra
   return isPlainlyHeading ? undefined : nearestPuzzle(cell);
 }
 
-/** A puzzle must not be removed from the set because its row in the source was taken for something else. */
-export function refuseUnreadPuzzles(
-  path: string,
+/** Reads the old records one at a time, so that two sets of a million never stand in memory together. */
+export async function compareWithSet(
+  file: TextFile,
+  clues: ClueTable,
+  { accepted, numbers }: Outcomes,
   unread: Map<Puzzle, LabelledRow>,
-  before: Records,
-  { numbers }: Outcomes,
-): void {
-  const lost = before.find((record) => record && unread.has(record.puzzle) && !numbers.has(record.puzzle))?.puzzle;
-  const row = lost && unread.get(lost);
-  if (!row) return;
+): Promise<Comparison> {
+  const comparison: Comparison = { added: emptyGroup(), removed: emptyGroup(), reclued: emptyGroup(), newNumbers: [] };
+  const isMatched = new Uint8Array(accepted.length + 1);
+  let bad = 0;
+  await eachEntry(file, clues, ({ record }) => {
+    bad += record ? 0 : 1;
+    if (!record) return;
+    const { puzzle, clueCode } = record;
+    const number = numbers.get(puzzle) ?? 0;
+    const row = number === 0 && unread.get(puzzle);
+    if (row) comparison.lost ??= { puzzle, row };
+    if (number === 0 || isMatched[number]) addTo(comparison.removed, puzzle);
+    else if (accepted[number - 1]?.clueCode !== clueCode) addTo(comparison.reclued, puzzle);
+    comparison.newNumbers.push(number);
+    isMatched[number] = 1;
+  });
+  // `list` leaves bad records out, so saving a set and bringing it back would lose them without a word.
+  if (bad > 0)
+    throw new CannotRun(
+      `${file.path} has ${count(bad, 'bad record')}, which --replace would lose; hangman validate says how to mend them`,
+    );
+  for (const [index, { puzzle }] of accepted.entries()) if (!isMatched[index + 1]) addTo(comparison.added, puzzle);
+  return comparison;
+}
+
+/** A puzzle must not be removed from the set because its row in the source was taken for something else. */
+export function refuseLostPuzzle(source: string, { lost }: Comparison): void {
+  if (!lost) return;
+  const { place, text } = lost.row;
   throw new Refused(
-    `${path}:${row.place}: line ${row.place}, ${quote(row.text)}, is not read as a puzzle, so --replace would remove ${lost}. ` +
+    `${source}:${place}: line ${place}, ${quote(text)}, is not read as a puzzle, so --replace would remove ${lost.puzzle}. ` +
       'Nothing was written. To keep the puzzle, write its row like the others; to remove it, delete the row',
   );
 }
@@ -60,49 +83,25 @@ export function refuseUnreadPuzzles(
 /** Writes only these records, and moves LastPuzz.dat along with the puzzle that was to play next. */
 export async function planReplacement(
   set: PuzzleSet,
-  { file, records }: LoadedSet,
-  outcomes: Outcomes,
-): Promise<{ changes: Change[]; differences: Differences }> {
-  const after = outcomes.accepted;
-  const { differences, newNumbers } = compareRecords(records, outcomes);
-  const isSame =
-    after.length === records.length &&
-    differences.reclued.total === 0 &&
-    newNumbers.every((number, index) => number === index + 1);
-  if (isSame) return { changes: [], differences };
+  file: TextFile,
+  records: PuzzleRecord[],
+  { reclued, newNumbers }: Comparison,
+): Promise<Change[]> {
+  const isSameOrder = records.length === newNumbers.length && newNumbers.every((number, index) => number === index + 1);
+  if (isSameOrder && reclued.total === 0) return [];
 
   const dialect = dialectOf(file.text);
-  // The text is made in batches, because the CSV library needs many times its size for a million records.
-  const batches: Buffer[] = [];
-  for (let from = 0; from < after.length; from += RECORDS_PER_BATCH)
-    batches.push(Buffer.from(formatRows(after.slice(from, from + RECORDS_PER_BATCH).map(recordCells), dialect)));
-  const changes = [edit(file, keepSeparator(Buffer.concat(batches).toString(), dialect))];
+  // The text is made in batches, because the CSV library would need many times its size to make it at once.
+  const batches: string[] = [];
+  for (let from = 0; from < records.length; from += RECORDS_PER_BATCH)
+    batches.push(formatRows(records.slice(from, from + RECORDS_PER_BATCH).map(recordCells), dialect));
+  const changes = [edit(file, keepSeparator(batches.join(''), dialect))];
 
-  const played = await readLast(set.last, set.reading);
+  const played = await readLast(requireFolder(set).last, set.reading);
   // If the puzzle that was to play next is gone, the first one after it that is left takes its place.
-  const survivors = records.map((record, index) => (newNumbers[index] ? record : undefined));
+  const survivors = newNumbers.map((number) => records[number - 1]);
   const next = newNumbers[(numberAfter(survivors, played.last) ?? 0) - 1] ?? 1;
-  if (numberAfter(after, played.last) !== next || played.last > after.length)
+  if (numberAfter(records, played.last) !== next || played.last > records.length)
     changes.push(saveLast(played.file, next - 1));
-  return { changes, differences };
-}
-
-/** `newNumbers` has the number that each old record's puzzle will have, or 0 if it is removed. */
-function compareRecords(
-  before: Records,
-  { accepted: after, numbers }: Outcomes,
-): { differences: Differences; newNumbers: Uint32Array } {
-  const differences: Differences = { added: emptyGroup(), removed: emptyGroup(), reclued: emptyGroup() };
-  const newNumbers = new Uint32Array(before.length);
-  const matched = new Uint8Array(after.length + 1);
-  for (const [index, record] of before.entries()) {
-    if (!record) continue;
-    const number = numbers.get(record.puzzle) ?? 0;
-    if (number === 0 || matched[number]) addTo(differences.removed, record.puzzle);
-    else if (after[number - 1]?.clueCode !== record.clueCode) addTo(differences.reclued, record.puzzle);
-    newNumbers[index] = number;
-    matched[number] = 1;
-  }
-  for (const [index, { puzzle }] of after.entries()) if (!matched[index + 1]) addTo(differences.added, puzzle);
-  return { differences, newNumbers };
+  return changes;
 }

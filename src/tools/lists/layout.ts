@@ -52,7 +52,8 @@ function takeSample(table: Table): Row[] {
   const sample: Row[] = [];
   let size = 0;
   for (const row of table.rows()) {
-    sample.push(row);
+    // If the source's own rows were kept, V8 would expect all its later rows to last, and be slow to free them.
+    sample.push({ ...row, cells: [...row.cells] });
     if (!row.label) size += row.text.length + 1;
     if (size >= SAMPLE_CHARACTERS || sample.length >= SAMPLE_CHARACTERS) break;
   }

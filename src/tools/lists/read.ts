@@ -151,7 +151,8 @@ export async function openListFile(source: FileSource, reading: ReadOptions): Pr
   if (inFolder && !existsSync(set.puzzles))
     throw new CannotRun(`${source} is a folder with no ${basename(set.puzzles)} in it; name a word list's file`);
   const path = inFolder ? set.puzzles : source;
-  const file = (await openWorkbook(path)) ?? (await readSource(path, reading));
+  // A list is never written back, so the bytes of a text need not take up memory.
+  const file = (await openWorkbook(path)) ?? { ...(await readSource(path, reading)), bytes: undefined };
   const isSet = resolve(path) === resolve(set.puzzles);
   if (!inFolder && !existsSync(set.clues)) return { ...file, isSet };
   const { clues } = await parseClues(await readSetFile(set, 'clues'));

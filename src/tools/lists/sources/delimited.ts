@@ -34,7 +34,7 @@ export function maskQuotedCells(text: string): string[] {
   const quoted = /(?<=(?:^|[\t;,|:]) ?)"[^"]*(?:""[^"]*)*"(?= *(?:$|[\t;,|:]))|"[^"\r\n]*"/gm;
   const sample = sampleOf(text);
   const masked = !sample.includes('"') ? sample : sample.replace(quoted, (cell) => cell.replace(/[\t;,|:\r\n]/g, ' '));
-  const lines = [...filledLines(masked)].map((line) => line.text).filter((line) => !categoryIn(line));
+  const lines = Array.from(filledLines(masked), (line) => line.text).filter((line) => !categoryIn(line));
   const uncommented = lines.filter((line) => !isComment(line));
   return uncommented.length > 0 ? uncommented : lines;
 }

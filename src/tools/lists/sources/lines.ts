@@ -26,7 +26,7 @@ export function* filledLines(text: string): Generator<Line> {
 
 /** The first lines of the text that could be entries: they are not blank, comments or categories in brackets. */
 export function sampleLines(text: string): string[] {
-  const lines = [...filledLines(text.slice(0, LINE_SAMPLE_CHARACTERS))].map((line) => line.text);
+  const lines = Array.from(filledLines(text.slice(0, LINE_SAMPLE_CHARACTERS)), (line) => line.text);
   return lines.filter((line) => !isComment(line) && !categoryIn(line));
 }
 

@@ -25,7 +25,7 @@ export async function openWorkbook(path: string): Promise<TextFile | undefined> 
 
 export async function readWorkbook(file: TextFile, options: ListOptions): Promise<Source | undefined> {
   const { path, bytes } = file;
-  if (file.text || !bytes?.includes(0) || !/\.xls[xm]$/i.test(path)) return undefined;
+  if (!bytes || !/\.xls[xm]$/i.test(path)) return undefined;
   const sheets = (await readSheets(path, bytes)).filter(({ data }) => data.length > 0);
   const chosen = sheets.find(({ sheet }) => options.sheet === undefined || clueKey(sheet) === clueKey(options.sheet));
   if (sheets.length === 0) throw new CannotRun(`${path} is a workbook with no cells in it`);
