@@ -13,22 +13,22 @@ const HARMLESS = new Set(
     tinker tinkle trap triplex welfare whiz willie yank yankee yankees`),
 );
 
-/** A word that contains one of these is offensive. */
+/** A word that contains one of these patterns is offensive. */
 const ROOTS = listWords(`
   arsehol bastard bitch bollock clitor cocksuck coital copulat cunt dominatri ejaculat erogen erotic fornicat fuck
-  genital incestu lingus masturbat molest mongoli[sd] mongoloid necrophil nigg nympho orgas orgiast pederast
-  pedophil pervers pervert porn promiscu prostitut sex[^t] shit slut sodom testic vagin whor[ei]`);
+  genital incestu lingus masturbat molest mongoli[sd] mongoloid necrophil nigg nympho orgas orgiast pa?ederast
+  pa?edophil pervers pervert porn promiscu prostitut sex[^t] shit slut sodom testic vagin whor[ei]`);
 
 /** These are offensive as whole words, also with an ending such as -s or -ing. */
 const STEMS = listWords(`
-  anus arse bawd bimbo bonk boob bordello bugger busty butt buttock cock crap cretin cuckold cum damn defecate
-  dick dickey douche dyke erection eskimo faecal fag faggot fagot fart fecal fetish fetishism floozie floozy
-  fondle foreplay glans grope gyp gypster harelip harlot hump imbecile kaffir lech lecher lecherous lechery
-  lovemaking lust mammy masochism midget nazi nazism negress nsfw nude nudity nymphet orgy outercourse paki
-  panties papist phallic phallus pimp piss pouf prick pube pudendum puss pussier pussiest putz queer rape rapist
-  raunchy retard retardation sadism scrota scrotal semen sex sexting shag sheeny slag slattern spastic spaz
-  streetwalker stripper striptease strumpet swinger testes testis topless tranny transvestism trollop turd viagra
-  voyeur voyeurism wench`);
+  anus arse bawd bimbo blackie bonk boob bordello bugger busty butt buttock cock crap cretin cuckold cum damn
+  defecate dick dickey dickie doofus douche dyke erection eskimo faecal fag faggot fagot fart fecal fetish
+  fetishism floozie floozy fondle foreplay gaylord glans grope gyp gypster harelip harlot hump imbecile kaffir
+  keister lech lecher lecherous lechery lovemaking lust mammy masochism midget nazi nazism negress nsfw nude
+  nudity nymphet orgy outercourse paki panties papist phallic phallus pimp piss pouf prick pube pudendum puss
+  pussier pussiest putz queer rape rapist raunchy retard retardation sadism screwup scrota scrotal semen sex
+  sexting shag sheeny slag slattern spastic spaz streetwalker stripper striptease strumpet swinger testes testis
+  topless tranny transvestism trollop turd viagra voyeur voyeurism wench`);
 
 const PATTERN = new RegExp(
   `${ROOTS.join('|')}|^(?:${STEMS.map(spellStem).join('|')})(?:s|es|ed|ing|er|ers|y|ier|iest)?$`,

@@ -1,11 +1,12 @@
 // Finds the word that was probably meant when one letter was typed wrongly. All words are in capitals, A to Z.
+import { LONGEST_PUZZLE } from '../rules.ts';
 
 export interface Dictionary {
   /** Correct words that may be offered as a correction. The commonest come first. */
   suggested: string[];
   /** Correct words that are never offered, because they are rare or offensive. */
   accepted: string[];
-  /** Rare names, among which there are misspellings. Each is correct unless it is a slip of a common word. */
+  /** Rare names, among which there are misspellings. Each is correct unless it is a likely slip of a common word. */
   doubtful: string[];
   /** Words that are never offered, even if the user's own list has them. None is in `suggested`. */
   offensive: string[];
@@ -16,9 +17,9 @@ export type SpellingChecker = (word: string) => string | undefined;
 
 /** Nearly every string of one or two letters is an abbreviation, or is near to dozens of words. */
 const SHORTEST_CHECKED = 3;
-/** A doubtful word is corrected only if it has this many letters, and only to one of this many commonest words. */
-const SHORTEST_DOUBTED = 5;
-const COMMON_WORDS = 15_000;
+/** The ranks below which a suggested word counts as common, and as fairly common. */
+const COMMON = 15_000;
+const FAIRLY_COMMON = 25_000;
 /** The dictionary's order says nothing about the words past this rank, so they count as equally rare. */
 const LAST_RANK = 30_000;
 /** Added to every rank, because a puzzle uses words such as THE and YOU less often than speech does. */
@@ -42,61 +43,85 @@ export function parseDictionary(text: string): Dictionary {
 
 /** The user's own words are correct too, and are offered as the rarest words are. */
 export function createSpellingChecker(dictionary: Dictionary, ownWords: string[] = []): SpellingChecker {
+  const isWorthSuggesting = ({ length }: string): boolean => length >= SHORTEST_CHECKED && length <= LONGEST_PUZZLE;
   const offensive = new Set(dictionary.offensive);
-  const suggested = dictionary.suggested.concat(ownWords.filter((word) => !offensive.has(word)));
+  const suggested = dictionary.suggested
+    .concat(ownWords.filter((word) => !offensive.has(word)))
+    .filter(isWorthSuggesting);
   const known = new Set(dictionary.suggested.concat(dictionary.accepted, ownWords));
   const doubted = new Set(dictionary.doubtful);
-  const findCandidates = indexByEnds(suggested);
-  const letterSets = Int32Array.from(suggested, toLetterSet);
+  const findCandidates = indexByDeletions(suggested);
 
   return (word) => {
     if (word.length < SHORTEST_CHECKED || known.has(word)) return undefined;
     // A puzzle has no apostrophes, so GULLIVERS is the right way to write "Gulliver's".
     if (/[^S]S$/.test(word) && known.has(word.slice(0, -1))) return undefined;
-    const isDoubtful = doubted.has(word);
-    if (isDoubtful && word.length < SHORTEST_DOUBTED) return undefined;
 
-    const letters = toLetterSet(word);
     let best: string | undefined;
     let bestScore = 0;
-    for (const ranks of findCandidates(word)) {
-      for (const rank of ranks) {
-        if (isDoubtful && rank >= COMMON_WORDS) break;
-        // This quick test rules out most candidates, and makes the search about four times as fast.
-        if (!differInTwoAtMost(letters, letterSets[rank] as number)) continue;
-        const candidate = suggested[rank] as string;
-        const slip = findSlip(candidate, word);
-        // By Zipf's law, a word's frequency is about one over its rank.
-        const score = slip ? LIKELIHOOD[slip] / (Math.min(rank, LAST_RANK) + RANK_OFFSET) : 0;
-        if (score > bestScore) [best, bestScore] = [candidate, score];
-      }
+    for (const rank of findCandidates(word)) {
+      const candidate = suggested[rank] as string;
+      const slip = findSlip(candidate, word);
+      if (!slip || rank >= findRankLimit(slip, word.length, doubted.has(word))) continue;
+      // By Zipf's law, a word's frequency is about one over its rank.
+      const score = LIKELIHOOD[slip] / (Math.min(rank, LAST_RANK) + RANK_OFFSET);
+      if (score > bestScore) [best, bestScore] = [candidate, score];
     }
     return best;
   };
 }
 
 /**
- * One slip cannot touch both the start and the end of a word, if a letter lies between the two. So only the words that
- * share the typed word's start or end need comparing with it. The result gives their ranks, in ascending lists.
+ * Says how common a correction must be. Many real names are one letter away from some word, above all when they are
+ * short. So the shorter the typed word and the less likely the slip, the commoner the correction must be.
  */
-function indexByEnds(words: string[]): (typed: string) => number[][] {
-  const makeKeys = (word: string, length: number): string[] => {
-    const half = (length - 1) >> 1;
-    return [`${word.slice(0, half)}-${length}`, `${length}-${word.slice(word.length - half)}`];
-  };
-  const index = new Map<string, number[]>();
+function findRankLimit(slip: Slip, length: number, isDoubtful: boolean): number {
+  if (isDoubtful) return length < 5 || slip === 'changed' || slip === 'added' ? 0 : COMMON;
+  if (slip === 'added') return length < 7 ? 0 : COMMON;
+  if (slip === 'changed') return length < 5 ? 0 : length < 7 ? FAIRLY_COMMON : Infinity;
+  return length < 4 ? COMMON : length < 5 ? FAIRLY_COMMON : Infinity;
+}
+
+/**
+ * Two words that are one slip apart become equal when at most one letter is deleted from each. So every word is filed
+ * under each of its deletions, and only the words filed under a deletion of the typed word need comparing with it. The
+ * result gives their ranks. A Map of strings would do the same, but would take many times longer to fill.
+ */
+function indexByDeletions(words: string[]): (typed: string) => number[] {
+  // This is an open-addressing hash table, at most half full. A slot holds a hash, then a rank plus 1 (0 if it is empty).
+  const entries = words.reduce((sum, word) => sum + word.length + 1, 1);
+  const slots = new Int32Array(2 * 2 ** Math.ceil(Math.log2(2 * entries)));
+  const mask = slots.length - 1;
+
   words.forEach((word, rank) => {
-    if (word.length < SHORTEST_CHECKED) return;
-    for (const key of makeKeys(word, word.length)) {
-      const ranks = index.get(key);
-      if (ranks) ranks.push(rank);
-      else index.set(key, [rank]);
+    // The last turn of this loop deletes nothing.
+    for (let deleted = 0; deleted <= word.length; deleted++) {
+      const hash = hashWithout(word, deleted);
+      let slot = (2 * hash) & mask;
+      while (slots[slot + 1]) slot = (slot + 2) & mask;
+      slots[slot] = hash;
+      slots[slot + 1] = rank + 1;
     }
   });
   return (typed) => {
-    const lengths = [typed.length - 1, typed.length, typed.length + 1];
-    return lengths.flatMap((length) => makeKeys(typed, length)).map((key) => index.get(key) ?? []);
+    const found: number[] = [];
+    for (let deleted = 0; deleted <= typed.length; deleted++) {
+      const hash = hashWithout(typed, deleted);
+      for (let slot = (2 * hash) & mask; slots[slot + 1]; slot = (slot + 2) & mask) {
+        if (slots[slot] === hash) found.push((slots[slot + 1] as number) - 1);
+      }
+    }
+    return found;
   };
+}
+
+/** Computes the FNV-1a hash of a word without the letter at one index, and folds it into a small integer. */
+function hashWithout(word: string, deleted: number): number {
+  let bits = 0x811c9dc5 | 0;
+  for (let at = 0; at < word.length; at++) {
+    if (at !== deleted) bits = Math.imul(bits ^ word.charCodeAt(at), 0x01000193);
+  }
+  return (bits ^ (bits >>> 15)) & 0x1fffffff;
 }
 
 /** Returns the one slip that turns the intended word into the typed one, if one is enough. The two words must differ. */
@@ -116,17 +141,4 @@ function findSlip(intended: string, typed: string): Slip | undefined {
   const isSwap =
     lost === 2 && gained === 2 && intended[start] === typed[start + 1] && intended[start + 1] === typed[start];
   return isSwap ? 'swapped' : undefined;
-}
-
-/** Returns the letters that occur in a word, as one bit each. */
-function toLetterSet(word: string): number {
-  let bits = 0;
-  for (let at = 0; at < word.length; at++) bits |= 1 << (word.charCodeAt(at) & 31);
-  return bits;
-}
-
-/** One slip takes at most one letter out of a word's set, and puts at most one in. */
-function differInTwoAtMost(letters: number, others: number): boolean {
-  const hasOneBitAtMost = (bits: number): boolean => (bits & (bits - 1)) === 0;
-  return hasOneBitAtMost(letters & ~others) && hasOneBitAtMost(others & ~letters);
 }

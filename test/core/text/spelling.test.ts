@@ -16,16 +16,16 @@ test.each([
   expect(checkerOf({ suggested: ['VIRGINIA'] })(typed)).toBe('VIRGINIA');
 });
 
-test('a word is corrected exactly when it is one slip from a suggested word', () => {
+test('a long word is corrected exactly when it is one slip from a suggested word', () => {
   const slipsOf = (word) =>
     [...word, ''].flatMap((letter, at) => {
       const [before, after] = [word.slice(0, at), word.slice(at + 1)];
       const swapped = before + after.slice(0, 1) + letter + after.slice(1);
-      const withOther = [...'ABC'].flatMap((other) => [before + other + after, before + other + letter + after]);
+      const withOther = [...'AB'].flatMap((other) => [before + other + after, before + other + letter + after]);
       return [before + after, swapped, ...withOther];
     });
-  // With only three letters, random words are often near each other.
-  const word = fc.string({ unit: fc.constantFrom(...'ABC'), minLength: 3, maxLength: 7 });
+  // With only two letters, random words are often near each other.
+  const word = fc.string({ unit: fc.constantFrom(...'AB'), minLength: 7, maxLength: 9 });
   fc.assert(
     fc.property(fc.array(word, { minLength: 5, maxLength: 30 }), word, (suggested, typed) => {
       const near = suggested.includes(typed) ? [] : suggested.filter((known) => slipsOf(known).includes(typed));
@@ -53,13 +53,19 @@ test('a possessive without its apostrophe is correct, but a doubled final S is n
   expect(check('PARISS')).toBe('PARIS');
 });
 
-test('a doubtful name is corrected only if it is long and the correction is common', () => {
+test('a doubtful name is corrected only if it is long, the slip is likely and the correction is common', () => {
   const check = checkerOf({
-    suggested: ['THEIR', 'MORE', ...fillers(20_000), 'HEMINGWAY'],
-    doubtful: ['THIER', 'MOHE', 'HEMMINGWAY'],
+    suggested: ['THEIR', 'MORE', 'BAKER', ...fillers(20_000), 'HEMINGWAY'],
+    doubtful: ['THIER', 'MROE', 'BAKAR', 'HEMMINGWAY'],
   });
-  expect(['THIER', 'MOHE', 'HEMMINGWAY'].map(check)).toEqual(['THEIR', undefined, undefined]);
-  expect(['MOZE', 'HEMINGWAI'].map(check)).toEqual(['MORE', 'HEMINGWAY']);
+  expect(['THIER', 'MROE', 'BAKAR', 'HEMMINGWAY'].map(check)).toEqual(['THEIR', undefined, undefined, undefined]);
+  expect(['MOER', 'HEMINGWAI'].map(check)).toEqual(['MORE', 'HEMINGWAY']);
+});
+
+test('a short word needs a likely slip, or a common correction', () => {
+  const check = checkerOf({ suggested: ['THE', 'BURN', 'CHINA', ...fillers(30_000), 'ZAHRA', 'KIOSK', 'HICKORY'] });
+  expect(['TEH', 'BRUN', 'CHINE', 'KISOK', 'HICKORI'].map(check)).toEqual(['THE', 'BURN', 'CHINA', 'KIOSK', 'HICKORY']);
+  expect(['BURJ', 'CHINUA', 'ZAHA', 'KIOSH'].filter(check)).toEqual([]);
 });
 
 test('a word of two letters is not checked', () => {

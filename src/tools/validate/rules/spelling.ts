@@ -1,0 +1,83 @@
+import { LONGEST_PUZZLE } from '../../../core/rules.ts';
+import { createSpellingChecker, parseDictionary, type SpellingChecker } from '../../../core/text/spelling.ts';
+import { quote } from '../../../core/text/wording.ts';
+import { readAsset } from '../../assets.ts';
+import type { SetLocation } from '../../shell-quote.ts';
+import { puzzleOf, type Rule, type Warning } from './rule.ts';
+
+/** This is a record in which at least one word has a likely correction. */
+interface Misspelt {
+  puzzle: string;
+  /** This is the whole puzzle, with every such word corrected. */
+  corrected: string;
+  line: number;
+  number: number;
+}
+
+/** Warns of a good record with a word that is unknown, but is one slip away from a known word. */
+export const spelling: Rule = {
+  code: 'spelling',
+  option: 'spelling',
+  create({ files: { puzzles, knownWords = [] }, location, report }) {
+    if (!puzzles) return {};
+    const findCorrection = loadChecker(knownWords);
+    const linesOfCorrect = new Map<string, number>();
+    const found: Misspelt[] = [];
+    return {
+      record(record) {
+        const puzzle = puzzleOf(record);
+        const corrected = puzzle.replace(/[^ ]+/g, (word) => findCorrection(word) ?? word);
+        if (corrected === puzzle) linesOfCorrect.set(puzzle, record.line);
+        else found.push({ puzzle, corrected, line: record.line, number: record.number });
+      },
+      // The advice depends on whether any record already holds the corrected puzzle, so it waits for the last one.
+      end() {
+        for (const misspelt of found) {
+          report(() => describe(misspelt, linesOfCorrect.get(misspelt.corrected), puzzles.path, location));
+        }
+      },
+    };
+  },
+};
+
+let standardChecker: SpellingChecker | undefined;
+
+/** Loading takes a few tenths of a second, so all the files that have no words of their own share one checker. */
+function loadChecker(ownWords: string[]): SpellingChecker {
+  if (ownWords.length === 0 && standardChecker) return standardChecker;
+  // An import would load zlib for every command.
+  const { gunzipSync }: typeof import('node:zlib') = require('node:zlib');
+  const checker = createSpellingChecker(parseDictionary(gunzipSync(readAsset('spelling.txt.gz')).toString()), ownWords);
+  if (ownWords.length === 0) standardChecker = checker;
+  return checker;
+}
+
+/** `twinLine` is the line of a record that already holds the corrected puzzle. */
+function describe(misspelt: Misspelt, twinLine: number | undefined, file: string, location?: SetLocation): Warning {
+  const { puzzle, corrected, line, number } = misspelt;
+  const correctedWords = corrected.split(' ');
+  const slips = puzzle.split(' ').flatMap((word, index) => {
+    const correction = correctedWords[index] as string;
+    return word === correction ? [] : `${quote(word)} may be a misspelling of ${quote(correction)}`;
+  });
+  const cause = [...new Set(slips)].join(', and ');
+  const warn = (message: string, intro: string, command: (string | number)[], suggestion?: string): Warning => ({
+    file,
+    line,
+    number,
+    message,
+    suggestion,
+    remedy: location && { intro, command, location },
+  });
+
+  // `edit` refuses a puzzle that is too long or is already in the set, so those two cases need other advice.
+  if (corrected.length > LONGEST_PUZZLE) {
+    const message = `${cause}, but ${quote(corrected)} has more than ${LONGEST_PUZZLE} characters`;
+    return warn(message, 'if so, fill in a shorter puzzle and run', ['edit', number, '--text', '...']);
+  }
+  if (twinLine !== undefined) {
+    const message = `${cause}, and ${quote(corrected)} is already on line ${twinLine}`;
+    return warn(message, 'if so, delete this record with', ['remove', puzzle], corrected);
+  }
+  return warn(cause, 'if so, correct it with', ['edit', number, '--text', corrected], corrected);
+}
