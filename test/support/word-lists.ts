@@ -1,6 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-
 import { readPlayable } from '../../src/tools/lists/playable.ts';
 
 export const reading = (text, { path = 'list.txt', ...options } = {}) => readPlayable({ path, text }, options);

@@ -14,6 +14,8 @@ export interface Command<Table extends OptionTable = OptionTable> {
   summary: string;
   operands?: { usage: string; least: number; most: number };
   options: Table;
+  /** Headings for the help, each with the names of its options. The other options are listed last. */
+  optionGroups?: Record<string, string[]>;
   examples: [command: string, meaning: string][];
   /** Returns the exit code. */
   run(invocation: Invocation<Table>): Promise<number>;

@@ -1,4 +1,5 @@
 import type { Argv } from 'yargs';
+import { requoteExample } from '../../tools/shell-quote.ts';
 import { wrap } from '../screens/text.ts';
 import type { Command, CommandGroups } from './command.ts';
 import { flag } from './options.ts';
@@ -12,14 +13,15 @@ export const commonOptions = {
   color: flag('Use colour, or with --no-color do not'),
 };
 
-/** Every command under its group's heading. */
+/** Lists every command under its group's heading. */
 export function overview(groups: CommandGroups): string[] {
   const width = Math.max(...Object.values(groups).flatMap((commands) => commands.map(({ name }) => name.length)));
   return [
     'Word games for the terminal, made to be scripted.',
     '',
     'Usage: hangman COMMAND [options]',
-    'Start with hangman play. Each command has its own --help, with examples.',
+    'At a terminal, hangman alone opens a menu. hangman play starts a game at once.',
+    'Each command has its own --help, with examples.',
     '',
     ...Object.entries(groups).flatMap(([heading, commands]) => [
       `${heading}:`,
@@ -34,11 +36,14 @@ function beside(label: string, text: string): string[] {
   return lines.map((line, index) => (index === 0 ? label : ' '.repeat(label.length)) + line);
 }
 
-/** The parser must have the command's options, which yargs lays out. */
+/** The help for one command. yargs lays out the options, so the parser must already have them. */
 export function commandHelp(parser: Argv, command: Command): Promise<string> {
+  for (const [heading, names] of Object.entries(command.optionGroups ?? {})) parser.group(names, `${heading}:`);
   return parser
     .usage(`${command.summary}.\n\nUsage: ${usage(command)}`)
-    .epilogue(['Examples:', ...command.examples.map(([line, meaning]) => `# ${meaning}\n${line}`)].join('\n\n'))
+    .epilogue(
+      ['Examples:', ...command.examples.map(([line, meaning]) => `# ${meaning}\n${requoteExample(line)}`)].join('\n\n'),
+    )
     .getHelp();
 }
 

@@ -2,10 +2,10 @@
 import type { InferredOptionTypes } from 'yargs';
 import { clueKey, findClue, namedBy, noSuchClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { type Deal, type GameRules, MAX_MISSES, MOST_MISSES_ALLOWED } from '../../core/hangman/game.ts';
+import { type Deal, type GameRules, MAX_MISSES, MOST_MISSES_ALLOWED, parseDeal } from '../../core/hangman/game.ts';
 import type { Level } from '../../core/hangman/level.ts';
 import { dealFromList } from '../../core/hangman/list-entry.ts';
-import { type Choice, choose, missedDeals, type Selection } from '../../core/hangman/selection.ts';
+import { type Choice, choose, type Selection } from '../../core/hangman/selection.ts';
 import { parsePhrase } from '../../core/rules.ts';
 import { alphabetOf, findLanguage } from '../../core/text/languages.ts';
 import { clip, quote } from '../../core/text/wording.ts';
@@ -93,7 +93,7 @@ export async function chosenSelection(
     throw new CannotRun('a FILE and --pictures each say what to play; leave one out');
   const choice: Choice = {
     ...chosenRules(options),
-    fits: options.level && (await levelFilter(options.level)),
+    fits: options.level && (await levelFilter(options.level, chosenLanguage(options)?.language)),
     seed: options.seed || (options.shuffle ?? shuffleByDefault) ? chosenSeed(options.seed) : undefined,
     rounds: options.rounds && options.rounds !== 'all' ? wholeNumber('--rounds', options.rounds, 1) : undefined,
   };
@@ -104,9 +104,9 @@ export async function chosenSelection(
   throw new CannotRun(`no puzzle fits ${filters.filter(Boolean).join(' and ')}; choose another, or leave it out`);
 }
 
-async function levelFilter(level: Level): Promise<(phrase: string) => boolean> {
+async function levelFilter(level: Level, language: string | undefined): Promise<(phrase: string) => boolean> {
   const levelOf = (await import('../../tools/solver.ts')).loadLevels();
-  return (phrase) => levelOf(phrase) === level;
+  return (phrase) => levelOf(phrase, language) === level;
 }
 
 async function chooseFromSet(options: SelectionOptions, choice: Choice): Promise<Selection> {
@@ -157,7 +157,9 @@ export async function pictureDeals(language = 'en'): Promise<Deal[]> {
 /** Keeps the candidates that were missed. With no candidates, it takes the missed puzzles from the history itself. */
 async function onlyMissed(candidates: Candidate[] | undefined, language: string | undefined): Promise<Candidate[]> {
   const { historyPath, readHistory } = await import('../../tools/history.ts');
-  const deals = missedDeals(readHistory(historyPath()).games);
+  const { findMissedGames } = await import('../../core/history/saved-games.ts');
+  const games = findMissedGames(readHistory(historyPath()).games);
+  const deals = games.flatMap(({ deal }) => parseDeal({ ...deal, maxMisses: undefined }) ?? []);
   const keys = new Set(deals.map(({ phrase }) => phrase as string));
   const missed = candidates
     ? candidates.filter(({ phrase }) => keys.has(phrase))

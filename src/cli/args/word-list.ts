@@ -2,7 +2,6 @@
 import type { InferredOptionTypes } from 'yargs';
 import { CannotRun } from '../../core/errors.ts';
 import type { ListEntry } from '../../core/hangman/list-entry.ts';
-
 import { printable, quote } from '../../core/text/wording.ts';
 import type { Playable, PlayableOptions } from '../../tools/lists/playable.ts';
 import type { ListFile } from '../../tools/lists/read.ts';

@@ -10,6 +10,7 @@ import { defineCommand, type Invocation } from '../args/command.ts';
 import { atTerminal, chosenDate, gameOptions, refuseConflicts, saves } from '../args/game-options.ts';
 import { chosenSet, flag, value, wholeNumber } from '../args/options.ts';
 import { chosenRules, chosenSelection, chosenSetToPlay, selectedBy, selectionOptions } from '../args/selection.ts';
+import { listOptions } from '../args/word-list.ts';
 import {
   dailyDealer,
   markPractice,
@@ -42,11 +43,19 @@ export const playCommand = defineCommand({
   summary: 'Play Hangman, on the set or on any word list',
   operands: { usage: '[FILE]', least: 0, most: 1 },
   options: playOptions,
+  optionGroups: {
+    'What to play': ['daily', 'date', 'pictures', 'missed', 'resume', 'puzzle', 'answer', 'versus', 'data'],
+    'Which puzzles, in which order': ['clue', 'level', 'shuffle', 'seed', 'rounds'],
+    'How to play': ['keys', 'language', 'misses', 'plain', 'draw', 'save'],
+    'How to read a FILE (hangman list FILE shows the result)': [...Object.keys(listOptions), 'encoding'],
+    'For scripts': ['json', 'expect', 'auto'],
+  },
   examples: [
     ['hangman play --keys', 'Play with one key for each guess'],
     ['hangman play --daily', "Play today's puzzle"],
     ['hangman play --clue place --level easy --rounds 5', 'Play five easy places'],
     ['hangman play words.csv', 'Play your own list, as it is'],
+    ['hangman play --pictures --language es --misses 10', 'Learn Spanish words from pictures'],
     ['hangman play --answer kite --clue thing', 'Set a word for a friend'],
     ['hangman play --puzzle 12 --expect win < moves.txt', 'Check a scripted game'],
   ],

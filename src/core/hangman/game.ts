@@ -77,21 +77,27 @@ export function startHangman(deal: Deal): Hangman {
   return { deal, alphabet, cells, letters, guessed: '', mask, hints: 0, misses: 0, status };
 }
 
+function buildDealSchema() {
+  const text = z.nullable(z.string());
+  return z.object({
+    number: z.nullable(z.int()),
+    phrase: z.string(),
+    clue: text,
+    category: text,
+    picture: z.optional(z.literal(true)),
+    english: z.optional(z.string()),
+    language: z.optional(z.string().check(z.refine(findLanguage))),
+    maxMisses: z.optional(z.int().check(z.gte(1), z.lte(MOST_MISSES_ALLOWED))),
+  });
+}
+
+// The schema is built on first use, because a scripted game never needs it.
+let dealSchema: ReturnType<typeof buildDealSchema> | undefined;
+
 /** Checks a deal that the history stored. Undefined if it is damaged, or in a language that this release lacks. */
 export function parseDeal(stored: unknown): Deal | undefined {
-  const text = z.nullable(z.string());
-  const { data } = z
-    .object({
-      number: z.nullable(z.int()),
-      phrase: z.string(),
-      clue: text,
-      category: text,
-      picture: z.optional(z.literal(true)),
-      english: z.optional(z.string()),
-      language: z.optional(z.string().check(z.refine(findLanguage))),
-      maxMisses: z.optional(z.int().check(z.gte(1), z.lte(MOST_MISSES_ALLOWED))),
-    })
-    .safeParse(stored);
+  dealSchema ??= buildDealSchema();
+  const { data } = dealSchema.safeParse(stored);
   const phrase = data && parsePhrase(data.phrase, alphabetOf(data.language)).value;
   return phrase && { ...data, phrase };
 }

@@ -1,6 +1,6 @@
 import { accept, type Game, reject, type Step } from '../play/game.ts';
 import type { HiddenWordsBoard } from '../play/protocol.ts';
-import { answerKey, sameAnswer } from '../text/letters.ts';
+import { answerKey, sameAnswer } from '../text/alphabet.ts';
 import { type HiddenWords, type Miss, type Progress, status, view } from './board.ts';
 import { type Country, type Hint, hintsFor } from './countries.ts';
 import { findOwnerOfPart, indexNames, lookUp, type Named, type NameIndex, suggestions } from './names.ts';

@@ -1,4 +1,4 @@
-export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+// Plain spellings of Latin text. What belongs to one language's alphabet is in alphabet.ts.
 
 /** Latin letters that Unicode does not decompose into a plain letter and marks. */
 const SPELLED: Record<string, string> = {
@@ -33,27 +33,6 @@ function plainLetters(whole: string, letter: string): string {
 export function cellsOf(text: string): string[] {
   if (!/[\u0300-\u036f]/.test(text)) return text.split('');
   return text.match(/.[\u0300-\u036f]*/gs) ?? [];
-}
-
-/** The guess that uncovers this cell of a phrase, or a space for a cell that is never covered. */
-export function baseLetter(cell: string): string {
-  const base = cell < '\x80' ? cell.charAt(0) : withoutAccents(cell).charAt(0);
-  return base >= 'A' && base <= 'Z' ? base : ' ';
-}
-
-/** An answer without what never counts against a player: case, spacing, punctuation and accents. */
-export function answerKey(text: string): string {
-  // Unicode classes take a millisecond to compile, which most games can do without.
-  if (/^[ -~]*$/.test(text)) return text.toUpperCase().replace(/[^A-Z\d]/g, '');
-  return withoutAccents(text)
-    .toUpperCase()
-    .replace(/[^\p{L}\p{N}]|\p{Lm}/gu, '');
-}
-
-/** An ampersand is punctuation, but may also be read out. */
-export function sameAnswer(typed: string, answer: string): boolean {
-  const spelt = (text: string): string => answerKey(text.replaceAll('&', 'AND'));
-  return answerKey(typed) === answerKey(answer) || spelt(typed) === spelt(answer);
 }
 
 /**
