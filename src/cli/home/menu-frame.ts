@@ -13,6 +13,8 @@ export interface MenuView {
 }
 
 const WIDEST_MENU = 56;
+/** A narrower menu has less padding, no logo, and only a short reminder of its keys. */
+const ROOMY_MENU = 50;
 /** A page of text keeps this many rows for the line that names its keys. */
 export const TEXT_MARGIN_ROWS = 1;
 
@@ -40,7 +42,7 @@ export function drawMenu(view: MenuView, window: Window, paint: Paint): Frame {
     spare -= lines.length;
     return lines;
   };
-  const keys = width >= 50 ? ifRoom([paint.dim(`Arrows or digits choose. Enter starts. ${leaving}.`)]) : [];
+  const keys = width >= ROOMY_MENU ? ifRoom([paint.dim(`Arrows or digits choose. Enter starts. ${leaving}.`)]) : [];
   const logo = drawLogo(width, paint);
   // The logo replaces the home menu's heading, so it needs one row less.
   const hasLogo = keys.length > 0 && ifRoom(logo.slice(title ? 0 : 1)).length > 0;
@@ -83,13 +85,18 @@ function drawList({ menu, cursor }: MenuView, width: number, rows: number, hasGa
   return [...lines.slice(first, first + shown), paint.dim(spaces(keyWidth + 3) + hidden)];
 }
 
-function drawChoice({ key, label, status = '', unavailable }: Choice, isChosen: boolean, width: number, paint: Paint) {
-  const gap = spaces(width >= 50 ? 2 : 1);
-  const room = width - 3 - key.length - gap.length;
+function drawChoice(
+  { key, label, status = '', unavailable }: Choice,
+  isChosen: boolean,
+  width: number,
+  paint: Paint,
+): string {
+  const [gap, end] = width >= ROOMY_MENU ? ['  ', ' '] : [' ', ''];
+  const room = width - 2 - key.length - gap.length - end.length;
   const right = shortened(status, room >> 1);
   const nameRoom = room - (right ? widthOf(right) + 1 : 0);
   const name = padded(shortened(label, nameRoom), room - widthOf(right));
-  if (isChosen) return paint.inverse(paint.bold(paint.cyan(`▸ ${key}${gap}${name}${right} `)));
+  if (isChosen) return paint.inverse(paint.bold(paint.cyan(`▸ ${key}${gap}${name}${right}${end}`)));
   return `  ${paint.cyan(key)}${gap}${unavailable ? paint.dim(name) : name}${paint.dim(right)}`;
 }
 

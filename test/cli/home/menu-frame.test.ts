@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { today } from '../../../src/cli/args/game-options.ts';
 import { homeMenu } from '../../../src/cli/home/choices.ts';
 import { drawMenu } from '../../../src/cli/home/menu-frame.ts';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
@@ -10,6 +11,10 @@ const commands = {
   hiddenWords: (...args) => ['hidden-words', ...args],
 };
 const left = { game: 'hangman', outcome: 'left', deal: { number: 1 }, moves: ['E'] };
+
+const dailyWins = ['hangman', 'hidden-words'].map((game) => {
+  return { game, outcome: 'won', misses: 0, deal: {}, moves: [], daily: today(), on: today() };
+});
 
 /** The home menu, and each menu below it, but only one language's topics. */
 async function menusFrom(menu) {
@@ -28,7 +33,7 @@ test.each([
 ])(
   'at %ix%i every menu fits, and shows the whole of the choice, its sentence and its command',
   async (columns, rows) => {
-    const menus = await menusFrom(homeMenu([left], commands, paint));
+    const menus = await menusFrom(homeMenu([left, ...dailyWins], commands, paint));
     expect(menus.length).toBeGreaterThan(4);
     for (const menu of menus) {
       for (const [cursor, { label, about, args }] of menu.choices.entries()) {
