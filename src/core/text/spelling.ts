@@ -45,9 +45,9 @@ export function parseDictionary(text: string): Dictionary {
 export function createSpellingChecker(dictionary: Dictionary, ownWords: string[] = []): SpellingChecker {
   const isWorthSuggesting = ({ length }: string): boolean => length >= SHORTEST_CHECKED && length <= LONGEST_PUZZLE;
   const offensive = new Set(dictionary.offensive);
-  const suggested = dictionary.suggested
-    .concat(ownWords.filter((word) => !offensive.has(word)))
-    .filter(isWorthSuggesting);
+  // A word that came thousands of times would make the index very slow to fill.
+  const ownSuggested = [...new Set(ownWords)].filter((word) => !offensive.has(word));
+  const suggested = dictionary.suggested.concat(ownSuggested).filter(isWorthSuggesting);
   const known = new Set(dictionary.suggested.concat(dictionary.accepted, ownWords));
   const doubted = new Set(dictionary.doubtful);
   const findCandidates = indexByDeletions(suggested);

@@ -4,7 +4,8 @@ import { createSpellingChecker } from '../../../src/core/text/spelling.ts';
 
 const checkerOf = (parts, ownWords) =>
   createSpellingChecker({ suggested: [], accepted: [], doubtful: [], offensive: [], ...parts }, ownWords);
-const fillers = (length) => Array.from({ length }, () => 'ZZZZZZZZZZZZ');
+/** Different words that are near to no word of these tests. They push the words after them down the ranks. */
+const fillers = (length) => Array.from({ length }, (_, index) => `ZZZZZZ${index}`);
 
 test.each([
   ['swapped', 'VIRGNIIA'],
@@ -75,4 +76,8 @@ test('a word of two letters is not checked', () => {
 test("the user's own words are correct, and are suggested unless they are offensive", () => {
   const check = checkerOf({ suggested: ['HICKORY'], offensive: ['DARNIT'] }, ['DICKORY', 'MOOMIN', 'DARNIT']);
   expect(['DICKORY', 'DARNIT', 'MOOMNI', 'DARNTI'].map(check)).toEqual([undefined, undefined, 'MOOMIN', undefined]);
+});
+
+test("the user's list may repeat a word any number of times", () => {
+  expect(checkerOf({}, Array(200_000).fill('MOOMIN'))('MOOMNI')).toBe('MOOMIN');
 });
