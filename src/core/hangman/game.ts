@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import { accept, type Game, reject, type Status, type Step } from '../play/game.ts';
 import type { HangmanBoard } from '../play/protocol.ts';
-import { SHARED_MOVES } from '../play/referee.ts';
+import { explainSlip } from '../play/referee.ts';
 import { type Phrase, parsePhrase } from '../rules.ts';
 import { type Alphabet, letterOf, sameAnswer, toCapitals } from '../text/alphabet.ts';
 import { alphabetOf, findLanguage } from '../text/languages.ts';
 import { cellsOf } from '../text/letters.ts';
-import { closeMatch } from '../text/wording.ts';
 
 const PARTS = ['head', 'torso', 'left arm', 'right arm', 'left leg', 'right leg'];
 const NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -191,8 +190,5 @@ function explainUnknownMove(move: string, alphabet: Alphabet): string {
     const name = language ? `the ${findLanguage(language)?.name} alphabet` : range;
     return `${capital} is not in ${name}, so it is never hidden. Guess one of: ${letters}`;
   }
-  if (/^\p{L}(?:[ ,]+\p{L})+$/u.test(move)) return 'Guess one letter at a time.';
-  const meant = closeMatch(move.toLowerCase(), ['hint', 'solve', ...Object.keys(SHARED_MOVES)]);
-  if (meant) return `That is not a move. Did you mean ${meant}?`;
-  return `Guess one letter, ${range}, or solve it with: solve ANSWER.`;
+  return explainSlip(move, hangman.moves) ?? `Guess one letter, ${range}, or solve it with: solve ANSWER.`;
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import type { Game } from '../play/game.ts';
-import { moveOf } from '../play/referee.ts';
 import type { Round } from '../play/round.ts';
 
 const HISTORY_VERSION = 1;
@@ -41,7 +40,7 @@ export function toSavedGame<State>(
     daily,
     practice,
     deal: { ...deal },
-    moves: round.moves.map(moveOf),
+    moves: [...round.moves],
     outcome,
     misses,
   };

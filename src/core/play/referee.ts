@@ -1,8 +1,8 @@
 import { LONGEST_LINE, normalise } from '../rules.ts';
-import { formatNumber } from '../text/wording.ts';
-import { accept, type Game, reject, type Step } from './game.ts';
+import { closeMatch, formatNumber } from '../text/wording.ts';
+import { accept, type Game, type Moves, reject, type Step } from './game.ts';
 
-export const SHARED_MOVES = {
+const SHARED_MOVES = {
   giveup: 'show the answer, for a loss',
   new: 'start another game',
   board: 'show where you stand',
@@ -65,4 +65,15 @@ export function replay<State>(game: Game<State>, first: State, moves: readonly s
     const result = respond(game, state, move, false);
     return typeof result === 'string' ? state : result.state;
   }, first);
+}
+
+/** Recognises a mistyped move, such as "hnit", and several letters on one line. Returns advice for either. */
+export function explainSlip(move: string, ownMoves: Moves): string | undefined {
+  if (/^\p{L}(?:[ ,]+\p{L})+$/u.test(move)) return 'Guess one letter at a time.';
+  const names = Object.keys({ ...ownMoves, ...SHARED_MOVES }).flatMap((name) => /^[a-z]+/.exec(name) ?? []);
+  const [first = '', ...rest] = move.toLowerCase().split(' ');
+  const meant = names.includes(first) ? undefined : closeMatch(first, names);
+  // Only `solve` can be followed by words. Without this test, NET WORTH would be taken for `new`.
+  const fits = meant === 'solve' || rest.every((word) => /^\d+$/.test(word));
+  return meant && fits ? `That is not a move. Did you mean ${meant}?` : undefined;
 }

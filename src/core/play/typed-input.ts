@@ -2,9 +2,9 @@
 import { answerKey, letterOf, toCapitals } from '../text/alphabet.ts';
 import { alphabetOf } from '../text/languages.ts';
 import { cellsOf } from '../text/letters.ts';
-import { closeMatch, count } from '../text/wording.ts';
+import { count } from '../text/wording.ts';
 import type { Game } from './game.ts';
-import { moveOf, readMove, respond, SHARED_MOVES } from './referee.ts';
+import { explainSlip, moveOf, readMove, respond } from './referee.ts';
 
 const ANY_TIME = new Map([
   ['?', 'HELP'],
@@ -66,24 +66,12 @@ export function interpretLine<State>(
   const whyNot = checkAnswer(game, state, readMove(game, state, draft));
   // A misspelt country is more likely than a mistyped move, so the game's own suggestion comes first.
   const suggestion = message.endsWith('?') ? message : undefined;
-  const slip = reason === 'unknown-country' && suggestion ? undefined : explainSlip(game, words);
+  const slip =
+    reason === 'unknown-country' && suggestion ? undefined : explainSlip(words, { ...game.moves, resume: '' });
   if (slip) return { move, refusal: whyNot ? slip : `${slip} If it is your answer, type: ${draft}` };
   if (!whyNot) return { draft, suggestion };
   const isWord = reason === 'unknown-move' && answerKey(move).length > 1;
   return isWord ? { move, refusal: `That is not a move, and as an answer ${whyNot}.` } : { move };
-}
-
-/** Recognises a mistyped move, such as "hnit", and several letters on one line. Returns advice for either. */
-function explainSlip<State>(game: Game<State>, words: string): string | undefined {
-  if (/^\p{L}(?:[ ,]+\p{L})+$/u.test(words)) return 'Guess one letter at a time.';
-  const moves = Object.keys({ ...game.moves, ...SHARED_MOVES, resume: '' }).flatMap(
-    (move) => /^[a-z]+/.exec(move) ?? [],
-  );
-  const [first = '', ...rest] = words.toLowerCase().split(' ');
-  const meant = moves.includes(first) ? undefined : closeMatch(first, moves);
-  // Only `solve` can be followed by words. Without this test, NET WORTH would be taken for `new`.
-  const fits = meant === 'solve' || rest.every((word) => /^\d+$/.test(word));
-  return meant && fits ? `That is not a move. Did you mean ${meant}?` : undefined;
 }
 
 /** Replaces a letter, alone or after a row's number, by the guess that uncovers it: É becomes E, and Ё becomes Е. */
