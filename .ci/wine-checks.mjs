@@ -11,6 +11,8 @@ import { setTimeout } from 'node:timers/promises';
 assert.equal(process.platform, 'win32');
 process.env.PATH = `${resolve()};${process.env.PATH}`;
 const BINARY = resolve('node_modules/hangman-toolkit/dist/hangman.cjs');
+/** In a report, the problem's code follows the command in square brackets. */
+const ADVISED_EDIT = /hangman edit .*(?= \[)/;
 const PUZZLES = '"OWL",3\r\n"BIG BEN",2\r\n"ROBIN HOOD",5\r\n';
 
 /** Makes a folder that holds these files, and returns the functions that work in it. */
@@ -90,14 +92,14 @@ test('validate: --fix, GitHub paths, and spelling advice that works when pasted'
   const { stdout } = await run('hangman validate --strict --format github .\\HMPuzz.dat', { code: 1 });
   assert.match(stdout, /file=HMPuzz\.dat,/);
   await run('hangman validate --fix');
-  await run((await run('hangman validate --spelling')).stdout.match(/hangman edit .*/)[0]);
+  await run((await run('hangman validate --spelling')).stdout.match(ADVISED_EDIT)[0]);
   assert.equal(read('HMPuzz.dat'), '"WEST VIRGINIA",2\r\n"OWL",3\r\n');
 });
 
 test('validate: advice quotes a file name for cmd.exe', async () => {
   const { run, read } = folderWith({ 'a b&c.csv': '"X-RAY",3\r\n' });
   const { stdout } = await run('hangman validate "a b&c.csv"', { code: 1 });
-  await run(stdout.match(/hangman edit .*/)[0]);
+  await run(stdout.match(ADVISED_EDIT)[0]);
   assert.equal(read('a b&c.csv'), '"X RAY",3\r\n');
 });
 

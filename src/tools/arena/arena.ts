@@ -100,12 +100,14 @@ export async function runBot(bot: Bot, selection: Selection, options: RunOptions
     await player?.finish();
   }
 
+  const finished = new AbortController();
   try {
     const copies = Promise.all(Array.from({ length: jobs }, (_, copy) => runCopy(copy + 1)));
-    await Promise.race(signal ? [copies, once(signal, 'abort')] : [copies]);
+    await Promise.race(signal ? [copies, once(signal, 'abort', { signal: finished.signal })] : [copies]);
   } finally {
     // After an interruption or an error, some copies are still playing.
     stopped = true;
+    finished.abort();
     await Promise.all([...players].map((player) => player.kill()));
   }
   const inOrder = [...games.values()].sort((one, other) => one.round - other.round);

@@ -73,6 +73,11 @@ describe.runIf(POSIX)('with real processes', () => {
     expect(JSON.parse(stdout).bots[0].games).toMatchObject([{ number: 2, puzzle: 'BIG BEN', clue: 'PLACE' }]);
   });
 
+  test('a dozen bots are all reported, with nothing on stderr', async () => {
+    const { stdout, stderr } = await arena(setWith(THREE), Array(12).fill('echo giveup'), '--rounds 1 --json');
+    expect([JSON.parse(stdout).bots.length, stderr]).toEqual([12, '']);
+  });
+
   test('too few file descriptors for --jobs is one sentence and exit 2', async () => {
     const command = `ulimit -n 60; "${process.execPath}" "${BINARY}" arena --jobs 64 --bot 'cat > /dev/null'`;
     const { exitCode, stderr } = await execa('sh', ['-c', command], isolated(setWith(manyRecords(64))));
