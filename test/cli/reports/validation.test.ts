@@ -1,7 +1,7 @@
 import { join, sep } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
+import { asNewFile, folderWith, read, setWith, THREE } from '../../support/folders.ts';
 import { BINARY, hangman, isolated, POSIX } from '../../support/hangman.ts';
 
 /** Validates, then pastes every command advised into one shell. Returns the problems. */
@@ -43,7 +43,7 @@ test.runIf(POSIX)('the advice for a title, a place and the form carries the set 
   const puzzles = Buffer.from('My puzzles\nowl,3\n', 'utf16le');
   const folder = folderWith({ 'b/HMPuzz.dat': puzzles, 'b/LastPuzz.dat': 'x' });
   await followAdvice(folder, ['b', '--strict', '--encoding', 'utf-16le']);
-  expect([read(folder, 'b/HMPuzz.dat'), read(folder, 'b/LastPuzz.dat')]).toEqual(['"OWL",3\n', '0\n']);
+  expect([read(folder, 'b/HMPuzz.dat'), read(folder, 'b/LastPuzz.dat')]).toEqual(['"OWL",3\n', asNewFile('0\n')]);
 });
 
 test.runIf(POSIX)('no remove that is advised hits a good record, whatever was removed before it', async () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { tryLock } from '../../../src/tools/files/lock.ts';
-import { entries, folderWith, manyRecords, read, setWith, THREE } from '../../support/folders.ts';
+import { asNewFile, entries, folderWith, manyRecords, read, setWith, THREE } from '../../support/folders.ts';
 import { BINARY, hangman, isolated, POSIX, start } from '../../support/hangman.ts';
 
 test.runIf(process.platform === 'linux')('an 80,000-row import is one write', async () => {
@@ -74,7 +74,7 @@ test.runIf(POSIX)('symbolic links, also to a file not yet there, and file modes 
   symlinkSync('real/last', join(folder, 'LastPuzz.dat'));
   await hangman(folder, 'add kite 3');
   await hangman(folder, 'reset-last 2');
-  expect([read(folder, 'real/puzzles'), read(folder, 'real/last')]).toEqual([`${THREE}"KITE",3\n`, '2\n']);
+  expect([read(folder, 'real/puzzles'), read(folder, 'real/last')]).toEqual([`${THREE}"KITE",3\n`, asNewFile('2\n')]);
   expect(lstatSync(join(folder, 'HMPuzz.dat')).isSymbolicLink()).toBe(true);
   expect(statSync(join(folder, 'HMPuzz.dat')).mode & 0o777).toBe(0o640);
 });
@@ -113,7 +113,12 @@ const UNDECODABLE = Buffer.from('"OWL",3\nK\xe4se,3\n', 'latin1');
 test.each([
   ["a folder in a file's place", () => ({ 'HMPuzz.dat/inside': '' }), 'add kite 3', 'is a folder'],
   ["a file in a folder's place", () => ({ set: '' }), 'init set', 'not a folder'],
-  ['a spreadsheet', () => ({ 'HMPuzz.dat': THREE, 'a.xlsx': 'PK\x03\x04\x14\0\0\0' }), 'import a.xlsx', 'as CSV'],
+  [
+    'a spreadsheet',
+    () => ({ 'HMPuzz.dat': THREE, 'a.xlsx': 'PK\x03\x04\x14\0\0\0' }),
+    'add kite 3 --data a.xlsx',
+    'as CSV',
+  ],
   ['add to a file that does not decode', () => ({ 'HMPuzz.dat': UNDECODABLE }), 'add kite 3', 'HMPuzz.dat:2'],
   ['remove from a file that does not decode', () => ({ 'HMPuzz.dat': UNDECODABLE }), 'remove owl', 'HMPuzz.dat:2'],
   ['--fix of a file that does not decode', () => ({ 'HMPuzz.dat': UNDECODABLE }), 'validate --fix', 'HMPuzz.dat:2'],
