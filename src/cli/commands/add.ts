@@ -9,12 +9,13 @@ import { withProgress } from '../io/progress.ts';
 
 export const addCommand = defineCommand({
   name: 'add',
-  summary: 'Add one puzzle at the end of the set',
+  summary: 'Add one puzzle to your set',
   operands: { usage: 'PUZZLE CLUE', least: 2, most: 2 },
   options: { simplify: simplifyOption, ...setOptions },
   examples: [
-    ['hangman add "tea kettle" thing', 'A clue is a code, a description or its first word'],
-    ['hangman add --simplify "Spider-Man" 5', 'Add it as SPIDER MAN'],
+    ['hangman add "tea kettle" thing', 'The CLUE is person, place, thing, title or fictional'],
+    ['hangman add "big ben" 2', 'Or give the code of the CLUE, from 1 to 5'],
+    ['hangman add --simplify "Spider-Man" 5', 'Add it as SPIDER MAN, since a set holds only letters and spaces'],
   ],
   async run({ options, operands: [text = '', clue = ''] }) {
     const set = chosenSet(options);

@@ -10,8 +10,9 @@ export const completionCommand = defineCommand({
   operands: { usage: '[bash|zsh|fish]', least: 0, most: 1 },
   options: {},
   examples: [
-    ['hangman completion bash >> ~/.bashrc', 'Complete in every new bash'],
-    ['hangman completion zsh >> ~/.zshrc', 'The same for zsh'],
+    ['hangman completion bash >> ~/.bashrc', 'Turn completion on in every new bash'],
+    ['hangman completion zsh >> ~/.zshrc', 'Turn it on in zsh'],
+    ['hangman completion fish > ~/.config/fish/completions/hangman.fish', 'Turn it on in fish'],
   ],
   async run({ operands: [shell = usualShell()] }) {
     const script = COMPLETION_SCRIPTS.get(shell);

@@ -10,16 +10,16 @@ import { respellingLines } from './add.ts';
 
 export const editCommand = defineCommand({
   name: 'edit',
-  summary: 'Change one record in place, a bad one too',
+  summary: 'Change the text or the clue of puzzle number N',
   operands: { usage: 'N', least: 1, most: 1 },
   options: {
-    text: value('PUZZLE', 'its new text'),
-    clue: value('CLUE', 'its new clue'),
+    text: value('PUZZLE', 'the new text'),
+    clue: value('CLUE', 'the new clue, such as place or 2'),
     simplify: simplifyOption,
     ...setOptions,
   },
   examples: [
-    ['hangman edit 40 --text "tea kettle"', 'Mend a typo in puzzle 40'],
+    ['hangman edit 40 --text "tea kettle"', 'Correct puzzle 40; hangman list shows the numbers'],
     ['hangman edit 40 --clue place', 'Give it another clue'],
   ],
   async run({ options, operands: [typed = ''] }) {

@@ -6,11 +6,11 @@ import { withProgress } from '../io/progress.ts';
 
 export const initCommand = defineCommand({
   name: 'init',
-  summary: 'Start a puzzle set, overwriting nothing',
+  summary: 'Start a puzzle set of your own',
   operands: { usage: '[FOLDER]', least: 0, most: 1 },
   options: { empty: flag('Start with no puzzles instead of the bundled ones') },
   examples: [
-    ['hangman init', 'Copy the bundled puzzles into the current folder'],
+    ['hangman init', 'Copy the bundled puzzles into this folder; no file is overwritten'],
     ['hangman init quiz --empty', 'Start an empty set in a new folder'],
   ],
   async run({ options, operands: [folder = '.'] }) {

@@ -13,13 +13,13 @@ export const removeCommand = defineCommand({
   summary: 'Remove puzzles by their text or number',
   operands: { usage: '[PUZZLE...]', least: 0, most: Infinity },
   options: {
-    number: { ...value('N', 'remove this record, good or bad; repeatable'), array: true },
-    duplicates: flag('Remove every copy of a puzzle but the first'),
+    number: { ...value('N', 'remove the record with this number, even a bad one; repeatable'), array: true },
+    duplicates: flag('Keep the first copy of each puzzle, and remove the others'),
     ...setOptions,
   },
   examples: [
     ['hangman remove "tea kettle"', 'Remove one puzzle'],
-    ['hangman remove --number 3 --number 8', 'Remove two records, or neither'],
+    ['hangman remove --number 3 --number 8', 'Remove puzzles 3 and 8; if one is not found, nothing is removed'],
     ['hangman remove --duplicates', 'Keep one of each puzzle'],
   ],
   async run({ options, operands }) {

@@ -6,7 +6,7 @@ import { withProgress } from '../io/progress.ts';
 
 export const resetLastCommand = defineCommand({
   name: 'reset-last',
-  summary: 'Set the last puzzle played, and so where play resumes',
+  summary: 'Make play go on after puzzle N, or from the start',
   operands: { usage: '[N]', least: 0, most: 1 },
   options: setOptions,
   examples: [

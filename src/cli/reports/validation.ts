@@ -64,7 +64,7 @@ function reportLines(report: Validation, format: (problem: ReportedProblem) => s
     ...fixed.map(fixedLine).map(printable),
     ...problems.map(format),
     ...(truncated
-      ? [`The list is cut after ${formatNumber(problems.length)} problems; mend these to see the rest.`]
+      ? [`The list is cut after ${formatNumber(problems.length)} problems; correct these to see the rest.`]
       : []),
     ...(advises('edit') && advises('remove') ? ['Run each edit before any remove, which renumbers the records.'] : []),
     printable(`Checked ${checked.join(', ')}: ${count(records, 'record')}, ${found}.`),

@@ -25,7 +25,7 @@ export function dealFromSet({ file, records, clues }: LoadedSet, number: number)
   throw new CannotRun(
     number > records.length
       ? `there is no puzzle ${number}: ${nameOf(file)} has ${count(records.length, 'record')}; choose from 1 to ${records.length}`
-      : `puzzle ${number} of ${nameOf(file)} is a bad record; hangman validate says how to mend it`,
+      : `puzzle ${number} of ${nameOf(file)} is a bad record; hangman validate says how to correct it`,
   );
 }
 

@@ -40,7 +40,7 @@ export async function readLast(path: string, reading: ReadOptions, location?: Se
 }
 
 export function resetRemedy(location: SetLocation = {}): Remedy {
-  return { intro: 'mend it with', command: ['reset-last'], location };
+  return { intro: 'correct it with', command: ['reset-last'], location };
 }
 
 export function saveLast(file: TextFile, last: number): Change {

@@ -32,7 +32,7 @@ export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
       if (record || ++bad > WARNINGS_SHOWN) return;
       const codes = problems().map(({ code }) => `[${code}]`);
       const where = `${file.path}:${row.line.number}`;
-      warnings.push(`${where}: bad record passed over; hangman validate says how to mend it ${codes.join(' ')}`);
+      warnings.push(`${where}: bad record passed over; hangman validate says how to correct it ${codes.join(' ')}`);
     },
   });
   if (bad > WARNINGS_SHOWN)

@@ -27,7 +27,7 @@ export function findRemedy(entry: Entry, clues: ClueTable, location: SetLocation
     ...(kept.puzzle ? [] : ['--text', puzzle ?? BLANK]),
     ...(kept.clueCode ? [] : ['--clue', clueCode ?? BLANK]),
   ];
-  if (puzzle && clueCode) return { intro: 'mend it with', command, location };
+  if (puzzle && clueCode) return { intro: 'correct it with', command, location };
   if (mayBeTitle) return { intro: 'if so, delete it with', command: ['remove', '--number', number], location };
   return { intro: 'fill in and run', command, location };
 }

@@ -69,7 +69,7 @@ test('a stray quote costs its own line and no other', async () => {
 test('a problem is reported at the line that an editor shows, with what to type instead', async () => {
   expect((await hangman(setWith('"OWL",3\r\n\r\n"SPIDER-MAN",5\r\n'), 'validate')).stdout).toBe(
     'HMPuzz.dat:3: error: "SPIDER-MAN" contains "-"; try "SPIDER MAN"; ' +
-      'mend it with: hangman edit 2 --text "SPIDER MAN" [bad-character]\n' +
+      'correct it with: hangman edit 2 --text "SPIDER MAN" [bad-character]\n' +
       'Checked HMPuzz.dat: 2 records, 1 error, 0 warnings.\n',
   );
 });
