@@ -28,7 +28,12 @@ export async function isWordList(file: TextFile): Promise<boolean> {
 function hasClue(line: string): boolean {
   const cells = line.split(/[,;\t]/);
   if (/[\s,;|:]\d(?:\.0+)?$/.test(line.trim())) return true;
-  return cells.length > 1 && cells.some((cell) => /^\d$/.test(cell.trim()) || findClue(STANDARD_CLUES, cell));
+  return cells.length > 1 && cells.some((cell) => isOneDigit(cell) || findClue(STANDARD_CLUES, cell));
+}
+
+/** A spreadsheet may write 3 as 3.0 or as 3.00E+00. */
+function isOneDigit(cell: string): boolean {
+  return /\d/.test(cell) && /^\d$/.test(String(Number(cell)));
 }
 
 /** Standard input has no location, and so no name that the command could use. */

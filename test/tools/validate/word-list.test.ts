@@ -22,6 +22,7 @@ test.each([
   '"OWL"\n',
   'owl\nyak\nemu,3\n',
   'owl,9\nyak,0\n',
+  'owl,3.00E+00\nyak,2.00E+00\n',
   'owl,thing\nrome,place\n',
   '3,owl\n2,rome\n',
   'owl|3\nrome|2\n',
