@@ -13,8 +13,8 @@ export const addCommand = defineCommand({
   operands: { usage: 'PUZZLE CLUE', least: 2, most: 2 },
   options: { simplify: simplifyOption, ...setOptions },
   examples: [
-    ['hangman add "tea kettle" thing', 'The CLUE is person, place, thing, title or fictional'],
-    ['hangman add "big ben" 2', 'Or give the code of the CLUE, from 1 to 5'],
+    ['hangman add "tea kettle" thing', 'The usual clues are person, place, thing, title and fictional'],
+    ['hangman add "big ben" 2', 'A clue also has a code, from 1 to 5'],
     ['hangman add --simplify "Spider-Man" 5', 'Add it as SPIDER MAN, since a set holds only letters and spaces'],
   ],
   async run({ options, operands: [text = '', clue = ''] }) {

@@ -83,6 +83,10 @@ export async function scanEntries(file: TextFile, clues: ClueTable, { standard, 
   return number;
 }
 
+export function countRecords(file: TextFile, clues: ClueTable): Promise<number> {
+  return scanEntries(file, clues, { standard() {}, other() {} });
+}
+
 export function recordCells({ puzzle, clueCode }: PuzzleRecord): Cells {
   return [puzzle, clueCode];
 }

@@ -9,7 +9,7 @@ import { edit, runTransaction } from '../files/transaction.ts';
 import { readClues } from './clue-file.ts';
 import { type PuzzleSet, pathsOf } from './data-folder.ts';
 import { lastAfterRemoving, readLast, saveLast } from './last-file.ts';
-import { type Entry, eachEntry, nameOf, readPuzzleFile, scanEntries } from './puzzle-file.ts';
+import { countRecords, type Entry, eachEntry, nameOf, readPuzzleFile } from './puzzle-file.ts';
 
 /** A file can begin with a `sep=` line and a heading. */
 const MOST_HEADER_LINES = 2;
@@ -79,10 +79,6 @@ async function splitEntries(file: TextFile, clues: ClueTable, { texts = [], numb
 function namesOf({ number, row: { fields, line }, record }: Entry): (string | number)[] {
   if (record) return [number, record.puzzle];
   return [number, ...[fields[0] ?? '', fields.slice(0, usedWidth(fields)).join(','), line.text].map(normalise)];
-}
-
-function countRecords(file: TextFile, clues: ClueTable): Promise<number> {
-  return scanEntries(file, clues, { standard() {}, other() {} });
 }
 
 function withoutLines(text: string, removed: Entry[]): string {

@@ -1,9 +1,8 @@
 import { type ClueTable, STANDARD_CLUES } from '../../core/clues.ts';
-import type { Problem } from '../../core/rules.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { parseClues } from '../set/clue-file.ts';
 import { errorAt, type ReportedProblem } from '../set/problem.ts';
-import { type Entry, scanEntries } from '../set/puzzle-file.ts';
+import { countRecords, type Entry, scanEntries } from '../set/puzzle-file.ts';
 import type { SetLocation } from '../shell-quote.ts';
 import { addProblem, type Findings } from './findings.ts';
 import { type Fixed, fix } from './fix.ts';
@@ -85,6 +84,7 @@ function startRule({ code, create }: Rule, { files, location, findings }: Contex
 
 /** Reports the errors of each bad record, and hands each good one to the rules. Returns the number of records. */
 function checkRecords(file: TextFile, clues: ClueTable, checks: Checks[], context: Context): Promise<number> {
+  if (context.files.isWordList && context.options.brief) return summariseWordList(file, context);
   const recordChecks = checks.flatMap(({ record }) => record ?? []);
   const applyRules = (record: GoodRecord): void => {
     for (const check of recordChecks) check(record);
@@ -95,33 +95,31 @@ function checkRecords(file: TextFile, clues: ClueTable, checks: Checks[], contex
       const { record, number } = entry;
       const line = entry.row.line.number;
       if (record) return applyRules({ source: record.puzzle, from: 0, to: record.puzzle.length, line, number });
-      if (context.files.isWordList) reportListLine(file, entry, context);
-      else reportBadRecord(file, entry, clues, context);
+      reportBadRecord(file, entry, clues, context);
     },
   });
 }
 
-function reportBadRecord(file: TextFile, entry: Entry, clues: ClueTable, { location, findings }: Context): void {
-  for (const problem of entry.problems()) {
+function reportBadRecord(file: TextFile, entry: Entry, clues: ClueTable, context: Context): void {
+  const { files, location, findings } = context;
+  entry.problems().forEach((problem, index) => {
     addProblem(findings, 'error', () => {
       const error = errorAt(file.path, entry.row.line.number, problem, entry.number);
-      error.remedy = location && findRemedy(entry, clues, location);
+      // No line of a word list gets advice to change it. The first error says what the file is.
+      if (!files.isWordList) error.remedy = location && findRemedy(entry, clues, location);
+      else if (entry.number === 1 && index === 0) error.remedy = listRemedy(file, location);
       return error;
     });
-  }
+  });
 }
 
-/** No line of a word list gets advice to change it. The first error says what the file is. */
-function reportListLine(file: TextFile, entry: Entry, { location, findings, options }: Context): void {
-  const { number, row } = entry;
-  if (options.brief && number > 1) return;
-  const wholeFile: Problem = { code: 'missing-clue', message: 'the lines have no clue codes' };
-  (options.brief ? [wholeFile] : entry.problems()).forEach((problem, index) => {
-    addProblem(findings, 'error', () => ({
-      ...(options.brief ? errorAt(file.path, null, problem) : errorAt(file.path, row.line.number, problem, number)),
-      remedy: number === 1 && index === 0 ? listRemedy(file, location) : undefined,
-    }));
-  });
+/** Reports a word list as one error. Returns its number of records. */
+function summariseWordList(file: TextFile, { location, findings }: Context): Promise<number> {
+  addProblem(findings, 'error', () => ({
+    ...errorAt(file.path, null, { code: 'missing-clue', message: 'the lines have no clue codes' }),
+    remedy: listRemedy(file, location),
+  }));
+  return countRecords(file, STANDARD_CLUES);
 }
 
 function noPuzzles({ path }: TextFile, location: SetLocation = {}): ReportedProblem {

@@ -39,7 +39,7 @@ function isOneDigit(cell: string): boolean {
 /** Standard input has no location, and so no name that the command could use. */
 export function listRemedy(file: TextFile, location: SetLocation | undefined): Remedy {
   return {
-    intro: 'this looks like a word list, which needs no validating; see its puzzles with',
+    intro: 'this looks like a word list and not a puzzle set; see how it is read with',
     command: ['list', location ? asOperand(file.path) : 'FILE'],
     location: { encoding: file.encoding },
   };
