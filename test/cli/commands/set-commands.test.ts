@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { levelOf } from '../../../src/core/hangman/level.ts';
 import { entries, folderWith, read, setWith, THREE } from '../../support/folders.ts';
 import { events, hangman, listed, personalFolder } from '../../support/hangman.ts';
 
@@ -113,12 +112,12 @@ describe('reset-last', () => {
 describe('list', () => {
   test('marks the puzzle that plays next, and warns of bad records', async () => {
     const { stdout, stderr } = await hangman(setWith(`R2D2,5\n${THREE}`, { 'LastPuzz.dat': '2' }), 'list');
-    expect(stdout).toMatch(/^2 +OWL +hard +THING\n3 +BIG BEN +\w+ +PLACE +<- plays next\n4 /);
+    expect(stdout).toMatch(/^2 +OWL +easy +THING\n3 +BIG BEN +\w+ +PLACE +<- plays next\n4 /);
     expect(stderr).toContain('HMPuzz.dat:1');
   });
 
   test('filters by level, and closes with the counts of what it showed', async () => {
-    const folder = setWith('JUKEBOX,3\nSWEET CAROLINE,4\nFIZZ,3\n');
+    const folder = setWith('HATSHEPSUT,3\nSWEET CAROLINE,4\nNIETZSCHE,3\n');
     expect((await hangman(folder, 'list')).stdout).toContain(
       '3 puzzles from HMPuzz.dat.\nBy clue: 2 THING, 1 TITLE.\nBy level: 1 easy, 2 hard.\n',
     );
@@ -145,9 +144,7 @@ describe('list', () => {
 
   test('filters by clue', async () => {
     const { stdout } = await hangman(setWith(THREE), 'list --json --clue place');
-    expect(JSON.parse(stdout)).toEqual([
-      { number: 2, puzzle: 'BIG BEN', clueCode: 2, clue: 'PLACE', level: levelOf('BIG BEN') },
-    ]);
+    expect(JSON.parse(stdout)).toEqual([{ number: 2, puzzle: 'BIG BEN', clueCode: 2, clue: 'PLACE', level: 'medium' }]);
     expect((await hangman(setWith(THREE), 'list --clue bird')).exitCode).toBe(1);
   });
 });
