@@ -87,12 +87,13 @@ async function listPictures(options: Options, format: Format): Promise<Iterable<
 /** The entries that --clue and --level choose. Each keeps the number that it has in the whole list. */
 function chooseEntries(entries: ListEntry[], options: Options): ListedEntry[] {
   const levelOf = loadLevels();
+  const language = chosenLanguage(options)?.language;
   const numbered = entries.map(({ phrase, category, hint }, index) => ({
     number: index + 1,
     puzzle: phrase,
     category,
     hint,
-    level: levelOf(phrase),
+    level: levelOf(phrase, language),
   }));
   return inCategory(numbered, options.clue).filter(({ level }) => level === (options.level ?? level));
 }

@@ -138,7 +138,7 @@ function findPuzzleColumns(free: Column[], all: Column[], rows: Row[], options: 
   const likely = narrow(
     narrow(
       inScript.some(isLikely) ? inScript.filter(isLikely) : worded.filter(isLikely),
-      ({ heading }) => furtherRoleOf(heading) !== 'hint',
+      ({ heading }) => furtherRoleOf(heading) !== 'hint' && furtherRoleOf(heading) !== 'category',
     ),
     ({ cells }) => !mostly(cells, (cell) => cell.length > LONGEST_PHRASE || (cell.endsWith('?') && isSentence(cell))),
   );

@@ -11,9 +11,9 @@ export type FurtherRole = 'puzzle' | 'category' | 'hint' | 'language' | 'other';
 /** The further headings of each language. They are model-written. Case and accents are ignored. */
 const FURTHER_HEADINGS: Record<string, Partial<Record<FurtherRole, string>>> = {
   en: {
-    puzzle: 'term terms vocabulary vocab headword lemma expression idiom',
-    category: 'theme subject',
-    hint: 'meaning meanings def description translation explanation question',
+    puzzle: 'word term terms vocabulary vocab headword lemma expression idiom',
+    category: 'category theme subject',
+    hint: 'hint clue definition meaning meanings def description translation explanation question',
     other: 'id no nr number index rank count frequency length level difficulty name type pos note notes example tags',
   },
   es: {
@@ -123,7 +123,8 @@ function findFurtherHeading(cell: string): { role: FurtherRole; languages: strin
       }
     }
   }
-  return cell.length < 20 ? further.get(fold(cell.trim())) : undefined;
+  // A heading may have a number or a note after it, as in "Hint 1" and "Word (EN)".
+  return cell.length < 24 ? further.get(fold(cell.trim().replace(/[ _]?(\d|\(\w+\)|:)$/, ''))) : undefined;
 }
 
 function fold(text: string): string {

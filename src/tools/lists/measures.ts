@@ -58,3 +58,11 @@ export function countWords(text: string): number {
 export function isSentence(text: string): boolean {
   return countWords(text) >= (/[.!?]\s*$/.test(text) ? 2 : 4);
 }
+
+/** Whether a line is a sentence, and not a row of cells or a run of words with commas between them. */
+export function isDefinition(line = ''): boolean {
+  const parts = line.split(/[,;]/).length;
+  return (
+    isSentence(line) && !line.trim().includes('\t') && (parts < 3 || countWords(line) > parts * (parts > 5 ? 2.5 : 1.5))
+  );
+}

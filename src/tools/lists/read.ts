@@ -19,6 +19,7 @@ import { checkEntryCount } from './measures.ts';
 import { readAnki } from './sources/anki.ts';
 import { readCode } from './sources/code.ts';
 import { readJson } from './sources/json.ts';
+import { removeCodeFence } from './sources/lines.ts';
 import { readMarkdown } from './sources/markdown.ts';
 import { readText, refuseMarkup } from './sources/text.ts';
 import { openWorkbook, readWorkbook } from './sources/workbook.ts';
@@ -62,7 +63,8 @@ export interface WordList {
 }
 
 /** Throws AmbiguousList if the file has several readings and none is likely enough for a guess. */
-export async function readList(file: ListFile, options: ListOptions): Promise<WordList> {
+export async function readList(saved: ListFile, options: ListOptions): Promise<WordList> {
+  const file = { ...saved, text: removeCodeFence(saved.text) };
   let found: Source | undefined;
   for (const read of SOURCES) found ??= await read(file, options);
   const source = found ?? readText(file, options);

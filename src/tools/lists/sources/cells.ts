@@ -6,7 +6,7 @@ import { countWords, hasLetter, isFilled, mostly } from '../measures.ts';
 import type { ListOptions, Row, Source, Table } from '../word-list.ts';
 import { delimitedTable, describeSeparator, MOST_CELLS, SEPARATORS } from './delimited.ts';
 import { DASH } from './hints.ts';
-import { categoryIn, filledLines, sampleOf, unquote } from './lines.ts';
+import { categoryIn, filledLines, isComment, sampleOf, unquote } from './lines.ts';
 
 /** `separator` may be the word "space". */
 export function readEveryCell(file: TextFile, separator: string): Source {
@@ -46,16 +46,24 @@ export function readRunOfWords(
   const isWrapped = lines.slice(0, -1).every((line) => /[^,],\s*$/.test(line)) && isRunOfWords(first, ',', 6);
   if (isWrapped && !namesTwoColumns(first.split(','))) return readEveryCell(file, ',');
 
-  const isGroup = (line: string, index: number): boolean =>
-    index % 2 === 0 ? !line.includes(',') : isRunOfWords(line, ',', 4);
-  if (lines.length % 2 > 0 || !lines.every(isGroup)) return undefined;
+  return readNamedGroups(file);
+}
+
+/** Each line of words stands below its name, which may be written as a comment or as a heading of Markdown. */
+function readNamedGroups(file: TextFile): Source | undefined {
+  const isRun = Array.from(
+    filledLines(sampleOf(file.text)),
+    ({ text }) => !isComment(text) && isRunOfWords(text, ',', 4),
+  );
+  const runs = isRun.filter(Boolean).length;
+  const isGrouped = isRun.every((run, index) => !run || isRun[index - 1] === false) && isRun.length <= runs * 2 + 2;
+  if (!isRun.at(-1) || !isGrouped || (isRun.length > 2 && runs < 2)) return undefined;
   const source = readEveryCell(file, ',');
   const [table] = source.tables as [Table];
   function* rows(): Generator<Row> {
     for (const row of table.rows()) {
-      const name = categoryIn(row.text, true) ?? row.text.trim();
-      const isName = row.cells.length === 1 && !row.text.startsWith('#');
-      yield isName ? { ...row, label: 'category', category: namesAnyList(name) ? '' : name } : row;
+      const name = categoryIn(row.text, true) ?? row.text.replace(/^#+/, '').trim();
+      yield row.cells.length === 1 ? { ...row, label: 'category', category: namesAnyList(name) ? '' : name } : row;
     }
   }
   return { ...source, tables: [{ ...table, rows }], options: { delimiter: 'auto' } };

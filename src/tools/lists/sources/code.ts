@@ -90,7 +90,7 @@ function chooseWordLists(literals: Literal[]): Literal[] {
     return mostly(strings, isText) || (strings.length === 0 && isObject(value) && mostly(Object.keys(value), isText));
   });
   const namesWords = ({ name }: Literal): boolean =>
-    /word|phrase|puzzle|vocab/i.test(name) || namesPuzzlesInAnyLanguage(name);
+    /(word|phrase|puzzle|vocab)(?!.*option)/i.test(name) || namesPuzzlesInAnyLanguage(name);
   return worded.some(namesWords) ? worded.filter((literal) => namesWords(literal) || namesHints(literal.name)) : worded;
 }
 
@@ -195,7 +195,9 @@ function evaluateBracket(bracket: string, tokens: Token[]): { value: unknown; is
     const isPair = sign === ':' || sign === '=' || sign === '=>';
     const value = evaluateItem(tokens.slice(isPair ? from + 2 : from, to));
     if (value === undefined) unreadable++;
-    if (isPair) pairs.push([String(typeof key === 'object' ? key.value : key), value]);
+    // In an array, `first = {…}` is an item that is also given a name.
+    if (isPair && !(sign === '=' && bracket === '['))
+      pairs.push([String(typeof key === 'object' ? key.value : key), value]);
     else items.push(value);
   }
   const isCode = tokens.includes(';') || unreadable * 2 > items.length + pairs.length;

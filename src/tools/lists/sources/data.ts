@@ -110,7 +110,9 @@ function* findListsInObject(
   search: Search,
 ): Generator<FoundList | Row> {
   const keys = Object.keys(object);
-  const holdsRecords = keys.every((key) => isRecord(object[key], search.options)) && (depth > 0 || keys.length > 1);
+  const holdsRecords =
+    keys.every((key) => isRecord(object[key], search.options) || holdsDetails(object[key])) &&
+    (depth > 0 || keys.length > 1);
   const map = (search.inMaps || holdsRecords) && listFromMap(object, search.options);
   if (map) return yield { path, category, ...map };
 
@@ -146,6 +148,12 @@ function isRecord(value: unknown, { puzzleColumn }: ListOptions): boolean {
   );
 }
 
+/** Whether the object has the hint or category of a word that is its key, as in {"owl": {"hint": "hoots"}}. */
+function holdsDetails(value: unknown): boolean {
+  if (!isObject(value) || keysOf(value, Array.isArray).some(namesAnyList)) return false;
+  return Object.keys(value).some((key) => namesHints(key) || (mainRoleOf(key) && isString(value[key])));
+}
+
 function holdsLists(object: DataObject, options: ListOptions): boolean {
   return keysOf(object, Array.isArray).some((key) => !namesHints(key)) && !isRecord(object, options);
 }
@@ -171,9 +179,7 @@ function listFromMap(
   if (isRecord(object, options) && keys.every((key) => mainRoleOf(key) ?? furtherRoleOf(key)))
     return { items: [object] };
   if (values.every((value) => isRecord(value, options))) return { items: values, keys };
-  const hasDetails = (value: unknown): boolean =>
-    isObject(value) && Object.keys(value).some((key) => namesHints(key) || mainRoleOf(key));
-  if (values.every(hasDetails))
+  if (values.every(holdsDetails))
     return { items: keys.map((word, index) => ({ word, ...(values[index] as DataObject) })), keys };
   if (values.some(isObject)) return undefined;
   return keys.some(hasLetter) ? { items: keys, hints: values, keys } : { items: values, keys };

@@ -6,7 +6,12 @@ import type { Source } from '../word-list.ts';
 import { dividedLineTable } from './lines.ts';
 
 /** A dash or an equals sign that stands between a puzzle and its hint. A hyphen inside a word does not match. */
-export const DASH = /(?<=\S)(?: {1,9}(?:[-–—]{1,3}>?|=>?|→) {0,9}|(?:[-–—]|=>?) {1,9}(?!and |or )|=>?|[–—]|->|→)(?=\S)/;
+export const DASH =
+  /(?<=\S)(?:[ \xa0]{1,9}(?:[-–—]{1,3}>?|=>?|→)[ \xa0]{0,9}|(?:[-–—]|=>?)[ \xa0]{1,9}(?!and |or )|=>?|[–—]|->|→)(?=\S)/;
+
+/** A word, its part of speech and its definition, as in `abate (v.): lessen` and `abate v. lessen`. */
+const DICTIONARY_LINE =
+  /^([^\s(,;:]+(?: [^\s(,;:]+)?) +((?:\((?:n|v|a|adj|adv|prep|noun|verb|adjective|adverb)\b[^)]{0,20}\)|(?:n|v|vt|vi|adj|adv|prep)\.)[ :].+)$/i;
 
 /** Other ways to write a puzzle and its hint in one line. Each needs so many lines before it is believed. */
 const LINE_PATTERNS = [
@@ -24,7 +29,7 @@ function withoutTitles(lines: string[], pattern: RegExp): string[] {
 
 /** Divides the text at its first dash with a space on each side or, if it has none, at its first dash of another kind. */
 export function splitAtDash(text: string): string[] {
-  const found = / [-–—=] /.exec(text) ?? DASH.exec(text);
+  const found = /\s[-–—=]\s/.exec(text) ?? DASH.exec(text);
   return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
 }
 
@@ -43,6 +48,14 @@ export function readDashed(file: TextFile, lines: string[]): Source {
   );
   const tables = [{ ...dividedLineTable(file, divide), hinted: true }];
   return { format: 'a table with dashes', tables, options: { delimiter: dash ?? 'auto' } };
+}
+
+/** This is tried before the separators, because a definition is full of commas and semicolons. */
+export function readDictionary(file: TextFile, lines: string[]): Source | undefined {
+  const rows = withoutTitles(lines, DICTIONARY_LINE);
+  if (rows.length < 3 || !nearlyAll(rows, (line) => DICTIONARY_LINE.test(line.trim()))) return undefined;
+  const table = dividedLineTable(file, (line) => DICTIONARY_LINE.exec(line)?.slice(1) ?? splitAtDash(line));
+  return { format: 'a dictionary', tables: [{ ...table, hinted: true }], options: { delimiter: 'auto' } };
 }
 
 export function readByPattern(file: TextFile, lines: string[]): Source | undefined {

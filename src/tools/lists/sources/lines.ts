@@ -20,6 +20,13 @@ export function sampleOf(text: string): string {
   return text.slice(0, SAMPLE_CHARACTERS);
 }
 
+/** Text that was copied from a chat or a web page may still stand between two lines of ```. Those become blank. */
+export function removeCodeFence(text: string): string {
+  if (!text.startsWith('```')) return text;
+  const [, inside = '', after, more] = text.split(/```\w*/, 4);
+  return after?.trim() === '' && more === undefined ? inside : text;
+}
+
 export function* filledLines(text: string): Generator<Line> {
   for (const line of linesOf(text)) if (!isBlank(line.text)) yield line;
 }

@@ -7,7 +7,7 @@ import { textProblem } from '../../csv/rows.ts';
 import { lineNumberAt, linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { namesAnyList } from '../headings.ts';
-import { isSentence, mostly } from '../measures.ts';
+import { isDefinition, isSentence, mostly } from '../measures.ts';
 import type { ListOptions, Row, Source, Table } from '../word-list.ts';
 import { decodeEntities, htmlToText } from './anki.ts';
 import { splitAtDash } from './hints.ts';
@@ -120,7 +120,7 @@ function readBlocks(blocks: Block[], document: Document, hasPreamble: boolean): 
           .filter(({ token }) => token.type !== 'space')
           .flatMap((block, index, all) => {
             const next = all[index + 1]?.token;
-            return block.token.type === 'heading' && next?.type === 'paragraph' && isSentence(next.raw)
+            return block.token.type === 'heading' && next?.type === 'paragraph' && isDefinition(next.raw)
               ? { ...block, hint: next.raw }
               : [];
           });

@@ -3,18 +3,12 @@ import { textProblem } from '../../csv/rows.ts';
 import type { Line } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { furtherRoleOf, mainRoleOf, namesPuzzlesInAnyLanguage } from '../headings.ts';
-import { countWords, isSentence, nearlyAll } from '../measures.ts';
+import { countWords, isDefinition, isSentence, nearlyAll } from '../measures.ts';
 import type { Row, Source } from '../word-list.ts';
 import { categoryIn, filledLines, isComment, makeRow, sampleLines, unquote } from './lines.ts';
 import { findMark } from './marks.ts';
 
 const KEY_AND_VALUE = /^\s*([^\s:=,;][^:=,;\t]{0,19}?)\s*[:=]\s*(.*)$/;
-
-/** Whether a line reads as a definition, and not as a row of cells or a list of words. */
-function isDefinition(line = ''): boolean {
-  const parts = line.split(/[,;]/).length;
-  return isSentence(line) && !line.trim().includes('\t') && (parts < 3 || countWords(line) > parts * 1.5);
-}
 
 function isWord(line: string | undefined): boolean {
   return line !== undefined && !isSentence(line.replace(/^\s*\d+[.)]/, '')) && !/[\t|]|[,;](?! )/.test(line.trim());

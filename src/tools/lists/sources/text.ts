@@ -19,7 +19,7 @@ import {
   maskQuotedCells,
   SEPARATORS,
 } from './delimited.ts';
-import { DASH, hasDashes, readByPattern, readDashed } from './hints.ts';
+import { DASH, hasDashes, readByPattern, readDashed, readDictionary } from './hints.ts';
 import { dividedLineTable, sampleLines, sampleOf, unquote, wholeLineTable } from './lines.ts';
 import { readMarkedList } from './marks.ts';
 import { alternates, readKeyedLines, readPairs } from './pairs.ts';
@@ -80,6 +80,8 @@ function divideLines(file: TextFile, options: ListOptions): Source {
 
   const known = findSeparatorByCells(lines, options);
   if (known) return readDelimited(file, known);
+  const dictionary = readDictionary(file, lines);
+  if (dictionary) return dictionary;
   if (nearlyAll(lines, (line) => /^[^:,]+:/.test(line) && isRunOfWords(line.slice(line.indexOf(':') + 1), ',', 3))) {
     if (options.byRow)
       return { format: 'a category on each line', tables: [dividedLineTable(file, (line) => line.split(/[:,]/))] };

@@ -21,6 +21,8 @@ test.each([
   [{ version: 2, meta: { author: 'me' }, data: { words: ['owl'] } }, 'OWL'],
   [{ easy: { Pets: ['cat', 'dog'] } }, PETS],
   [{ words: ['owl'], hints: ['hoots'] }, 'OWL (hoots)'],
+  [[{ palavra: 'gato', dica1: 'mia', dica2: 'caça' }], 'GATO (mia)'],
+  [{ owl: { hints: ['hoots'], tags: ['night'] }, yak: { hints: ['grunts'] } }, 'OWL (hoots); YAK (grunts)'],
   [{ owl: 'night bird' }, 'OWL (night bird)'],
   [{ Birds: { owl: 'hoots' } }, 'OWL <Birds> (hoots)'],
   [{ owl: { hint: 'hoots' } }, 'OWL (hoots)'],
@@ -39,12 +41,14 @@ test.each([
 });
 
 describe('JSON', () => {
-  test.each(["['owl', 'yak',]", '{"word": "owl"}\n{"word": "yak"}', '["owl", // night\n"yak"]'])(
-    'may be as loose as %j',
-    async (text) => {
-      expect(await played(text)).toBe('OWL; YAK');
-    },
-  );
+  test.each([
+    '```json\n["owl", "yak"]\n```\n',
+    "['owl', 'yak',]",
+    '{"word": "owl"}\n{"word": "yak"}',
+    '["owl", // night\n"yak"]',
+  ])('may be as loose as %j', async (text) => {
+    expect(await played(text)).toBe('OWL; YAK');
+  });
 
   test.each([
     ['["owl", 3]', 'not-text', '[1]'],

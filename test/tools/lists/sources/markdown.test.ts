@@ -37,6 +37,11 @@ test.each([
     '- Birds\n  - owl\n  - emu\n- yak\n  - An ox with long hair.',
     'OWL <Birds>; EMU <Birds>; YAK (An ox with long hair.)',
   ],
+  [
+    'words below its headings',
+    '# Mine\n## One\na, b, c, d\n## Two\ne, f, g, h\n## Three\ni, j, k, l',
+    [...'ABCDEFGHIJKL'].map((word, at) => `${word} <${['One', 'Two', 'Three'][at >> 2]}>`).join('; '),
+  ],
   ['code', '```\n- not this\n```\n\n- owl', 'OWL'],
   ['a glossary in bold', '**owl**: a bird\n\n**yak**: an ox', 'OWL (a bird); YAK (an ox)'],
   [

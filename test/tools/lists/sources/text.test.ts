@@ -24,9 +24,12 @@ describe('a numbered or bulleted list', () => {
 });
 
 describe('a puzzle and its hint', () => {
-  test.each([' - ', ' – ', ' — ', '–', '—', ' = ', '=', ' -> ', ' -- ', '- '])('are divided by %j', async (dash) => {
-    expect(await played(`owl${dash}night bird\nyak${dash}hairy ox`)).toBe(BOTH);
-  });
+  test.each([' - ', ' – ', ' — ', '–', '—', ' = ', '=', ' -> ', ' -- ', '- ', '\xa0-\xa0'])(
+    'are divided by %j',
+    async (dash) => {
+      expect(await played(`owl${dash}night bird\nyak${dash}hairy ox`)).toBe(BOTH);
+    },
+  );
 
   test.each([
     [
@@ -36,6 +39,11 @@ describe('a puzzle and its hint', () => {
     ],
     ['in brackets', '[Owl] (night bird)\n[Yak] (hairy ox)', BOTH],
     ['in aligned columns', 'owl   night bird\nyak   hairy ox\nhen   clucks', `${BOTH}; HEN (clucks)`],
+    [
+      'as in a dictionary',
+      'owl n. bird; sage\nhunt (v): chase; seek\nsly  adj. wily; smart',
+      'OWL (n. bird; sage); HUNT ((v): chase; seek); SLY (adj. wily; smart)',
+    ],
     ['with keys', 'term:owl\ndef:night bird\nterm:yak\ndef:hairy ox', BOTH],
     ['on two lines', 'owl\nA bird.\nyak\nAn ox.', 'OWL (A bird.); YAK (An ox.)'],
     [
