@@ -99,7 +99,7 @@ async function askForReading(
   };
   try {
     process.stderr.write(
-      `${printable(file.path)} can be read in several ways. To help you choose, some of its answers will be shown.\n`,
+      `${printable(file.path)} can be read in several ways.\nTo help you choose, some of its answers will be shown.\n`,
     );
     if ((await ask('Press Enter to see them, or type q to stop: ')) === undefined) return undefined;
     process.stderr.write(

@@ -22,12 +22,9 @@ function noteLines({ list, lookalike, advice, losesAccent, keptCodes, source }: 
     const format = lookalike.list?.source.format ?? 'a table';
     const how =
       isAdvised('reading') || lookalike.readings.length === 0 ? '' : `; ${describeReadings(lookalike.readings)}`;
-    lines.push(
-      `Each line is taken whole, but this looks like ${format === 'Markdown' ? 'a list with hints' : format}${how}.`,
-    );
+    lines.push(`Each line is taken whole, but this looks like ${format}${how}.`);
   }
-  if (!isAdvised('header') && list.source.format !== 'a puzzle set')
-    lines.push(...headerNotes((lookalike?.list ?? list).layout));
+  if (!isAdvised('header')) lines.push(...headerNotes((lookalike?.list ?? list).layout));
   if (keptCodes.size > 0) {
     const codes = [...keptCodes].slice(0, 5);
     lines.push(

@@ -3,6 +3,7 @@ import { LONGEST_LINE, LONGEST_PHRASE } from '../../core/rules.ts';
 import { clip, count, formatNumber, printable, quote } from '../../core/text/wording.ts';
 import { ENCODING_ADVICE } from '../../tools/files/text-file.ts';
 import type { Group } from '../../tools/lists/groups.ts';
+import { cellsIn } from '../../tools/lists/measures.ts';
 import type { Cause, PassedOver, Playable } from '../../tools/lists/playable.ts';
 import type { Layout, ListFile, WordList } from '../../tools/lists/read.ts';
 import { BY_ROW, describeReadings, EVERY_CELL, WHOLE_LINES } from '../../tools/lists/readings.ts';
@@ -47,13 +48,11 @@ export function describeReading(file: ListFile, playable: Playable): string {
 }
 
 /** What was guessed, and the options that would read the list in another way. */
-export function readingNotes({ mixed, isSet }: ListFile, playable: Playable): string[] {
+export function readingNotes({ mixed }: ListFile, playable: Playable): string[] {
   const { list, entries, passedOver, language, betterLanguage } = playable;
   const { layout, source, doubts } = list;
-  const hasBareNumbers =
-    layout.columns?.category !== undefined &&
-    layout.top.body.some(({ cells }) => /^\d/.test(cells[layout.columns?.category ?? 0] ?? '')) &&
-    entries.every(({ category }) => category === null);
+  const categories = cellsIn(layout.top.body, layout.columns?.category ?? -1);
+  const hasBareNumbers = categories.length > 0 && entries.every(({ category }) => category === null);
   const isRagged = (passedOver.get('extra-field')?.total ?? 0) * 3 > entries.length && layout.table.separator;
   const others = [
     ...(doubts[0]?.readings.slice(1) ?? []),
@@ -67,7 +66,7 @@ export function readingNotes({ mixed, isSet }: ListFile, playable: Playable): st
     passedOver.has('bad-encoding') && !mixed && `To decode them, ${ENCODING_ADVICE}.`,
     others.length > 0 &&
       `${doubts.length > 0 ? 'This is a guess' : 'It can be read in another way'}: ${describeReadings(others)}.`,
-    ...(isSet ? [] : headerNotes(layout)),
+    ...headerNotes(layout),
     ...sheetNotes(list),
   ].filter((note) => typeof note === 'string');
 }
@@ -97,7 +96,7 @@ export function explainEmptyList(file: ListFile, playable: Playable): string {
 export function describeLayout({ source, layout: { table, columns, arrangement } }: WordList): string {
   const roles = Object.entries({ puzzles: columns?.puzzle, categories: columns?.category, hints: columns?.hint });
   const places = roles.flatMap(([role, at]) => {
-    if (at === undefined || source.format === 'a puzzle set') return [];
+    if (at === undefined) return [];
     return `${role} in ${table.keyed ? quote(table.heading?.[at] ?? '') : `column ${at + 1}`}`;
   });
   const details = ARRANGEMENTS[arrangement] || places.join(', ');

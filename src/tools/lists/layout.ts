@@ -94,7 +94,7 @@ export function* labelRows(path: string, table: Table, top: Top, options: ListOp
   const isTitleText = (row: Row): boolean => titles.some(({ text }) => text === row.text);
   let category = '';
   // Where tables are pasted together, only the heading that follows shows that a row of one cell is a title.
-  let held: Row[] = [];
+  const held: Row[] = [];
   for (const row of table.rows()) {
     labelMarkup(row, table, width);
     if (row.label === 'category') category = row.category ?? '';
@@ -114,7 +114,7 @@ export function* labelRows(path: string, table: Table, top: Top, options: ListOp
 
     const mayBeTitle = !row.label && heading && titles.length > 0 && (!isFull(row) || isTitleText(row));
     if (held.length > 0) yield* held.splice(0, mayBeTitle ? held.length - titles.length + 1 : held.length);
-    if (mayBeTitle) held = [...held, row];
+    if (mayBeTitle) held.push(row);
     else yield row;
   }
   yield* held;

@@ -68,15 +68,15 @@ export async function readList(saved: ListFile, options: ListOptions): Promise<W
   let found: Source | undefined;
   for (const read of SOURCES) found ??= await read(file, options);
   const source = found ?? readText(file, options);
-  if (file.isSet && !found && source.options) source.format = 'a puzzle set';
+
   if (options.sheet !== undefined && !source.otherSheets)
     throw new CannotRun(`--sheet is for an .xlsx workbook, and ${file.path} is ${source.format}; leave it out`);
 
   const layouts = source.tables.map((table) => layOutTable(file.path, table, options));
   const layout = layouts.find(({ columns }) => columns) ?? (layouts[0] as Layout);
   return {
-    source,
-    layout,
+    source: file.isSet && layout.columns ? { ...source, format: 'a puzzle set' } : source,
+    layout: file.isSet ? { ...layout, firstRow: undefined } : layout,
     doubts: layouts.flatMap(({ doubts }) => doubts),
     forEachItem: (visit) => visitItems(file, layouts, visit),
   };
@@ -103,46 +103,32 @@ async function visitItems(file: TextFile, layouts: Layout[], visit: (item: Item)
   }
 }
 
+/** Steps 2 to 4 for one table. */
 function layOutTable(path: string, table: Table, options: ListOptions): Layout {
   const top = findTop(table, options);
-  const rows = (): ReturnType<typeof labelRows> => labelRows(path, table, top, options);
+  const rows = (): Iterable<Row> => labelRows(path, table, top, options);
   const heading = table.heading ?? top.heading?.cells;
-  const base = { table, top, doubts: [] };
   const first = heading || table.kind === 'labelled' || table.puzzlesFirst ? undefined : top.body[0];
+  const layout: Omit<Layout, 'items'> = { table, top, arrangement: 'columns', doubts: [] };
 
-  if (
-    table.kind === 'lines' ||
-    (!heading && top.body.every(({ bare }) => bare) && !(options.everyCell || table.everyCell))
-  ) {
+  const hasNoColumns = table.kind === 'lines' || (!heading && top.body.every(({ bare }) => bare));
+  if (hasNoColumns) {
     const firstRow = first && namesPuzzles(first.cells[0] ?? '') ? first : undefined;
-    return {
-      ...base,
-      arrangement: 'columns',
-      firstRow,
-      items: () => entriesByColumns(rows(), { puzzle: 0 }, () => undefined),
-    };
+    return { ...layout, firstRow, items: () => entriesByColumns(rows(), { puzzle: 0 }, () => undefined) };
   }
   if (options.byColumn) {
     const checkRow = makeRowCheck(table, top, undefined, options);
-    return { ...base, arrangement: 'by-column', items: () => entriesByHeading(rows(), heading ?? [], top, checkRow) };
+    return { ...layout, arrangement: 'by-column', items: () => entriesByHeading(rows(), heading ?? [], top, checkRow) };
   }
-  if (options.byRow) return { ...base, arrangement: 'by-row', items: () => entriesByCell(path, rows(), true) };
+  if (options.byRow) return { ...layout, arrangement: 'by-row', items: () => entriesByCell(path, rows(), true) };
   if (options.everyCell || table.everyCell)
-    return { ...base, arrangement: 'every-cell', items: () => entriesByCell(path, rows(), false) };
+    return { ...layout, arrangement: 'every-cell', items: () => entriesByCell(path, rows(), false) };
 
   const { doubt, ...columns } = chooseColumns(path, table, top, options);
   const doubts = [top.doubt?.(columns.puzzle), doubt].filter((one) => one !== undefined);
   const checkRow = makeRowCheck(table, top, columns, options);
   const firstRow = options.header === undefined ? first : undefined;
-  return {
-    table,
-    top,
-    arrangement: 'columns',
-    columns,
-    firstRow,
-    doubts,
-    items: () => entriesByColumns(rows(), columns, checkRow),
-  };
+  return { ...layout, columns, firstRow, doubts, items: () => entriesByColumns(rows(), columns, checkRow) };
 }
 
 /** Reads the file that an operand names. A set may be named by its folder. */

@@ -29,7 +29,7 @@ export function columnReading(index: number): Reading {
 
 /** For example: use --header if line 1 is a heading, or --no-header if it is a puzzle. */
 export function describeReadings(readings: Reading[]): string {
-  const picksColumn = ({ condition }: Reading): boolean => condition.startsWith('column ');
+  const picksColumn = ({ options }: Reading): boolean => Number(options.puzzleColumn) > 0;
   const several = readings.filter(picksColumn).length > 1;
   const clauses = readings.map((reading) =>
     several && picksColumn(reading)

@@ -152,6 +152,7 @@ describe('the alphabet', () => {
   test.each([
     ['ru', 'cat,кот\nowl,сова', 'КОТ (cat); СОВА (owl)'],
     ['ru', 'word,hint\nкот,cat', 'КОТ (cat)'],
+    ['ru', 'word,hint\ncat,кот', 'КОТ (cat)'],
     ['es', 'English,Spanish\nyear,año', 'AÑO (year)'],
     ['tr', 'kır\nkir\nincir', 'KIR; KİR; İNCİR'],
   ])('%s chooses the column and judges the repeats of %j', async (tag, text, entries) => {

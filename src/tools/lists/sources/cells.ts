@@ -2,11 +2,12 @@
 import { LONGEST_PHRASE } from '../../../core/rules.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { namesAnyList, namesTwoColumns } from '../headings.ts';
-import { countWords, hasLetter, isFilled, mostly } from '../measures.ts';
+import { countWords, hasLetter, isFilled, mostly, nearlyAll } from '../measures.ts';
+import { AmbiguousList, BY_ROW } from '../readings.ts';
 import type { ListOptions, Row, Source, Table } from '../word-list.ts';
 import { delimitedTable, describeSeparator, MOST_CELLS, SEPARATORS } from './delimited.ts';
 import { DASH } from './hints.ts';
-import { categoryIn, filledLines, isComment, sampleOf, unquote } from './lines.ts';
+import { categoryIn, dividedLineTable, filledLines, isComment, sampleOf, unquote } from './lines.ts';
 
 /** `separator` may be the word "space". */
 export function readEveryCell(file: TextFile, separator: string): Source {
@@ -23,7 +24,7 @@ export function readEveryCell(file: TextFile, separator: string): Source {
 }
 
 /** Whether the text is at least so many short items with the separator between them. */
-export function isRunOfWords(text: string, separator: string, fewest: number): boolean {
+function isRunOfWords(text: string, separator: string, fewest: number): boolean {
   const cells = text.split(separator).filter(isFilled);
   return cells.length >= fewest && mostly(cells, (cell) => hasLetter(cell) && countWords(cell) <= 2);
 }
@@ -67,6 +68,16 @@ function readNamedGroups(file: TextFile): Source | undefined {
     }
   }
   return { ...source, tables: [{ ...table, rows }], options: { delimiter: 'auto' } };
+}
+
+/** `Birds: owl, emu, hen` could be a category, or a puzzle and the words that mean the same. Only --by-row can tell. */
+export function readListsAfterColons(file: TextFile, lines: string[], { byRow }: ListOptions): Source | undefined {
+  const hasList = (line: string): boolean =>
+    /^[^:,]+:/.test(line) && isRunOfWords(line.slice(line.indexOf(':') + 1), ',', 3);
+  if (!nearlyAll(lines, hasList)) return undefined;
+  if (byRow) return { format: 'lists after colons', tables: [dividedLineTable(file, (line) => line.split(/[:,]/))] };
+  const asHints = { options: { delimiter: ':' }, condition: 'each line is a puzzle and its hint' };
+  throw new AmbiguousList(file.path, { question: 'each line has a list after a colon', readings: [BY_ROW, asHints] });
 }
 
 function findSeparatorOfLine(line: string, given: string | undefined, { isClue }: ListOptions): string | undefined {

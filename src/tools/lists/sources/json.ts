@@ -4,9 +4,10 @@ import { endOfBody, lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { checkEntryCount } from '../measures.ts';
 import type { ListOptions, Source } from '../word-list.ts';
-import { parseLiterals } from './code.ts';
-import { checkKeyCount, DEEPEST, dataTables } from './data.ts';
+import { checkKeyCount, dataTables } from './data.ts';
+import { DEEPEST } from './data-search.ts';
 import { categoryIn } from './lines.ts';
+import { parseLiterals } from './literals.ts';
 
 const MOST_DIFFERENT_KEYS = 500_000;
 

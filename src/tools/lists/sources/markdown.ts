@@ -31,7 +31,8 @@ interface Document {
   /** The heading of each table, by the line where it starts. Undefined marks the end of a table. */
   tables: Map<number, string[] | undefined>;
   wholeLines: boolean;
-  keptWhole: boolean;
+  /** Some item has a hint after a dash or a colon. With `wholeLines` it is not divided there. */
+  hasHints: boolean;
 }
 
 export async function readMarkdown(file: TextFile, options: ListOptions): Promise<Source | undefined> {
@@ -54,15 +55,15 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
     rows: new Map(),
     tables: new Map(),
     wholeLines: Boolean(options.wholeLines),
-    keptWhole: false,
+    hasHints: false,
   };
   const blocks = splitBlocks(document, FRONT_MATTER.exec(sample)?.[0].split('\n').length ?? 1, file);
   if (!readBlocks(blocks, document, hasPreamble)) return undefined;
   labelHeadings(blocks, document);
   return {
-    format: 'Markdown',
+    format: document.hasHints ? 'a Markdown list with hints' : 'Markdown',
     tables: makeTables(document, file),
-    keptWhole: document.keptWhole,
+    keptWhole: options.wholeLines && document.hasHints,
     options: { delimiter: 'auto' },
   };
 }
@@ -183,7 +184,7 @@ function splitItem(markdown: string, hasHints: boolean, document: Document): str
   }
   const text = toPlainText(markdown, document);
   const cells = hasHints ? splitHint(text) : [text];
-  document.keptWhole ||= document.wholeLines && cells.length > 1;
+  document.hasHints ||= cells.length > 1;
   return document.wholeLines ? [text] : cells;
 }
 

@@ -6,9 +6,9 @@ import { dialectOf } from '../../csv/dialect.ts';
 import { linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { countWords, MOST_TITLES, mostly, nearlyAll, variety } from '../measures.ts';
-import { AmbiguousList, BY_ROW, EVERY_CELL, WHOLE_LINES } from '../readings.ts';
+import { AmbiguousList, EVERY_CELL, WHOLE_LINES } from '../readings.ts';
 import type { ListOptions, Reading, Source } from '../word-list.ts';
-import { isRunOfWords, readEveryCell, readRunOfWords } from './cells.ts';
+import { readEveryCell, readListsAfterColons, readRunOfWords } from './cells.ts';
 import {
   delimitedTable,
   describeSeparator,
@@ -80,23 +80,14 @@ function divideLines(file: TextFile, options: ListOptions): Source {
 
   const known = findSeparatorByCells(lines, options);
   if (known) return readDelimited(file, known);
-  const dictionary = readDictionary(file, lines);
-  if (dictionary) return dictionary;
-  if (nearlyAll(lines, (line) => /^[^:,]+:/.test(line) && isRunOfWords(line.slice(line.indexOf(':') + 1), ',', 3))) {
-    if (options.byRow)
-      return { format: 'a category on each line', tables: [dividedLineTable(file, (line) => line.split(/[:,]/))] };
-    const asHints = { options: { delimiter: ':' }, condition: 'each line is a puzzle and its hint' };
-    if (!namesColumn)
-      throw new AmbiguousList(file.path, {
-        question: 'each line has a list after a colon',
-        readings: [BY_ROW, asHints],
-      });
-  }
+  const special = readDictionary(file, lines) ?? (namesColumn ? undefined : readListsAfterColons(file, lines, options));
+  if (special) return special;
 
   const isDashed = hasDashes(lines);
   const mark = findOtherMark(lines);
   const separator = findSeparator(lines, (text) => (isDashed ? text.search(DASH) : mark ? text.indexOf(mark) : -1));
   if (separator) return readDelimited(file, separator);
+  // A dash is known to divide a puzzle from its hint. Any other mark could be part of the puzzles, as in AC/DC.
   if (mark && !(isDashed && DASH.exec(`a${mark}a`)?.[0] === mark)) {
     const readings = [{ options: { delimiter: mark }, condition: 'that divides its cells' }, WHOLE_LINES];
     throw new AmbiguousList(file.path, { question: `nearly every line has ${quote(mark)} in it`, readings });

@@ -6,7 +6,7 @@ import { textProblem, usedWidth } from '../../csv/rows.ts';
 import { readBytes, type TextFile } from '../../files/text-file.ts';
 import { isFilled, MOST_ENTRIES } from '../measures.ts';
 import type { ListOptions, Row, Source } from '../word-list.ts';
-import { toCell } from './data.ts';
+import { toCell } from './data-search.ts';
 
 const MOST_MEBIBYTES = 32;
 const MOST_CELLS = 5_000_000;

@@ -3,7 +3,8 @@ import { formatNumber } from '../../../core/text/wording.ts';
 import { endOfBody, lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import type { ListOptions, Source } from '../word-list.ts';
-import { dataTables, isObject } from './data.ts';
+import { dataTables } from './data.ts';
+import { isObject } from './data-search.ts';
 import { sampleOf } from './lines.ts';
 
 /** The parser needs over a kilobyte for each value, so these limits are lower than those of JSON. */
