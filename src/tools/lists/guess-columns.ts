@@ -61,7 +61,8 @@ export function guessPuzzleColumns(free: Column[], width: number, options: ListO
   const worded = free.filter((column) => mostly(column.cells, hasLetter) && !isIndex(column));
   let likely = worded.filter((column) => column.variety >= MOSTLY_DIFFERENT && !holdsClues(column));
   likely = prefer(likely, inScript);
-  likely = prefer(likely, ({ heading }) => furtherRoleOf(heading) !== 'hint' && furtherRoleOf(heading) !== 'category');
+  likely = prefer(likely, ({ heading }) => furtherRoleOf(heading) !== 'category');
+  likely = prefer(likely, (column) => furtherRoleOf(column.heading) !== 'hint' || !holdsSentences(column));
   likely = prefer(likely, ({ cells }) => !mostly(cells, (cell) => cell.length > LONGEST_PHRASE || isQuestion(cell)));
   // If every column repeats, the puzzles are in the only one with words, or in the first of two.
   if (likely.length === 0 && (width === 2 || worded.filter(inScript).length === 1))
@@ -96,11 +97,9 @@ export function guessClues(
   hinted: boolean,
   { isClue }: ListOptions,
 ): Omit<Columns, 'puzzle'> {
-  const hasHeadings = (headed.category ?? headed.hint) !== undefined;
-  const unnamed = hasHeadings ? [] : others.filter(({ cells }) => mostly(cells, hasLetter));
-  let category =
-    headed.category ??
-    (unnamed.find(({ cells }) => mostly(cells, isClue)) ?? withFurtherRole(others, 'category')[0])?.index;
+  if (headed.category !== undefined) return headed;
+  const unnamed = headed.hint !== undefined ? [] : others.filter(({ cells }) => mostly(cells, hasLetter));
+  let category = (unnamed.find(({ cells }) => mostly(cells, isClue)) ?? withFurtherRole(others, 'category')[0])?.index;
   let hint = headed.hint ?? withFurtherRole(others, 'hint').find(({ index }) => index !== category)?.index;
   const [first, ...rest] = unnamed.filter(({ index }) => index !== category && index !== hint);
   if (first && category === undefined) {

@@ -22,7 +22,7 @@ const BARE_STRINGS = /^\s*'[^'\r\n]*'\s*,\s*'/;
 export function readCode(file: TextFile, options: ListOptions): Source | undefined {
   const sample = sampleOf(file.text);
   const isBare = BARE_STRINGS.test(sample);
-  const isCode = EXTENSIONS.test(file.path) ? /[=[{(]/.test(sample) && /["'`]/.test(sample) : ASSIGNMENT.test(sample);
+  const isCode = EXTENSIONS.test(file.path) ? /[=[{(,]\s*["'`]/.test(sample) : ASSIGNMENT.test(sample);
   if (!(isCode || isBare) || (options.delimiter ?? 'auto') !== 'auto') return undefined;
 
   const { literals, unclosed } = parseLiterals(isBare ? { ...file, text: `[${file.text}\n]` } : file);

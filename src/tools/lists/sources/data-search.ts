@@ -75,8 +75,8 @@ function* findListsInObject(
 
   const group = findGroupKeys(object, Boolean(inArray));
   const arrays = keysOf(object, Array.isArray);
-  // In {"words": […], "hints": […]} the two arrays go side by side.
-  const hintKey = arrays.length === 2 ? arrays.find(namesHints) : undefined;
+
+  const hintKey = findHintsBeside(object);
   const nested = keysOf(object, (child) => typeof child === 'object').length - (hintKey ? 1 : 0);
   for (const key of keys) {
     const [child, place] = [object[key], joinPath(path, key)];
@@ -88,6 +88,12 @@ function* findListsInObject(
     if (group && key !== group.words) yield passOver(place, child);
     else yield* findLists(child, { path: place, category: name, depth: depth + 1, hints }, search);
   }
+}
+
+/** In {"words": […], "hints": […]} the two arrays go side by side. Returns the key of the hints. */
+function findHintsBeside(object: DataObject): string | undefined {
+  const arrays = keysOf(object, Array.isArray);
+  return arrays.length === 2 && arrays.some(namesAnyList) ? arrays.find(namesHints) : undefined;
 }
 
 function passOver(place: string, value: unknown): Row {
@@ -119,7 +125,7 @@ function holdsLists(object: DataObject, options: ListOptions): boolean {
 function findGroupKeys(object: DataObject, anyNames: boolean): { name: string; words: string } | undefined {
   const [arrays, strings] = [keysOf(object, Array.isArray), keysOf(object, isString)];
   const [words, rival] = strings.length > 1 || arrays.length > 1 ? arrays.filter(namesAnyList) : arrays;
-  if (!words || rival || arrays.some(namesHints)) return undefined;
+  if (!words || rival || findHintsBeside(object)) return undefined;
   const known = strings.find((key) => (mainRoleOf(key) && !namesHints(key)) || furtherRoleOf(key) === 'category');
   const name =
     known ?? (anyNames || namesAnyList(words) ? strings.find((key) => hasLetter(object[key] as string)) : undefined);

@@ -23,6 +23,8 @@ test.each([
   [{ words: ['owl'], hints: ['hoots'] }, 'OWL (hoots)'],
   [[{ palavra: 'gato', dica1: 'mia', dica2: 'caça' }], 'GATO (mia)'],
   [{ owl: { hints: ['hoots'], tags: ['night'] }, yak: { hints: ['grunts'] } }, 'OWL (hoots); YAK (grunts)'],
+  [{ Hints: ['nudge'], Places: ['Rome'] }, 'NUDGE <Hints>; ROME <Places>'],
+  [[{ word: 'owl', category: 'Birds', description: 'It hoots' }], 'OWL <Birds>'],
   [{ owl: 'night bird' }, 'OWL (night bird)'],
   [{ Birds: { owl: 'hoots' } }, 'OWL <Birds> (hoots)'],
   [{ owl: { hint: 'hoots' } }, 'OWL (hoots)'],
