@@ -20,6 +20,12 @@ describe('gives the same puzzles', () => {
     ['My list\nowl,bird\nyak,beast\n', '--map *=3', 'OWL, YAK'],
     ['My list,\nword,hint\nowl,bird\n', '--clue 3 --puzzle-column 1', 'OWL'],
     ['bird,owl\nbird,hen\nbird,emu\n', '--map *=3', 'OWL, HEN, EMU'],
+    ['phrase,\nowl,2\nplum,3\n', '--clue 3 --puzzle-column 1', 'OWL, PLUM'],
+    ['Things,\nowl,x\nyak,y\n', '--clue 3 --puzzle-column 1 --header', 'OWL, YAK'],
+    ['My list,\nbird,owl\n', '--clue 3 --puzzle-column 2', 'OWL'],
+    ['My list,\nAnimal,Sort\nowl,3\nyak,3\n', '--clue 3 --puzzle-column 1 --header', 'OWL, YAK'],
+    ['# mine\ntoy;Word\nbird;fig\ntoy;kite\n', '--clue 3 --puzzle-column 2 --header', 'FIG, KITE'],
+    ['word,palabra\ncat,gato\n', '--map *=3', 'CAT'],
     ['Eat, Pray, Love\n', '--clue 4 --simplify', 'EAT PRAY LOVE'],
     ['Alien - Covenant\n', '--clue 4 --simplify', 'ALIEN COVENANT'],
   ])('%j with %s', async (source, options, puzzles) => {
@@ -37,6 +43,7 @@ describe('writes nothing where the releases differ, and names the option for the
     ['owl,bird\nyak,beast\nword,code\nant,insect\n', '--map *=3', '--no-header', 'OWL, YAK, WORD, ANT'],
     ['owl,word\nyak,beast\n', '--map *=3', '--no-header', 'OWL, YAK'],
     ['answer,a reply\nyak,a beast\n', '--clue 3 --puzzle-column 1', '--no-header', 'ANSWER, YAK'],
+    ['word,category\nowl,bird\nanswer,code\n', '--map *=3', '--header', 'OWL, ANSWER'],
     ['Stop, Thief\nowl\n', '--clue 3 --simplify --delimiter ,', '--delimiter none', 'STOP THIEF, OWL'],
   ])('%j with %s', async (source, options, option, puzzles) => {
     expect(await importInto(source, options)).toEqual({

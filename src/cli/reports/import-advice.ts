@@ -15,7 +15,7 @@ export function adviceLines(report: Imported, options: ImportOptions): string[] 
 }
 
 /** What may be wrong even though no row was refused. */
-function noteLines({ list, lookalike, advice, losesAccent, keptCodes, source }: Imported): string[] {
+function noteLines({ list, lookalike, tips = [], advice, losesAccent, keptCodes, source }: Imported): string[] {
   const isAdvised = (option: Advice['option']): boolean => advice.some((one) => one.option === option);
   const lines = sheetNotes(list);
   if (lookalike) {
@@ -24,6 +24,7 @@ function noteLines({ list, lookalike, advice, losesAccent, keptCodes, source }: 
       isAdvised('reading') || lookalike.readings.length === 0 ? '' : `; ${describeReadings(lookalike.readings)}`;
     lines.push(`Each line is taken whole, but this looks like ${format}${how}.`);
   }
+  if (tips.length > 0) lines.push(`It can be read in another way: ${describeReadings(tips)}.`);
   if (!isAdvised('header')) lines.push(...headerNotes((lookalike?.list ?? list).layout));
   if (keptCodes.size > 0) {
     const codes = [...keptCodes].slice(0, 5);

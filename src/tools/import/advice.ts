@@ -1,9 +1,9 @@
 import type { TextFile } from '../files/text-file.ts';
-import type { WordList } from '../lists/read.ts';
+
 import type { Place, Reading } from '../lists/word-list.ts';
 import type { ImportOptions } from './options.ts';
 import type { Outcomes } from './outcomes.ts';
-import { type Lookalike, readingsOf, saysHowToDivide } from './read-source.ts';
+import { readingsOf, type SourceReading, saysHowToDivide } from './read-source.ts';
 
 /** An option to add. Adding all that are advised never writes a fragment, a heading, a key or glued words. */
 export type Advice =
@@ -13,10 +13,7 @@ export type Advice =
   | { option: 'header'; line: Place }
   | { option: 'simplify'; puzzles: number };
 
-interface Attempt extends Outcomes {
-  list: WordList;
-  lookalike?: Lookalike;
-}
+type Attempt = Outcomes & SourceReading;
 
 /** Finds all the options that would get refused rows in, so that the next try can be the last. */
 export function findAdvice(attempt: Attempt, source: TextFile, options: ImportOptions): Advice[] {

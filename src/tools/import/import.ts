@@ -4,7 +4,7 @@ import { CannotRun } from '../../core/errors.ts';
 import type { Puzzle } from '../../core/rules.ts';
 import { appendRows } from '../csv/dialect.ts';
 import { type Change, dryRunTransaction, edit, runTransaction } from '../files/transaction.ts';
-import type { ListFile, WordList } from '../lists/read.ts';
+import type { ListFile } from '../lists/read.ts';
 import { AmbiguousList } from '../lists/readings.ts';
 import type { LabelledRow } from '../lists/word-list.ts';
 import { readClues } from '../set/clue-file.ts';
@@ -15,13 +15,11 @@ import { type Advice, findAdvice } from './advice.ts';
 import { categoriesOf } from './categories.ts';
 import type { ImportOptions } from './options.ts';
 import { judgeRows, type Outcomes } from './outcomes.ts';
-import { type Lookalike, readImportSource } from './read-source.ts';
+import { readImportSource, type SourceReading } from './read-source.ts';
 import { compareWithSet, type Differences, planReplacement, puzzleInRow, refuseLostPuzzle } from './replace.ts';
 
-export interface Imported extends Outcomes {
+export interface Imported extends Outcomes, SourceReading {
   source: string;
-  list: WordList;
-  lookalike?: Lookalike;
   clues: ClueTable;
   /** Refused rows stopped the import, so nothing is written. */
   failed: boolean;
@@ -48,7 +46,8 @@ async function planImport(
     : await loadSet(set);
   const theirs = source.clues && resolve(source.clues.path) !== resolve(set.clues) ? source.clues.table : undefined;
   const categories = categoriesOf(clues, theirs, options);
-  const { list, lookalike } = await readImportSource(source, { ...options, isClue: categories.isClue });
+  const reading = await readImportSource(source, { ...options, isClue: categories.isClue });
+  const { list } = reading;
 
   const unread = new Map<Puzzle, LabelledRow>();
   const outcomes = await judgeRows(list, {
@@ -66,7 +65,7 @@ async function planImport(
   if (rows === 0) throw new CannotRun(`${source.path} holds no rows to import`);
 
   const failed = options.skipInvalid ? refusedRows === rows : refusedRows > 0;
-  const attempt = { ...outcomes, list, lookalike };
+  const attempt = { ...outcomes, ...reading };
   const advice = findAdvice(attempt, source, options);
   const report = { ...attempt, source: source.path, clues, failed, firstNumber: records.length + 1, advice };
   if (failed || accepted.length === 0) return { changes: [], report };

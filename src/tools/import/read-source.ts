@@ -15,12 +15,16 @@ export interface Lookalike {
   readings: Reading[];
 }
 
+export interface SourceReading {
+  list: WordList;
+  lookalike?: Lookalike;
+  /** Less likely readings of a plain list. */
+  tips?: Reading[];
+}
+
 type Options = ImportOptions & Pick<ListOptions, 'isClue'>;
 
-export async function readImportSource(
-  file: ListFile,
-  options: Options,
-): Promise<{ list: WordList; lookalike?: Lookalike }> {
+export async function readImportSource(file: ListFile, options: Options): Promise<SourceReading> {
   const puzzlesOnly = options.clue !== undefined;
   const wholeLines = puzzlesOnly && !file.isSet && !saysHowToDivide(options);
   let list = await readList(file, { ...options, puzzlesOnly, wholeLines });
@@ -30,7 +34,7 @@ export async function readImportSource(
   if (doubt) throw new AmbiguousList(file.path, doubt, '. Nothing was written');
   if (puzzlesOnly) refuseDividedPuzzles(file, list, options);
   else requireClueColumn(file, list.layout);
-  return { list, lookalike: list.source.keptWhole ? await findLookalike(file, options) : undefined };
+  return { list, tips: list.source.tips, ...(list.source.keptWhole && (await compareWithPlay(file, options))) };
 }
 
 /** Without any of these options, `--clue` takes each line of a text whole. */
@@ -59,7 +63,7 @@ function findSparseSeparator({ table, top }: Layout): string | undefined {
 /** The readings that keep a list as it was read when `--clue` is added. There are none for a plain list. */
 export function readingsOf({ source, layout: { columns, top } }: WordList): Reading[] {
   if (!source.options) return [];
-  const condition = `it is ${source.format}`;
+  const condition = 'you want it read as play reads it';
   if (columns?.rival !== undefined) return [columnReading(columns.puzzle), columnReading(columns.rival)];
   if (Object.keys(source.options).length > 0) return [{ options: source.options, condition }];
   // With --puzzle-column, a title that is padded to the width of the table would be a puzzle.
@@ -67,13 +71,14 @@ export function readingsOf({ source, layout: { columns, top } }: WordList): Read
   return [{ options, condition }];
 }
 
-async function findLookalike(file: ListFile, options: Options): Promise<Lookalike | undefined> {
+async function compareWithPlay(file: ListFile, options: Options): Promise<Omit<SourceReading, 'list'>> {
   try {
     const list = await readList(file, options);
     const readings = readingsOf(list);
-    return readings.length > 0 ? { list, readings } : undefined;
+    return readings.length > 0 ? { lookalike: { list, readings } } : { tips: list.source.tips };
   } catch (error) {
-    if (error instanceof CannotRun) return { readings: error instanceof AmbiguousList ? error.readings : [] };
+    if (error instanceof CannotRun)
+      return { lookalike: { readings: error instanceof AmbiguousList ? error.readings : [] } };
     throw error;
   }
 }

@@ -75,7 +75,7 @@ export function refuseLostPuzzle(source: string, { lost }: Comparison): void {
   if (!lost) return;
   const { place, text } = lost.row;
   throw new Refused(
-    `${source}:${place}: line ${place}, ${quote(text)}, is not read as a puzzle, so --replace would remove ${lost.puzzle}. ` +
+    `${source}:${place}: line ${place} (${quote(text)}) is not read as a puzzle, so --replace would remove ${lost.puzzle}. ` +
       'Nothing was written. To keep the puzzle, write its row like the others; to remove it, delete the row',
   );
 }

@@ -121,6 +121,7 @@ test.each([
   ['a table taken whole', 'Paris, Texas\nRome, Italy\n', '--clue 2 --simplify', /looks like a table/],
   ['a duplicate with another clue', 'owl,4\nowl,3\n', '', /duplicates: 1 .*\n.*another clue: 1 \(OWL stays THING/],
   ['codes that * does not change', 'hen,1\nrome,4\n', '--map *=thing', /code 1 or 4 keep it.*--map 1=CLUE/],
+  ['lines that may be a word and its hint', 'hen a farm bird\nyak a hairy ox\n', '--clue 3', /--delimiter space/],
   ['headings that are codes', '1,2\nhen,yak\n', '--by-column --map *=thing', /--map 1=CLUE/],
   ['comments and categories', '# mine\n[Place]\nRome\n', '', /Line 1 is a comment: "# mine"\nLine 2 is a category/],
   ['an accent that is dropped', 'año\n', '--clue 3 --simplify', /hangman play in\.csv/],
