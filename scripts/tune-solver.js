@@ -10,16 +10,20 @@ const MIXES_FILE = 'src/core/hangman/solver/mixes.json';
 const TUNING_PUZZLES = 600;
 /** The kinds of puzzle, in the order of their clue codes. */
 const KINDS = ['person', 'place', 'thing', 'title', 'character'];
-const ROUNDS = 20;
+const ROUNDS = 10;
 /** This pulls each weight towards 0, so that a few puzzles cannot make it large. */
 const PENALTY = 2;
 /** Every mix counts as having seen each role this many times, so that no role is ruled out. */
 const PRIOR_COUNT = 0.3;
-/** A list without clues is often plain vocabulary, so the mixes of the kind `any` give these roles this much more. */
-const VOCABULARY_PERCENTAGES = { word: 30, adjective: 4, kindOfPerson: 3, animal: 3 };
+/**
+ * A list without clues is often plain vocabulary, which the bundled puzzles are not. So the role `vocabulary` is not
+ * fitted, and the mixes of the kind `any` give it this much on top of the fitted 100.
+ */
+const VOCABULARY_SHARES = { only: 150, first: 30, middle: 30, last: 30 };
 
 const gathered = gatherFacts();
 const roles = listRoles(gathered);
+const VOCABULARY = roles.findIndex(({ name }) => name === 'vocabulary');
 const samples = readSamples();
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -33,15 +37,14 @@ for (let round = 1; round <= ROUNDS; round++) {
     bits -= Math.log2(sum(parts) / 100);
   }
   mixes = fitMixes();
-  for (const [at, role] of roles.entries()) improveWeights(role, at, chances[at]);
+  for (const [at, role] of roles.entries()) if (at !== VOCABULARY) improveWeights(role, at, chances[at]);
   if (round % 5 === 0) console.log(`Round ${round}: ${(bits / samples.length).toFixed(3)} bits a word`);
 }
 
 const roundNumbers = (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value);
 const weights = Object.fromEntries(roles.map((role) => [role.name, role.weights]));
-const added = roles.map(({ name }) => VOCABULARY_PERCENTAGES[name] ?? 0);
 for (const [position, mix] of Object.entries(mixes.any)) {
-  mixes.any[position] = toPercentages(mix.map((share, role) => share + added[role]));
+  mixes.any[position] = toPercentages(mix.with(VOCABULARY, mix[VOCABULARY] + VOCABULARY_SHARES[position]));
 }
 writeFileSync(WEIGHTS_FILE, JSON.stringify(weights, roundNumbers, 2));
 writeFileSync(MIXES_FILE, JSON.stringify(mixes));

@@ -19,6 +19,7 @@ const CAN_PLAY = {
   animal: (facts, id) => facts.endsAnimal[id] && facts.inDictionary[id],
   kindOfPerson: (facts, id) => facts.asPerson[id] && facts.inDictionary[id],
   adjective: (facts, id) => facts.asAdjective[id] && facts.inDictionary[id],
+  vocabulary: (facts, id) => facts.inDictionary[id],
 };
 
 function isName({ inDictionary, properName, firstName, surname, endsPerson, endsPlace }, id) {

@@ -4,11 +4,12 @@ import MIXES from './mixes.json';
 
 /**
  * The percentage of words that play each role. The roles are, in order: speech, word, name, firstName, surname,
- * placeStart, place, thingStart, thing, animal, kindOfPerson and adjective. scripts/tune-solver.js fits the mixes.
+ * placeStart, place, thingStart, thing, animal, kindOfPerson, adjective and vocabulary.
+ * scripts/tune-solver.js fits the mixes.
  */
 export type Mix = readonly number[];
 
-export const ROLE_COUNT = 12;
+export const ROLE_COUNT = 13;
 
 /** The kind `any` is for a puzzle whose kind is not known. */
 export type Kind = keyof typeof MIXES;
