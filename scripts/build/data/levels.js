@@ -1,6 +1,6 @@
 // Writes how obscure each word is, for the levels.
 import { writeFileSync } from 'node:fs';
-import { gatherFacts, isUpToDate, SOURCES } from '../words/facts.js';
+import { gatherFacts, isUpToDate, LONGEST_WORD, SOURCES } from '../words/facts.js';
 
 export { SOURCES };
 
@@ -10,18 +10,19 @@ const MOST_OBSCURITY = 50;
 /** This is the `surname` fact of about the thousandth commonest surname. */
 const COMMON_SURNAME = 4.7;
 
-/** Line N of the file, counted from 0, holds the words of obscurity N. */
+/** src/core/hangman/level.ts describes the layout of the file. */
 export default function buildLevels() {
   if (isUpToDate(WORDS, 'scripts/build/data/levels.js')) return;
   const gathered = gatherFacts();
   const { inSubtitles, inDictionary } = gathered.facts;
-  const lines = Array.from({ length: MOST_OBSCURITY }, () => []);
+  const lines = Array.from({ length: LONGEST_WORD + 1 }, () => []);
   gathered.words.forEach((word, id) => {
     if (!inSubtitles[id] && !inDictionary[id]) return;
     const obscurity = Math.min(rateWord(word, id, gathered.facts), rateCompound(word, id, gathered));
-    lines[Math.max(0, Math.round(obscurity))]?.push(word.toUpperCase());
+    const rounded = Math.max(0, Math.round(obscurity));
+    if (rounded < MOST_OBSCURITY) lines[word.length].push(word.toUpperCase() + String(rounded).padStart(2, '0'));
   });
-  writeFileSync(WORDS, lines.map((line) => line.join(' ')).join('\n'));
+  writeFileSync(WORDS, lines.map((line) => line.sort().join('')).join('\n'));
 }
 
 /** Obscurity starts from the word's rank in subtitles. It is 0 at rank 1,000, and rises by 7 each time the rank doubles. */

@@ -1,7 +1,7 @@
 // Writes the solver's words, each with its chance in each role.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { gatherFacts, isUpToDate, SOURCES } from '../words/facts.js';
+import { gatherFacts, isUpToDate, LONGEST_WORD, SOURCES } from '../words/facts.js';
 import { computeChances, listRoles } from '../words/roles.js';
 
 export { SOURCES };
@@ -9,7 +9,6 @@ export { SOURCES };
 const LEXICON = 'dist/solver.bin.gz';
 /** The credits that the packages do not carry themselves. */
 const NOTICE = 'data/solver/notice.txt';
-const LONGEST_WORD = 20;
 /** A word goes in the first tier whose limit its lowest rarity is within. A word beyond the last limit is left out. */
 const TIER_LIMITS = [25, 29, 33, 37, 41, 56];
 /** A role is dropped from a word if it is this much rarer there than in its best role. The file then compresses better. */

@@ -30,12 +30,12 @@ const PLAYERS = 16;
 /** A person can usually read the answer once this share of its letters shows. */
 const READABLE = 0.7;
 
-/** Line N of the text, counted from 0, holds the words of obscurity N, in capitals and divided by spaces. */
+/**
+ * Line N of the text, counted from 0, holds the words of N letters in alphabetical order, with nothing between them.
+ * Each word is in capitals, and is followed by its obscurity in two digits.
+ */
 export function createLevelOf(text: string): LevelOf {
-  const obscurities = new Map<string, number>();
-  text.split('\n').forEach((line, obscurity) => {
-    for (const word of line.split(' ')) obscurities.set(word, obscurity);
-  });
+  const lines = text.split('\n');
   const guessOrders = drawGuessOrders();
 
   return (phrase, language = 'en') => {
@@ -43,7 +43,7 @@ export function createLevelOf(text: string): LevelOf {
     if (!words) return rateByLettersAlone(phrase);
     let [most, total] = [0, 0];
     for (const word of words) {
-      const obscurity = obscurities.get(word) ?? MOST_OBSCURITY;
+      const obscurity = findObscurity(word, lines[word.length] ?? '');
       most = Math.max(most, obscurity);
       total += obscurity;
     }
@@ -52,6 +52,22 @@ export function createLevelOf(text: string): LevelOf {
     if (score < MEDIUM_FROM) return 'easy';
     return score < HARD_FROM ? 'medium' : 'hard';
   };
+}
+
+/** This is a binary search, because putting all the words in a Map would double the time of a short `list`. */
+function findObscurity(word: string, line: string): number {
+  const size = word.length + 2;
+  let [low, high] = [0, line.length / size];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const start = middle * size;
+    let at = 0;
+    while (at < word.length && line.charCodeAt(start + at) === word.charCodeAt(at)) at++;
+    if (at === word.length) return Number(line.slice(start + at, start + size));
+    if (line.charCodeAt(start + at) < word.charCodeAt(at)) low = middle + 1;
+    else high = middle;
+  }
+  return MOST_OBSCURITY;
 }
 
 /** Only English words can be rated. In any language, a guess is likelier to hit a phrase that has many different letters. */

@@ -26,7 +26,7 @@ test.each(['MICKEY MOUSE', 'JUKEBOX', 'FUZZY', 'SANDCASTLE'])('%s is too well kn
 });
 
 test('of two words that are equally obscure, the one with rare letters is harder', () => {
-  const rate = createLevelOf(`${'\n'.repeat(22)}SENATOR JUKEBOX`);
+  const rate = createLevelOf(`${'\n'.repeat(7)}JUKEBOX22SENATOR22`);
   expect(['SENATOR', 'JUKEBOX'].map((phrase) => rate(phrase))).toEqual(['easy', 'medium']);
 });
 
