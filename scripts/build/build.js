@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { bundleProgram } from './bundle.js';
 
 mkdirSync('dist', { recursive: true });
@@ -9,15 +11,21 @@ for (const name of readdirSync('dist')) {
   if (name.endsWith('.cache')) rmSync(join('dist', name));
 }
 
+// Drawing the pictures takes as long as all the other steps together, so it has a thread of its own.
+const drawing = once(
+  new Worker("import('./scripts/build/data/pictures.js').then((step) => step.default())", { eval: true }),
+  'exit',
+);
 const inputs = await bundleProgram();
 
 // Each module in data/ builds its files in dist, and names the packages that they are made from.
 const sources = [];
 for (const name of readdirSync('scripts/build/data')) {
   const { default: buildData, SOURCES } = await import(`./data/${name}`);
-  await buildData();
+  if (name !== 'pictures.js') await buildData();
   sources.push(...SOURCES.map((source) => `node_modules/${source}`));
 }
+await drawing;
 copyFileSync('scripts/build/launcher.cjs', 'dist/hangman.cjs');
 execFileSync(process.execPath, ['scripts/build/cache-code.cjs'], { input: 'e\nz\ngiveup\n' });
 

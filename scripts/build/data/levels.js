@@ -1,6 +1,7 @@
 // Writes how obscure each word is, for the levels.
 import { writeFileSync } from 'node:fs';
-import { gatherFacts, isUpToDate, LONGEST_WORD, SOURCES } from '../words/facts.js';
+import { isUpToDate } from '../up-to-date.js';
+import { gatherFacts, LONGEST_WORD, SOURCES } from '../words/facts.js';
 
 export { SOURCES };
 
@@ -12,7 +13,7 @@ const COMMON_SURNAME = 4.7;
 
 /** src/core/hangman/level.ts describes the layout of the file. */
 export default function buildLevels() {
-  if (isUpToDate(WORDS, 'scripts/build/data/levels.js')) return;
+  if (isUpToDate(WORDS, ['scripts/build/data/levels.js', 'scripts/build/words/'], SOURCES)) return;
   const gathered = gatherFacts();
   const { inSubtitles, inDictionary } = gathered.facts;
   const lines = Array.from({ length: LONGEST_WORD + 1 }, () => []);

@@ -1,11 +1,13 @@
 // Draws the flags and the picture words into dist/flags and dist/pictures. src/tools/pictures.ts reads them.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import { isUpToDate } from '../up-to-date.js';
 
 const COUNTRIES = 'data/hidden-words/countries.csv';
 const PICTURE_WORDS = 'data/pictures/words.csv';
 const MEASURES = 'src/cli/screens/pictures/measures.json';
-const EMOJI = 'node_modules/@iconify-json/fluent-emoji-flat';
+const EMOJI = '@iconify-json/fluent-emoji-flat';
+const SCRIPTS = ['scripts/build/data/pictures.js', 'scripts/build/drawing/'];
 /** This many keep sharp busy while another picture is encoded. All at once would take hundreds of megabytes. */
 const AT_ONCE = 4;
 
@@ -14,15 +16,15 @@ export const SOURCES = ['flag-icons'];
 
 export default async function buildPictures() {
   copyFileSync('data/pictures/fluent-emoji-notice.txt', 'dist/NOTICES-fluent-emoji.txt');
-  if (isOutOfDate('dist/flags', [COUNTRIES, MEASURES, 'node_modules/flag-icons/package.json'])) {
+  if (!isUpToDate('dist/flags/index.json', [COUNTRIES, MEASURES, ...SCRIPTS], SOURCES)) {
     const { drawFlag } = await import('../drawing/flag.js');
     const measures = JSON.parse(readFileSync(MEASURES, 'utf8'));
     const flags = readRows(COUNTRIES).map(({ flag, code }) => ({ name: flag, id: code }));
     await writePictures('dist/flags', flags, (code) => drawFlag(code, measures));
   }
-  if (isOutOfDate('dist/pictures', [PICTURE_WORDS, `${EMOJI}/package.json`])) {
+  if (!isUpToDate('dist/pictures/index.json', [PICTURE_WORDS, ...SCRIPTS], [EMOJI])) {
     const { drawEmoji } = await import('../drawing/emoji.js');
-    const { icons } = JSON.parse(readFileSync(`${EMOJI}/icons.json`, 'utf8'));
+    const { icons } = JSON.parse(readFileSync(`node_modules/${EMOJI}/icons.json`, 'utf8'));
     const things = readRows(PICTURE_WORDS).map(({ emoji, icon }) => ({ name: emoji, id: icon }));
     await writePictures('dist/pictures', things, (icon) => drawEmoji(icons[icon].body));
   }
@@ -47,12 +49,4 @@ async function writePictures(folder, pictures, draw) {
   // The index is written last, so that an interrupted build is done again.
   const index = Object.fromEntries(pictures.map(({ name, id }) => [name, `${id}.bin`]));
   writeFileSync(`${folder}/index.json`, JSON.stringify(index));
-}
-
-/** Drawing takes seconds, and every `npm start` runs the build, so a folder is drawn only when its inputs change. */
-function isOutOfDate(folder, inputs) {
-  const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const scripts = readdirSync('scripts/build/drawing').map((name) => `scripts/build/drawing/${name}`);
-  const built = modified(`${folder}/index.json`);
-  return [...inputs, ...scripts, 'scripts/build/data/pictures.js'].some((input) => modified(input) >= built);
 }

@@ -1,7 +1,8 @@
 // Writes the solver's words, each with its chance in each role.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { gatherFacts, isUpToDate, LONGEST_WORD, SOURCES } from '../words/facts.js';
+import { isUpToDate } from '../up-to-date.js';
+import { gatherFacts, LONGEST_WORD, SOURCES } from '../words/facts.js';
 import { computeChances, listRoles } from '../words/roles.js';
 
 export { SOURCES };
@@ -15,7 +16,7 @@ const TIER_LIMITS = [25, 29, 33, 37, 41, 56];
 const MOST_RARITY_SPREAD = 14;
 
 export default function buildLexicon() {
-  if (isUpToDate(LEXICON, 'scripts/build/data/solver.js', NOTICE)) return;
+  if (isUpToDate(LEXICON, ['scripts/build/data/solver.js', 'scripts/build/words/', NOTICE], SOURCES)) return;
   const gathered = gatherFacts();
   const { words } = gathered;
   const best = new Uint8Array(words.length).fill(255);

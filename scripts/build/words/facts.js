@@ -1,6 +1,6 @@
 // Gathers what general sources say about single words, for the solver and the levels.
 // No puzzle is read, and which words stood together in a source is not kept.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 
 const ENGLISH = '@zxcvbn-ts/language-en';
 const FRENCH = '@zxcvbn-ts/language-fr';
@@ -50,17 +50,6 @@ const FACTS = [
 
 const read = (path) => readFileSync(`node_modules/${path}`, 'utf8');
 const readRanked = (source, list) => JSON.parse(read(`${source}/src/${list}.json`));
-
-/** Gathering takes over a second, so a build step is skipped if its output is newer than all that it is made from. */
-export function isUpToDate(output, ...ownInputs) {
-  const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const inputs = [
-    ...ownInputs,
-    ...readdirSync('scripts/build/words').map((name) => `scripts/build/words/${name}`),
-    ...SOURCES.map((name) => `node_modules/${name}/package.json`),
-  ];
-  return inputs.every((input) => modified(input) < modified(output));
-}
 
 let gathered;
 

@@ -27,3 +27,8 @@ function coloursOfTerminal(): number {
 export function isTerminal(stream: { isTTY?: boolean }): boolean {
   return Boolean(stream.isTTY) && process.env.TERM !== 'dumb';
 }
+
+/** Whether the program runs in tmux or GNU screen. Both can be set to any TERM, so their own variables count too. */
+export function isInsideMultiplexer(term = process.env.TERM ?? ''): boolean {
+  return Boolean(process.env.TMUX || process.env.STY) || /^(tmux|screen)/.test(term);
+}

@@ -1,3 +1,4 @@
+import { isInsideMultiplexer } from '../io/colour.ts';
 import type { Graphics } from '../screens/screen.ts';
 
 const KITTY = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
@@ -7,11 +8,6 @@ const SIZES = '\x1b[16t\x1b[14t\x1b[?2;1;0S';
 const ATTRIBUTES = '\x1b[c';
 /** xterm never reports more room than this, in pixels. */
 const XTERM_LIMIT = 1000;
-
-/** Whether the program runs in tmux or GNU screen. Both can be set to any TERM, so their own variables count too. */
-export function isInsideMultiplexer(term = process.env.TERM ?? ''): boolean {
-  return Boolean(process.env.TMUX || process.env.STY) || /^(tmux|screen)/.test(term);
-}
 
 export function questionsFor(term?: string): string {
   // tmux and screen would take the kitty question as a new title for the window.

@@ -1,6 +1,5 @@
 // Decides how flags and picture words are drawn, from the player's option and from what the terminal can do.
-import type { Paint } from '../../io/colour.ts';
-import { isInsideMultiplexer } from '../../terminal/graphics.ts';
+import { isInsideMultiplexer, type Paint } from '../../io/colour.ts';
 import type { Graphics } from '../screen.ts';
 import type { Size } from './blocks.ts';
 
