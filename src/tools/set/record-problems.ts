@@ -41,6 +41,8 @@ export function recordProblems(
     if (cause || mayBeTitle) return [ofRow('missing-clue', () => `has no clue code; ${cause ?? 'it may be a title'}`)];
     return [...puzzleProblems(puzzle), ofRow('missing-clue', () => `has no clue code; add one of ${listClues(clues)}`)];
   }
+  const code = parseClueCode(clue);
+  if (code && clues.has(code)) return puzzleProblems(puzzle);
   if (namesBothColumns(fields))
     return [ofRow('bad-clue', () => 'looks like a heading, which only the first row can be')];
   if (looksSwapped(fields)) {
@@ -51,7 +53,7 @@ export function recordProblems(
       ),
     ];
   }
-  return [...puzzleProblems(puzzle), ...clueProblems(clue, clues, title)];
+  return [...puzzleProblems(puzzle), clueProblem(clue, clues, title)];
 }
 
 /** Returns the parts of a row that are good as they stand. */
@@ -83,20 +85,14 @@ export function looksSwapped([puzzle = '', clue = '']: string[]): boolean {
   return parseWholeNumber(puzzle) !== undefined && parseWholeNumber(clue) === undefined;
 }
 
-function clueProblems(clue: string, clues: ClueTable, title: string): Problem[] {
+function clueProblem(clue: string, clues: ClueTable, title: string): Problem {
   const code = parseClueCode(clue);
-  if (code && clues.has(code)) return [];
   if (code) {
-    return [
-      new LazyProblem(
-        'undefined-clue',
-        () => `clue ${code} is not in the clue table; add it there, or use ${listClues(clues)}`,
-      ),
-    ];
+    const explain = (): string => `clue ${code} is not in the clue table; add it there, or use ${listClues(clues)}`;
+    return new LazyProblem('undefined-clue', explain);
   }
-  const explain = (): string => {
+  return new LazyProblem('bad-clue', () => {
     const meant = findClue(clues, clue);
     return `${quote(clue)} is not a clue code; ${meant ? `try ${meant}` : `use a whole number from 1 to 5${title}`}`;
-  };
-  return [new LazyProblem('bad-clue', explain)];
+  });
 }

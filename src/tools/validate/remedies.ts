@@ -19,8 +19,8 @@ export function findRemedy(entry: Entry, clues: ClueTable, location: SetLocation
 
   const [text, typedClue] = guessCells(row);
   const kept = goodParts(row, clues);
-  const puzzle = kept.puzzle ?? nearestPuzzle(text);
-  const clueCode = kept.clueCode ?? findClue(clues, typedClue);
+  const puzzle = kept.puzzle ?? (text ? nearestPuzzle(text) : undefined);
+  const clueCode = kept.clueCode ?? (typedClue ? findClue(clues, typedClue) : undefined);
   const command = [
     'edit',
     number,
