@@ -181,6 +181,7 @@ export function parseWholeNumber(text: string): number | undefined {
 
 /** Collapses spaces, and puts a to z in capitals. Other letters stay, as `toUpperCase` would turn ß into a legal SS. */
 export function normalise(text: string): string {
+  if (/^[!-`]+(?: [!-`]+)*$/.test(text)) return text;
   if (/^[!-~]+(?: [!-~]+)*$/.test(text)) return text.toUpperCase();
   return collapseSpaces(text).replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }

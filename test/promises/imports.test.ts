@@ -1,6 +1,6 @@
 // Imports that a released version got right. Each must give the same puzzles, or refuse and name the option that does.
 import { describe, expect, test } from 'vitest';
-import { read, setWith } from '../support/folders.ts';
+import { folderWith, read, setWith } from '../support/folders.ts';
 import { hangman } from '../support/hangman.ts';
 
 async function importInto(source, options, name = 'in.csv') {
@@ -55,3 +55,16 @@ describe('writes nothing where the releases differ, and names the option for the
     expect(await importInto(source, advised)).toMatchObject({ exitCode: 0, puzzles });
   });
 });
+
+test.each([
+  ['2', 'OWL'],
+  ['3', 'BUHO'],
+  ['1', 'OWL'],
+])(
+  '--puzzle-column %s of a Markdown table plays %s, as the empty first cell may be counted',
+  async (column, puzzle) => {
+    const folder = folderWith({ 'v.md': '| Word | Spanish |\n|---|---|\n| owl | buho |\n| cat | gato |\n' });
+    const { stdout } = await hangman(folder, `list v.md --json --puzzle-column ${column}`);
+    expect(JSON.parse(stdout)[0].puzzle).toBe(puzzle);
+  },
+);

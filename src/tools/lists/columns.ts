@@ -38,8 +38,9 @@ export function chooseColumns(path: string, table: Table, top: Top, options: Lis
   const grid = { path, table, rows, place, labels: heading ?? rows[0]?.cells ?? [] };
   if (grid.labels.length === 0) return { puzzle: 0 };
 
-  const typedPuzzle = findTypedColumn(grid, '--puzzle-column', options.puzzleColumn);
-  const typedClue = findTypedColumn(grid, '--clue-column', options.clueColumn);
+  const firstNumber = countsEmptyCell(table, options) ? 2 : 1;
+  const typedPuzzle = findTypedColumn(grid, '--puzzle-column', options.puzzleColumn, firstNumber);
+  const typedClue = findTypedColumn(grid, '--clue-column', options.clueColumn, firstNumber);
   if (typedPuzzle !== undefined && typedPuzzle === typedClue)
     throw makeError(grid, 'puzzles and clues cannot share a column; change --puzzle-column or --clue-column');
 
@@ -62,7 +63,7 @@ export function chooseColumns(path: string, table: Table, top: Top, options: Lis
           onlyInScript ?? findHeadedPuzzles(free, all.length, options) ?? guessPuzzleColumns(free, all.length, options),
           free,
         )
-      : { puzzle: typedPuzzle };
+      : { puzzle: typedPuzzle, doubt: firstNumber === 2 ? doubtNumber(grid, typedPuzzle, options) : undefined };
 
   const others = free.filter(({ index }) => index !== puzzle);
   const rival = typedPuzzle === undefined && !heading ? findRival(all[puzzle], others, options) : undefined;
@@ -75,11 +76,40 @@ export function chooseColumns(path: string, table: Table, top: Top, options: Lis
   return { puzzle, rival, doubt, ...guessed };
 }
 
-function findTypedColumn(grid: Grid, option: string, name: string | undefined): number | undefined {
+/**
+ * An earlier release read a Markdown table with a known heading as text divided by bars. It counted the empty cell before
+ * the first bar, and scripts that give such numbers must keep working. Whoever types a 1 is counting the visible cells.
+ */
+function countsEmptyCell(
+  { startsWithBar, heading }: Table,
+  { puzzleColumn, clueColumn, header }: ListOptions,
+): boolean {
+  return Boolean(startsWithBar && (header || heading?.some(mainRoleOf))) && puzzleColumn !== '1' && clueColumn !== '1';
+}
+
+function doubtNumber({ labels, place }: Grid, index: number, { puzzleColumn = '' }: ListOptions): Doubt | undefined {
+  if (!/^\d+$/.test(puzzleColumn) || !labels[index] || !labels[index + 1]) return undefined;
+  const readings = labels.slice(index, index + 2).map((label) => ({
+    options: { puzzleColumn: label },
+    condition: 'that column holds the puzzles',
+  }));
+  return {
+    place,
+    question: `column ${puzzleColumn} depends on whether the empty cell before the first | counts`,
+    readings,
+  };
+}
+
+function findTypedColumn(
+  grid: Grid,
+  option: string,
+  name: string | undefined,
+  firstNumber: number,
+): number | undefined {
   if (name === undefined) return undefined;
   const { labels, rows } = grid;
   const named = labels.flatMap((label, index) => (clueKey(label) === clueKey(name) ? index : []));
-  const [index = -1, twin] = /^\d+$/.test(name) ? [Number(name) - 1] : named;
+  const [index = -1, twin] = /^\d+$/.test(name) ? [Number(name) - firstNumber] : named;
   if (twin === undefined && (index in labels || rows.some(({ cells }) => index in cells))) return index;
   throw makeError(grid, `${option} ${quote(name)} does not name one column; give its heading, or its number from 1`);
 }

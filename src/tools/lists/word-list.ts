@@ -86,6 +86,8 @@ export interface Table {
   /** The first column that could hold the puzzles does so, by the format's custom. */
   puzzlesFirst?: boolean;
   everyCell?: boolean;
+  /** The file is one Markdown table whose rows begin with a bar. See `countsEmptyCell` in columns.ts. */
+  startsWithBar?: boolean;
 }
 
 /** What the source step makes of a file. */

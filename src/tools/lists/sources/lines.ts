@@ -42,12 +42,14 @@ export function isComment(line: string): boolean {
 }
 
 /**
- * The category that a line such as `[Animals]` gives to the lines below it. A spreadsheet may have quoted and padded it.
- * `Animals:` is a category too, in a line that is not divided into cells.
+ * The category that a line such as `[Animals]` or `== Animals ==` gives to the lines below it. A spreadsheet may have
+ * quoted and padded the first. `Animals:` is a category too, in a line that is not divided into cells.
  */
 export function categoryIn(line: string, isUndivided = false): string | undefined {
   if (line.length > LONGEST_LINE) return undefined;
   const bracketed = line.includes('[') ? /^\s*"?\[([^[\]]+)\]"?[\s,;|]*$/.exec(line) : null;
+  const ruled = line.includes('==') || line.includes('--') ? /^\s*([=-])\1+([^=-].*[^=-])\1\1+\s*$/.exec(line) : null;
+  if (ruled?.[2]?.trim()) return ruled[2].trim();
   return (bracketed ?? (isUndivided ? /^([^:]+):\s*$/.exec(line) : null))?.[1]?.trim();
 }
 

@@ -7,11 +7,11 @@ import { textProblem } from '../../csv/rows.ts';
 import { lineNumberAt, linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { namesAnyList } from '../headings.ts';
-import { isDefinition, isSentence, mostly } from '../measures.ts';
+import { isDefinition, isSentence, mostly, nearlyAll } from '../measures.ts';
 import type { ListOptions, Row, Source, Table } from '../word-list.ts';
 import { decodeEntities, htmlToText } from './anki.ts';
 import { splitAtDash } from './hints.ts';
-import { sampleOf } from './lines.ts';
+import { isComment, sampleOf } from './lines.ts';
 
 const MOST_MEBIBYTES = 8;
 const MOST_LINES = 200_000;
@@ -233,7 +233,15 @@ function makeTables({ lines, rows, tables }: Document, file: TextFile): Table[] 
     if (text.trim())
       parts.at(-1)?.rows.push({ ...row, text, category: row.category ?? category, problem: textProblem(text, file) });
   }
-  return parts.map(({ heading, rows }) => ({ kind: 'labelled', heading, rows: () => rows, puzzlesFirst: true }));
+  const filled = lines.filter((line) => line.trim() && !isComment(line));
+  const startsWithBar = nearlyAll(filled, (line) => line.trimStart().startsWith('|'));
+  return parts.map(({ heading, rows }) => ({
+    kind: 'labelled',
+    heading,
+    rows: () => rows,
+    puzzlesFirst: true,
+    startsWithBar,
+  }));
 }
 
 function toPlainText(markdown: string, { lexer }: Document): string {

@@ -2,12 +2,13 @@
 import { linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { namesAnyList } from '../headings.ts';
-import { hasLetter, nearlyAll } from '../measures.ts';
+import { countWords, hasLetter, mostly, nearlyAll } from '../measures.ts';
 import type { Row, Source } from '../word-list.ts';
-import { categoryIn, filledLines, isComment, sampleLines } from './lines.ts';
+import { categoryIn, dividedLineTable, filledLines, isComment, sampleLines } from './lines.ts';
 
 const MARK = /^\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•‣◦▪●·☐]\s*|\(?\d{1,7}[.)](?:\s+|(?=[^\s\d.,;|])))(?=\S)/;
 const BARE_NUMBER = /^\s*(\d{1,7}) +(?=[^\s\d\-–—=:|,;])/;
+const INNER_NUMBER = /[\s,;]{1,40}\d{1,3}[.)]\s{1,9}(?=\D)/;
 
 /** The pattern of the mark that nearly every line starts with, if there is one. */
 export function findMark(lines: string[]): RegExp | undefined {
@@ -36,7 +37,8 @@ export function readMarkedList(file: TextFile, readRest: (file: TextFile) => Sou
   const lines = Array.from(linesOf(file.text), ({ number, text }) =>
     labelled.has(number) ? '[-]' : text.replace(mark, ''),
   );
-  const rest = readRest({ ...file, text: lines.join('\n') });
+  const unmarked = { ...file, text: lines.join('\n') };
+  const rest = readNumberedRows(unmarked) ?? readRest(unmarked);
   const tables = rest.tables.map((table) => ({
     ...table,
     kind: 'labelled' as const,
@@ -46,6 +48,17 @@ export function readMarkedList(file: TextFile, readRest: (file: TextFile) => Sou
   }));
   const format = `a numbered or bulleted list${rest.options ? `, read as ${rest.format}` : ''}`;
   return { format, tables, options: rest.options ?? { puzzleColumn: '1' } };
+}
+
+/** A worksheet may have several items on each line, as in `1. because   2. friend`. The first mark is already gone. */
+function readNumberedRows(file: TextFile): Source | undefined {
+  const hasSeveral = (line: string): boolean => {
+    const items = line.split(INNER_NUMBER);
+    return items.length > 1 && items.every((item) => countWords(item) <= 3 && !/[:=]|\s[-–—]/.test(item));
+  };
+  if (!mostly(sampleLines(file.text), hasSeveral)) return undefined;
+  const table = dividedLineTable(file, (line) => line.split(INNER_NUMBER));
+  return { format: 'several items on a line', tables: [{ ...table, everyCell: true }], options: { delimiter: 'auto' } };
 }
 
 /** A line just above a marked one is a category if there are several groups. Other lines above the list are titles. */

@@ -18,6 +18,12 @@ describe('a numbered or bulleted list', () => {
       '- word\n- a - b\n- c - d\n- e - f',
       'WORD; A (b); C (d); E (f)',
     ],
+    ['may have several items on a line', '1. owl   2. yak\n3) emu, 4) sea lion', 'OWL; YAK; EMU; SEA LION'],
+    [
+      'keeps the numbered senses of a hint',
+      '1. run - a race 2. a tear\n2. set - a kit 2. a stage',
+      'RUN (a race 2. a tear); SET (a kit 2. a stage)',
+    ],
     ['may have bare numbers that count up', '1 owl\n2 yak\n3 emu', 'OWL; YAK; EMU'],
     ['is not a list of titles with numbers', '7 dwarfs\n101 dogs\n12 monkeys', '7 DWARFS; 101 DOGS; 12 MONKEYS'],
   ])('%s', async (_, text, entries) => expect(await played(text)).toBe(entries));
@@ -95,3 +101,9 @@ test.each([
   ['#separator:Semicolon\n#columns:Hint;Word\nnight bird;owl\nhairy ox;yak', BOTH],
   ['#separator:|\n#html:false\n#deck column:1\n#tags column:4\nEn::Birds|owl|a <b>|x', 'OWL <Birds> (a <b>)'],
 ])("Anki's headers are obeyed in %j", async (text, entries) => expect(await played(text)).toBe(entries));
+
+test.each([
+  ['=== Birds ===\nowl\n-- Fish --\ncod', 'OWL <Birds>; COD <Fish>'],
+  ['Q: Who hoots?\nA: owl\nQ: Who purrs?\nA: cat', 'OWL (Who hoots?); CAT (Who purrs?)'],
+  ['a: ant\na: ape\nb: bee\nb: bat\nq: quail\nq: queen', 'ANT <a>; APE <a>; BEE <b>; BAT <b>; QUAIL <q>; QUEEN <q>'],
+])('%j is read as %s', async (text, entries) => expect(await played(text)).toBe(entries));
