@@ -27,7 +27,15 @@ for (const name of readdirSync('scripts/build/data')) {
 }
 await drawing;
 copyFileSync('scripts/build/launcher.cjs', 'dist/hangman.cjs');
-execFileSync(process.execPath, ['scripts/build/cache-code.cjs'], { input: 'e\nz\ngiveup\n' });
+mkdirSync('dist/locales', { recursive: true });
+copyFileSync('node_modules/yargs/locales/en.json', 'dist/locales/en.json');
+for (const [command, input] of [
+  ['play --data .', 'e\nz\ngiveup\n'],
+  ['hidden-words --seed 7 --color', 'hint 1\nflag 2\nkosovo\n3 i\nsolve a\ngiveup\n'],
+]) {
+  const env = { ...process.env, COLORTERM: 'truecolor' };
+  execFileSync(process.execPath, ['scripts/build/cache-code.cjs', ...command.split(' ')], { input, env });
+}
 
 const bundled = inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
 writeFileSync('dist/NOTICES.txt', [...new Set([...bundled, ...sources])].sort().map(notice).join('\n\n'));

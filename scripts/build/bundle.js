@@ -2,8 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
-// CommonJS has no import.meta.url. yargs looks for translations three folders above it, so this keeps that search in dist.
-const IMPORT_META_URL = "require('node:url').pathToFileURL(__filename + '.d/lib/index.js').href";
+// CommonJS has no import.meta.url. From this one, yargs looks for its package.json and its messages in our own package,
+// and not in the folder where the user happens to be.
+const IMPORT_META_URL =
+  "require('node:url').pathToFileURL(require('node:path').join(__filename, '../node_modules/yargs/index.js')).href";
 
 /** Few commands need these, and every command would pay for their size. Each becomes the file in dist named here. */
 const LAZY_LIBRARIES = {

@@ -1,7 +1,7 @@
-import { makeAtlas } from '../../scripts/build/data/atlas.js';
 import { respond } from '../../src/core/play/referee.ts';
+import { readAtlas } from '../../src/tools/assets.ts';
 
-export const atlas = makeAtlas();
+export const atlas = readAtlas();
 
 /** Plays lines through the core. Returns the last board, and each line's reply with the board after it. */
 export function playLines(game, first, lines) {

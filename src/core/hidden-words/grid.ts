@@ -12,6 +12,7 @@ export const GRID_WIDTH = 35;
 export interface Atlas {
   countries: Country[];
   words: string[];
+  balance: Balance;
 }
 
 /** The word runs down `column`, and each row's name begins at `start`. Both count cells from 0. */
@@ -22,13 +23,10 @@ export interface Grid {
 }
 
 /** Returns a function that makes the grid for a seed. */
-export function gridMaker(
-  { countries, words }: Atlas,
-  { length, word }: { length?: number; word?: string },
-): (seed: number) => Grid {
+export function gridMaker(atlas: Atlas, { length, word }: { length?: number; word?: string }): (seed: number) => Grid {
   const own = word === undefined ? undefined : parseOwnWord(word, length);
-  const pool = own ? [own] : words.filter((one) => !length || one.length === length);
-  const candidates = candidatesFor(countries, words);
+  const pool = own ? [own] : atlas.words.filter((one) => !length || one.length === length);
+  const candidates = candidatesFor(atlas);
   // An impossible word fails from any seed, so it is refused here, before a game is under way.
   if (own) layOut(own, candidates, seededRandom(0));
   return (seed) => {
@@ -98,9 +96,25 @@ interface Candidate {
 /** This maps each letter to the countries that can cross the hidden column at that letter. */
 export type Candidates = ReadonlyMap<string, readonly Candidate[]>;
 
-/** Weighs the countries so that all appear about equally often. Without weights, long names would appear far more. */
-export function candidatesFor(countries: readonly Country[], words: readonly string[]): Candidates {
-  const all = countries.map((country) => ({ country, weight: 1, share: 0 }));
+/** Each country's weight, and the countries that can cross each letter. Countries are given by their index. */
+interface Balance {
+  weights: number[];
+  byLetter: [letter: string, countries: number[]][];
+}
+
+export function candidatesFor({ countries, balance }: Atlas): Candidates {
+  const all = countries.map((country, index) => ({ country, weight: balance.weights[index] as number }));
+  return new Map(
+    balance.byLetter.map(([letter, indexes]) => [letter, indexes.map((index) => all[index] as Candidate)]),
+  );
+}
+
+/**
+ * Weighs the countries so that all appear about equally often. Without weights, long names would appear far more.
+ * The build calls this and stores the result, as it would take a tenth of a scripted game.
+ */
+export function balanceCountries(countries: readonly Country[], words: readonly string[]): Balance {
+  const all = countries.map((country, index) => ({ country, index, weight: 1, share: 0 }));
   const letters = words.join('');
   const pools = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => ({
     letter,
@@ -117,7 +131,10 @@ export function candidatesFor(countries: readonly Country[], words: readonly str
       candidate.share = 0;
     }
   }
-  return new Map(pools.map(({ letter, members }) => [letter, members]));
+  return {
+    weights: all.map(({ weight }) => weight),
+    byLetter: pools.map(({ letter, members }) => [letter, members.map(({ index }) => index)]),
+  };
 }
 
 /** Returns the positions in a name at which it can cross the hidden column with this letter. */

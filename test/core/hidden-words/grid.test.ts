@@ -4,7 +4,7 @@ import { candidatesFor, gridMaker, layOut } from '../../../src/core/hidden-words
 import { seededRandom } from '../../../src/core/random.ts';
 import { atlas } from '../../support/games.ts';
 
-const candidates = candidatesFor(atlas.countries, atlas.words);
+const candidates = candidatesFor(atlas);
 const seed = fc.nat(2 ** 32 - 1);
 
 function expectLegal(word, { column, rows }) {

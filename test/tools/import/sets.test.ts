@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { importPuzzles } from '../../../src/tools/import/import.ts';
 import { openListFile } from '../../../src/tools/lists/read.ts';
 import { setIn } from '../../../src/tools/set/data-folder.ts';
-import { read, setWith, THREE } from '../../support/folders.ts';
+import { asNewFile, read, setWith, THREE } from '../../support/folders.ts';
 
 async function importing(folder, source, options = {}) {
   return importPuzzles(setIn(folder, {}), await openListFile(source, {}), { map: [], ...options });
@@ -25,13 +25,13 @@ describe('another set', () => {
   ])('is given clues by %j', async (options, puzzles) => {
     const folder = setWith('');
     await importing(folder, fruit(), options);
-    expect(read(folder)).toBe(puzzles);
+    expect(read(folder)).toBe(asNewFile(puzzles));
   });
 
   test("a list in the set's own folder uses the set's own codes", async () => {
     const folder = setWith('', { 'HMClues.dat': '1,"SAME"\n2,"SAME"\n', 'in.csv': 'fig,2\n' });
     await importing(folder, join(folder, 'in.csv'));
-    expect(read(folder)).toBe('"FIG",2\n');
+    expect(read(folder)).toBe(asNewFile('"FIG",2\n'));
   });
 });
 

@@ -2,7 +2,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
-import { folderWith, read, setWith } from '../../../support/folders.ts';
+import { asNewFile, folderWith, read, setWith } from '../../../support/folders.ts';
 import { hangman } from '../../../support/hangman.ts';
 
 const SHEET = 'xl/worksheets/sheet1.xml';
@@ -44,7 +44,7 @@ test('the first sheet with cells is read as a table, and the others are named', 
 test('--sheet picks another, and a wrong name is answered with the right ones', async () => {
   const folder = setWith('', { 'a.xlsx': await workbook(TWO_SHEETS) });
   await hangman(folder, ['import', 'a.xlsx', '--sheet', 'week 2', '--clue', '3']);
-  expect(read(folder)).toBe('"YAK",3\n"TRUE",3\n');
+  expect(read(folder)).toBe(asNewFile('"YAK",3\n"TRUE",3\n'));
   expect(await hangman(folder, 'play a.xlsx --sheet x')).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('"Week 1", "Week 2"'),
