@@ -35,10 +35,11 @@ export async function runCommandLine(groups: CommandGroups, typed: string[]): Pr
   // Commands are not registered with yargs, which would render their whole help on every run. Nor are operands, as it
   // would drop "-" and whatever follows "--".
   const options = { ...commonOptions, ...(chosen?.options ?? HOME_OPTIONS) };
+  const wantsHelp = args.some((arg) => /^(--help|-h)/.test(arg));
   let failure: string | undefined;
   const parser = createParser((message) => {
     failure ??= message;
-  }).options(options);
+  }).options(wantsHelp ? options : { ...commonOptions, ...onlyTyped(options, args) });
   const argv = parser.parseSync(args);
   const [name, ...operands] = argv._.map(String);
 
@@ -54,6 +55,12 @@ export async function runCommandLine(groups: CommandGroups, typed: string[]): Pr
   if (argv.help) return show([await commandHelp(parser, chosen)]);
   checkValues(chosen, argv, operands);
   return chosen.run({ options: argv, operands, paint: choosePaint(argv.color as boolean | undefined) });
+}
+
+/** Declaring an option to yargs is slow, and `play` has nearly forty. So yargs is told only of those that were typed. */
+function onlyTyped(options: Record<string, Options>, args: string[]): Record<string, Options> {
+  const typed = args.flatMap((arg) => /^--(no-)?([^=]+)/.exec(arg)?.[2] ?? []);
+  return Object.fromEntries(Object.entries(options).filter(([name]) => typed.includes(name)));
 }
 
 async function show(lines: string[]): Promise<number> {
