@@ -5,7 +5,7 @@ export const DIST = fileURLToPath(new URL('../../dist/', import.meta.url));
 export const NODE = { name: '`node -e 0`', args: ['-e', '0'] };
 
 export function hangman(command, rest) {
-  return { args: [`${DIST}hangman.cjs`, ...command.split(' ')], ...rest };
+  return { args: [`${DIST}hangman.cjs`, ...command.split(' ').filter(Boolean)], ...rest };
 }
 
 export function compare(name, job, baseline, target, rounds) {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { compare, compareWorst, hangman, NODE, row } from './compare.js';
+import { compare, compareWorst, hangman, NODE, peak, row } from './compare.js';
 import { BAD_LINES, records, SCHEMA, save, wordList } from './inputs.js';
 
 export async function peer() {
@@ -20,6 +20,17 @@ export async function bad() {
     return [way, [hangman(`validate ${path}`, { exitCode: 1 }), good]];
   });
   await compareWorst('`validate` 100,000 bad lines', Object.fromEntries(pairs), 4, 5);
+}
+
+export async function spelling() {
+  const path = save('spelling.csv', records(100_000));
+  await compare('`validate --spelling` 100,000 records', hangman(`validate --spelling ${path}`), NODE, 60, 5);
+}
+
+export async function memory() {
+  const jobs = commandsOn(1_000_000);
+  for (const name of ['list', 'import --replace'])
+    row([`\`${name}\` of 1,000,000 records`, '', '', '', '400 MB', await peak(jobs[name])]);
 }
 
 export async function growth() {

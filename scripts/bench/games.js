@@ -23,6 +23,9 @@ export async function start() {
 export async function terminal() {
   const env = { XDG_DATA_HOME: resolve('home'), TERM: 'xterm-256color' };
   save('home/hangman/history.jsonl', history(10_000));
+  const menu = (data) => hangman('', { env: { ...env, XDG_DATA_HOME: resolve(data) }, until: 'Stats' });
+  await compare('The menu, with no history', menu('empty'), NODE, 3, 41);
+  await compare('The menu, with 10,000 games', menu('home'), NODE, 5, 41);
   const firstScreen = hangman('play --no-save', { env, until: '> ' });
   await compare('First screen, with 10,000 games in the history', firstScreen, NODE, 5, 21);
   await compare('`stats` of 10,000 games', hangman('stats', { env }), NODE, 5, 21);

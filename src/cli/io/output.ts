@@ -22,8 +22,12 @@ export function joinLines(lines: string[]): string {
 /** One line of JSON that is also safe on a terminal: `JSON.stringify` alone lets some control characters through. */
 export function toJson(value: unknown): string {
   const json = JSON.stringify(value);
-  // In ASCII text only DEL can get through. Searching for the others would take a tenth of a long script's time.
-  return Buffer.byteLength(json) === json.length && !json.includes('\x7f') ? json : printable(json);
+  return isSafeAscii(json) ? json : printable(json);
+}
+
+/** A quick test that JSON text needs no more escaping. `JSON.stringify` escapes every ASCII control character but DEL. */
+export function isSafeAscii(json: string): boolean {
+  return Buffer.byteLength(json) === json.length && !json.includes('\x7f');
 }
 
 const notes: string[] = [];

@@ -4,9 +4,10 @@ import type { GameLoop, Tally } from '../../core/play/game-loop.ts';
 import type { GameName, ProtocolEvent } from '../../core/play/protocol.ts';
 import type { RoundPosition } from '../../core/play/round.ts';
 import { clip, printable } from '../../core/text/wording.ts';
-import { joinLines, toJson, write } from '../io/output.ts';
+import { joinLines, write } from '../io/output.ts';
 import { missedLines, roundLine, tallyLine } from '../screens/common-lines.ts';
 import type { Screen } from '../screens/screen.ts';
+import { formatEvents } from './format-events.ts';
 
 const LINES_PER_WRITE = 256;
 
@@ -48,12 +49,12 @@ export interface Display<View> {
 }
 
 export function jsonDisplay(game: GameName): Display<Board> {
-  const events: (ProtocolEvent | undefined)[] = [];
+  const events: ProtocolEvent[] = [];
   return {
     start: (board, round) => events.push(startEvent(game, board, round)),
-    reply: (board, reply, _, lineNumber) => events.push(replyEvent(reply, board, lineNumber)),
+    reply: (board, reply, _, lineNumber) => events.push(replyEvent(reply, board, lineNumber) as ProtocolEvent),
     end: (tally, missed) => events.push(endEvent(tally, missed)),
-    take: () => joinLines(events.splice(0).map(toJson)),
+    take: () => formatEvents(events.splice(0)),
   };
 }
 

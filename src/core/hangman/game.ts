@@ -169,7 +169,7 @@ function view(state: Hangman): HangmanBoard {
 
 function announceHit({ letters }: Hangman, letter: string): string {
   let times = 0;
-  for (const one of letters) if (one === letter) times++;
+  for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1)) times++;
   if (times > 1) return `Yes, there are ${NUMBERS[times - 2] ?? times} ${letter}'s.`;
   if (letter > 'Z') return `Yes, there is one ${letter}.`;
   return `Yes, there is ${'AEFHILMNORSX'.includes(letter) ? 'an' : 'a'} ${letter}.`;
