@@ -19,7 +19,9 @@ export async function bad() {
     );
     return [way, [hangman(`validate ${path}`, { exitCode: 1 }), good]];
   });
-  await compareWorst('`validate` 100,000 bad lines', Object.fromEntries(pairs), 4, 5);
+  const [misquoted, others] = [pairs.slice(0, 2), pairs.slice(2)].map(Object.fromEntries);
+  await compareWorst('`validate` 100,000 misquoted lines', misquoted, 4, 7);
+  await compareWorst('`validate` 100,000 other bad lines', others, 10, 5);
 }
 
 export async function spelling() {

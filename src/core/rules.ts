@@ -131,6 +131,9 @@ function adviseSpelling(text: string): string {
 
 /** Without a language, a phrase must be in Latin letters. With one, it may also hold Cyrillic and Greek letters. */
 export function parsePhrase(text: string, alphabet: Alphabet = DEFAULT_ALPHABET): Parsed<Phrase> {
+  // Most entries of a long list are plain words, and this one test is enough for them.
+  if (!alphabet.language && text.length <= LONGEST_PHRASE && /^[a-z]+(?: [a-z]+)*$/i.test(text))
+    return { value: text.toUpperCase() as Phrase };
   const phrase = toCapitals(text.replace(/[\s_]+/g, ' ').trim(), alphabet);
   const badCharacter = findBadCharacter(phrase, alphabet);
   const problems: Problem[] = [];

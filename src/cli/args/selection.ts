@@ -46,13 +46,6 @@ export const selectionOptions = { ...choosingOptions, ...ruleOptions, ...listOpt
 
 type SelectionOptions = InferredOptionTypes<typeof selectionOptions>;
 
-/** A puzzle that a selection may take. Its deal is made only if it is played. */
-interface Candidate {
-  phrase: string;
-  category: string | null;
-  deal(): Deal;
-}
-
 /** What `--language` and `--misses` say. A rule that was not changed is left out. */
 export function chosenRules(options: { language?: string; misses?: string }): GameRules {
   const language = chosenLanguage(options)?.language;
@@ -97,8 +90,10 @@ export async function chosenSelection(
     seed: options.seed || (options.shuffle ?? shuffleByDefault) ? chosenSeed(options.seed) : undefined,
     rounds: options.rounds && options.rounds !== 'all' ? wholeNumber('--rounds', options.rounds, 1) : undefined,
   };
-  const usesSet = file === undefined && !options.pictures && !options.missed;
-  const selection = await (usesSet ? chooseFromSet(options, choice) : chooseFromEntries(file, options, choice));
+  const chooseWithNoFile = options.pictures ? chooseFromPictures : options.missed ? chooseFromHistory : chooseFromSet;
+  const selection = await (file === undefined
+    ? chooseWithNoFile(options, choice)
+    : chooseFromList(file, options, choice));
   if (selection.rounds > 0) return selection;
   const filters = [options.clue && `--clue ${quote(options.clue)}`, options.level && `--level ${options.level}`];
   throw new CannotRun(`no puzzle fits ${filters.filter(Boolean).join(' and ')}; choose another, or leave it out`);
@@ -120,28 +115,22 @@ async function chooseFromSet(options: SelectionOptions, choice: Choice): Promise
   return choose(items, choice, ({ number }) => dealFromSet(set, number));
 }
 
-async function chooseFromEntries(
-  file: string | undefined,
-  options: SelectionOptions,
-  choice: Choice,
-): Promise<Selection> {
-  let candidates: Candidate[] | undefined;
-  if (file !== undefined) {
-    const entries = await openList(file, options);
-    candidates = entries.map((entry, index) => ({
-      phrase: entry.phrase,
-      category: entry.category,
-      deal: () => dealFromList(entry, index + 1),
-    }));
-  } else if (options.pictures) {
-    candidates = (await pictureDeals(choice.language)).map(candidateOf);
-  }
-  if (options.missed) candidates = await onlyMissed(candidates, choice.language);
-  return choose(inCategory(candidates ?? [], options.clue), choice, ({ deal }) => deal());
+async function chooseFromList(file: string, options: SelectionOptions, choice: Choice): Promise<Selection> {
+  const entries = await openList(file, options);
+  return choose(inCategory(options.missed ? await onlyMissed(entries) : entries, options.clue), choice, dealFromList);
 }
 
-function candidateOf(deal: Deal): Candidate {
-  return { phrase: deal.phrase, category: deal.category, deal: () => deal };
+async function chooseFromPictures(options: SelectionOptions, choice: Choice): Promise<Selection> {
+  const deals = await pictureDeals(choice.language);
+  return choose(inCategory(options.missed ? await onlyMissed(deals) : deals, options.clue), choice, (deal) => deal);
+}
+
+/** Each missed puzzle keeps the clue and the language that it was played with. */
+async function chooseFromHistory(options: SelectionOptions, choice: Choice): Promise<Selection> {
+  const { language } = choice;
+  const deals = (await readMissedDeals()).filter((deal) => !language || (deal.language ?? 'en') === language);
+  if (deals.length === 0) throw noneMissed(language ? ` in ${findLanguage(language)?.name}` : '');
+  return choose(inCategory(deals, options.clue), choice, (deal) => deal);
 }
 
 /** The picture words of a language, as deals in which the clue is the emoji and the category is the topic. */
@@ -154,33 +143,33 @@ export async function pictureDeals(language = 'en'): Promise<Deal[]> {
   });
 }
 
-/** Keeps the candidates that were missed. With no candidates, it takes the missed puzzles from the history itself. */
-async function onlyMissed(candidates: Candidate[] | undefined, language: string | undefined): Promise<Candidate[]> {
+async function readMissedDeals(): Promise<Deal[]> {
   const { historyPath, readHistory } = await import('../../tools/history.ts');
   const { findMissedGames } = await import('../../core/history/saved-games.ts');
   const games = findMissedGames(readHistory(historyPath()).games);
-  const deals = games.flatMap(({ deal }) => parseDeal({ ...deal, maxMisses: undefined }) ?? []);
-  const keys = new Set(deals.map(({ phrase }) => phrase as string));
-  const missed = candidates
-    ? candidates.filter(({ phrase }) => keys.has(phrase))
-    : deals.filter((deal) => !language || (deal.language ?? 'en') === language).map(candidateOf);
-  if (missed.length > 0) return missed;
-  const where = candidates ? ' in this list' : language ? ` in ${findLanguage(language)?.name}` : '';
-  throw new CannotRun(
+  return games.flatMap(({ deal }) => parseDeal({ ...deal, maxMisses: undefined }) ?? []);
+}
+
+async function onlyMissed<Item extends { phrase: string }>(items: Item[]): Promise<Item[]> {
+  const phrases = new Set<string>((await readMissedDeals()).map(({ phrase }) => phrase));
+  const missed = items.filter(({ phrase }) => phrases.has(phrase));
+  if (missed.length === 0) throw noneMissed(' in this list');
+  return missed;
+}
+
+function noneMissed(where: string): CannotRun {
+  return new CannotRun(
     `there are no missed puzzles${where}; a puzzle is missed if you lost your latest game of it at a terminal`,
   );
 }
 
 /** The items in the category that `--clue` names, or all of them if it was not given. */
-export function inCategory<Item extends { category: string | null }>(
-  candidates: Item[],
-  typed: string | undefined,
-): Item[] {
-  if (!typed) return candidates;
-  const names = new Set(candidates.flatMap(({ category }) => category || []));
+export function inCategory<Item extends { category: string | null }>(items: Item[], typed: string | undefined): Item[] {
+  if (!typed) return items;
+  const names = new Set(items.flatMap(({ category }) => category || []));
   const byKey = new Map([...names].map((name) => [clueKey(name), name]));
   const wanted = namedBy(byKey, typed);
-  if (wanted) return candidates.filter(({ category }) => clueKey(category ?? '') === wanted);
+  if (wanted) return items.filter(({ category }) => clueKey(category ?? '') === wanted);
   const advice = byKey.size > 0 ? `use one of: ${clip([...byKey.values()].join(', '), 300)}` : 'it has none';
   throw new CannotRun(`--clue ${quote(typed)} is not a category of this list; ${advice}`);
 }

@@ -76,7 +76,7 @@ async function listPictures(options: Options, format: Format): Promise<Iterable<
   const language = chosenLanguage(options);
   const deals = await pictureDeals(language?.language);
   const entries = chooseEntries(
-    deals.map(({ phrase, category, clue }) => ({ phrase, category, hint: clue })),
+    deals.map(({ number, phrase, category, clue }) => ({ number: number as number, phrase, category, hint: clue })),
     options,
   );
   return formatEntries(entries, format, [
@@ -88,8 +88,8 @@ async function listPictures(options: Options, format: Format): Promise<Iterable<
 function chooseEntries(entries: ListEntry[], options: Options): ListedEntry[] {
   const levelOf = loadLevels();
   const language = chosenLanguage(options)?.language;
-  const numbered = entries.map(({ phrase, category, hint }, index) => ({
-    number: index + 1,
+  const numbered = entries.map(({ number, phrase, category, hint }) => ({
+    number,
     puzzle: phrase,
     category,
     hint,

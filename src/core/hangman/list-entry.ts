@@ -4,6 +4,8 @@ import type { Deal } from './game.ts';
 
 /** One entry of someone's word list, ready to play. */
 export interface ListEntry {
+  /** Its place among the list's entries, from 1. */
+  number: number;
   phrase: Phrase;
   category: string | null;
   hint: string | null;
@@ -11,7 +13,7 @@ export interface ListEntry {
   alphabet?: Alphabet;
 }
 
-export function dealFromList({ phrase, category, hint, alphabet }: ListEntry, number: number): Deal {
+export function dealFromList({ number, phrase, category, hint, alphabet }: ListEntry): Deal {
   const hide = (text: string | null): string | null => text && blankAnswer(text, phrase, alphabet);
   const deal: Deal = { number, phrase, clue: hide(hint ?? category), category: hide(category) };
   return alphabet?.language ? { ...deal, language: alphabet.language } : deal;

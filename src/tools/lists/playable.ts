@@ -78,7 +78,13 @@ async function readInLanguage(file: ListFile, options: PlayableOptions): Promise
       return passOver(item, 'duplicate');
     }
     if (/[^ -~]/.test(puzzle)) accented.set(phrase, puzzle);
-    entries.push({ phrase, category: toClue(category, file), hint: toClue(hint), alphabet: language });
+    entries.push({
+      number: entries.length + 1,
+      phrase,
+      category: toClue(category, file),
+      hint: toClue(hint),
+      alphabet: language,
+    });
   });
   if ((passedOver.get('bad-encoding')?.total ?? 0) * 2 > offered)
     throw new CannotRun(`most of ${file.path} is not ${file.encoding ?? 'UTF-8'} text; ${ENCODING_ADVICE}`);

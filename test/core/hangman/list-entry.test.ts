@@ -13,10 +13,10 @@ test.each([
   ['CAR', 'A card that cares about a scar', 'A card that cares about a scar'],
   ['BE', 'Not a bed', 'Not a bed'],
 ])('the hint for %s, %j, is shown as %j', (phrase, hint, clue) => {
-  expect(dealFromList({ phrase, hint, category: null }, 1).clue).toBe(clue);
+  expect(dealFromList({ phrase, hint, category: null }).clue).toBe(clue);
 });
 
 test('an entry in another alphabet is dealt in its language, and blanked in it', () => {
   const entry = { phrase: 'КОТ', hint: 'Кот мяукает', category: null, alphabet: findLanguage('ru') };
-  expect(dealFromList(entry, 1)).toMatchObject({ language: 'ru', clue: '___ мяукает' });
+  expect(dealFromList(entry)).toMatchObject({ language: 'ru', clue: '___ мяукает' });
 });
