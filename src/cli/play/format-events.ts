@@ -29,7 +29,7 @@ function createGuessFormatter(): (event: string, board: HangmanBoard) => string 
   let start = '';
   return (event, board) => {
     const { number, clue, category, mask, guessed, misses, maxMisses, hintsUsed, alphabet } = board;
-    if (number !== last?.number || clue !== last.clue || category !== last.category)
+    if (!last || number !== last.number || clue !== last.clue || category !== last.category)
       start = JSON.stringify({ number, clue, category }).slice(0, -1);
     last = board;
     const counts = `"misses":${misses},"maxMisses":${maxMisses},"hintsUsed":${hintsUsed}`;
