@@ -2,17 +2,16 @@
 import type { Board } from '../../core/play/game.ts';
 import type { HangmanBoard, ProtocolEvent } from '../../core/play/protocol.ts';
 import { printable } from '../../core/text/wording.ts';
-import { isSafeAscii, joinLines } from '../io/output.ts';
+import { isSafeAscii } from '../io/output.ts';
 
 export function formatEvents(events: ProtocolEvent[]): string {
   const formatGuess = createGuessFormatter();
-  const lines = events.map((event) =>
-    (event.event === 'hit' || event.event === 'miss') && isUsualBoard(event.board)
-      ? formatGuess(event.event, event.board)
-      : JSON.stringify(event),
-  );
-  const text = joinLines(lines);
-  return isSafeAscii(text) ? text : joinLines(lines.map(printable));
+  let text = '';
+  for (const event of events) {
+    const isGuess = event.event === 'hit' || event.event === 'miss';
+    text += `${isGuess && isUsualBoard(event.board) ? formatGuess(event.event, event.board) : JSON.stringify(event)}\n`;
+  }
+  return isSafeAscii(text) ? text : text.split('\n').map(printable).join('\n');
 }
 
 /** Whether this is the board of a game of Hangman in progress, with none of the optional fields. */
