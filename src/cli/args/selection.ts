@@ -54,7 +54,7 @@ export function chosenRules(options: { language?: string; misses?: string }): Ga
 }
 
 /** The set to play. Its puzzles are A to Z, so an alphabet in another script would leave nothing to guess. */
-export function chosenSetToPlay(options: SelectionOptions): PuzzleSet {
+export function chosenSetToPlay(options: { data?: string; encoding?: string; language?: string }): PuzzleSet {
   const language = chosenLanguage(options);
   if (!language || language.script === 'Latin') return chosenSet(options);
   throw new CannotRun(

@@ -4,8 +4,8 @@ import { count } from '../../core/text/wording.ts';
 import { listPuzzles } from '../../tools/set/list.ts';
 import { loadLevels } from '../../tools/solver.ts';
 import { defineCommand, EXIT, type Invocation } from '../args/command.ts';
-import { chosenLanguage, chosenSet, flag, languageOption, levelOption, setOptions, value } from '../args/options.ts';
-import { inCategory, pictureDeals } from '../args/selection.ts';
+import { chosenLanguage, flag, languageOption, levelOption, setOptions, value } from '../args/options.ts';
+import { chosenSetToPlay, inCategory, pictureDeals } from '../args/selection.ts';
 import { listOptions, readListOperand } from '../args/word-list.ts';
 import { printNote, printWarning, write } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
@@ -53,9 +53,7 @@ export const listCommand = defineCommand({
 });
 
 async function listSet(options: Options, format: Format): Promise<Iterable<string>> {
-  if ((chosenLanguage(options)?.script ?? 'Latin') !== 'Latin')
-    throw new CannotRun('a puzzle set is in Latin letters; for another script, name a word list or add --pictures');
-  const listing = await withProgress(() => listPuzzles(chosenSet(options), options));
+  const listing = await withProgress(() => listPuzzles(chosenSetToPlay(options), options));
   listing.warnings.forEach(printWarning);
   return formatSet(listing, format);
 }

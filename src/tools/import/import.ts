@@ -31,7 +31,7 @@ export interface Imported extends Outcomes, SourceReading {
 
 export async function importPuzzles(set: PuzzleSet, source: ListFile, options: ImportOptions): Promise<Imported> {
   if (options.replace && options.skipInvalid)
-    throw new CannotRun('--replace would lose the rows that --skip-invalid leaves out; mend or delete them instead');
+    throw new CannotRun('--replace would lose the rows that --skip-invalid leaves out; correct or delete them instead');
   const plan = (): ReturnType<typeof planImport> => planImport(set, source, options);
   return options.dryRun ? dryRunTransaction(plan) : runTransaction(pathsOf(set), plan);
 }

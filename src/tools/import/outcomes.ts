@@ -75,7 +75,7 @@ export async function judgeRows(
     }
     outcomes.rows++;
     const asWritten = asPuzzle(item.puzzle);
-    const problem = item.problem ?? (asWritten ? undefined : findUnmendable(item.puzzle));
+    const problem = item.problem ?? (asWritten ? undefined : findProblemBeyondSimplifying(item.puzzle));
     if (problem) return refuse(outcomes, item, [problem]);
     const simpler = asWritten ?? asPuzzle(simplify(item.puzzle));
     const puzzle = simplifying ? simpler : asWritten;
@@ -105,7 +105,7 @@ export async function judgeRows(
 }
 
 /** A problem with a puzzle for which the usual advice, to simplify it, would be wrong. */
-function findUnmendable(puzzle: string): Problem | undefined {
+function findProblemBeyondSimplifying(puzzle: string): Problem | undefined {
   if (puzzle.includes(UNDECODED)) return new LazyProblem('bad-encoding', () => `${quote(puzzle)} could not be decoded`);
   if (!/[-–~]/.test(puzzle) || !GRAMMAR_ENDING.test(puzzle)) return undefined;
   return new LazyProblem('bad-character', () => `${quote(puzzle)} has the ending of another form in it; delete that`);

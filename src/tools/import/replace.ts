@@ -64,7 +64,7 @@ export async function compareWithSet(
   // `list` leaves bad records out, so saving a set and bringing it back would lose them without a word.
   if (bad > 0)
     throw new CannotRun(
-      `${file.path} has ${count(bad, 'bad record')}, which --replace would lose; hangman validate says how to mend them`,
+      `${file.path} has ${count(bad, 'bad record')}, which --replace would lose; hangman validate says how to correct them`,
     );
   for (const [index, { puzzle }] of accepted.entries()) if (!isMatched[index + 1]) addTo(comparison.added, puzzle);
   return comparison;

@@ -1,7 +1,7 @@
 import { LONGEST_PUZZLE } from '../../../core/rules.ts';
 import { createSpellingChecker, parseDictionary, type SpellingChecker } from '../../../core/text/spelling.ts';
 import { quote } from '../../../core/text/wording.ts';
-import { readAsset } from '../../assets.ts';
+import { readGzippedAsset } from '../../assets.ts';
 import type { SetLocation } from '../../shell-quote.ts';
 import { puzzleOf, type Rule, type Warning } from './rule.ts';
 
@@ -45,9 +45,7 @@ let standardChecker: SpellingChecker | undefined;
 /** Loading takes a few tenths of a second, so all the files that have no words of their own share one checker. */
 function loadChecker(ownWords: string[]): SpellingChecker {
   if (ownWords.length === 0 && standardChecker) return standardChecker;
-  // An import would load zlib for every command.
-  const { gunzipSync }: typeof import('node:zlib') = require('node:zlib');
-  const checker = createSpellingChecker(parseDictionary(gunzipSync(readAsset('spelling.txt.gz')).toString()), ownWords);
+  const checker = createSpellingChecker(parseDictionary(readGzippedAsset('spelling.txt.gz').toString()), ownWords);
   if (ownWords.length === 0) standardChecker = checker;
   return checker;
 }
