@@ -23,7 +23,10 @@ export function asOperand(path: string): string {
 
 /** Quotes one word, unless it needs no quotes in any shell. */
 export function shellWord(word: string): string {
-  if (/^[\w./:-]+$/.test(word)) return word;
+  return /^[\w./:-]+$/.test(word) ? word : shellQuote(word);
+}
+
+export function shellQuote(word: string): string {
   return sep === '\\' ? quoteForWindows(word) : quoteForPosix(word);
 }
 

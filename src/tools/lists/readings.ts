@@ -1,5 +1,5 @@
 import { CannotRun } from '../../core/errors.ts';
-import { quote } from '../../core/text/wording.ts';
+import { shellQuote } from '../shell-quote.ts';
 import type { Doubt, LayoutOptions, Reading } from './word-list.ts';
 
 /** A file has several likely readings. The message names the options for each, and a terminal can offer them. */
@@ -51,7 +51,9 @@ export function formatOptions(options: LayoutOptions): string {
   const words = Object.entries(options).flatMap(([name, value]) => {
     if (value === undefined) return [];
     if (typeof value === 'boolean') return optionName(value ? name : `no-${name}`);
-    return [optionName(name), value === '\t' ? 'tab' : /^\w+$/.test(value) ? value : quote(value)];
+    const word = value === '\t' ? 'tab' : /^\w+$/.test(value) ? value : shellQuote(value);
+    // A value that starts with a dash would be read as another option, unless an equals sign joins it to its own.
+    return optionName(name) + (value.startsWith('-') ? '=' : ' ') + word;
   });
   return words.join(' ');
 }

@@ -1,6 +1,8 @@
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../support/folders.ts';
-import { events, hangman } from '../../support/hangman.ts';
+import { events, hangman, isolated, POSIX } from '../../support/hangman.ts';
+import { pathWithHangman } from '../../support/on-path.ts';
 
 const WEEK = 'Week 3\nWord,Topic,Hint\nowl,Birds,An owl hunts\n# mine\n1984,Books,\ncod,Fish,\nOwl,,\n';
 
@@ -78,3 +80,14 @@ test.each([
     stderr: expect.stringMatching(cause),
   });
 });
+
+test.runIf(POSIX).each(['\\', '--', '/', '*'])(
+  'the advised --delimiter for %s can be pasted into a shell',
+  async (mark) => {
+    const folder = folderWith({ 'a.txt': `owl${mark}night bird\nyak${mark}hairy ox\n` });
+    const [, advised] = /use (--delimiter.*) if that divides/.exec((await hangman(folder, 'list a.txt')).stderr);
+    const options = isolated(folder, { env: { PATH: pathWithHangman() } });
+    const { stdout } = await execa('sh', ['-c', `hangman list a.txt --format csv ${advised}`], options);
+    expect(stdout).toBe('number,puzzle,category,hint\n1,OWL,,night bird\n2,YAK,,hairy ox\n');
+  },
+);
