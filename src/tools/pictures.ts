@@ -18,6 +18,7 @@ export interface Picture {
 }
 
 let flagFiles: Record<string, string> | undefined;
+let emojiFiles: Record<string, string> | undefined;
 
 /** A flag is found by its description, which is all that a board says about a covered row. */
 export function readFlag(description: string): Picture {
@@ -27,7 +28,8 @@ export function readFlag(description: string): Picture {
 
 /** Returns undefined for an emoji with no drawing, which a game saved by another release may have. */
 export function readEmojiPicture(emoji: string): Picture | undefined {
-  const file = JSON.parse(readAsset('pictures/index.json').toString())[emoji];
+  emojiFiles ??= JSON.parse(readAsset('pictures/index.json').toString());
+  const file = emojiFiles?.[emoji];
   return typeof file === 'string' ? readPicture(`pictures/${file}`) : undefined;
 }
 

@@ -97,10 +97,10 @@ async function chosenDealer(options: PlayOptions, file: string | undefined): Pro
     resume && '--resume',
   ]);
   if (file === '-' && !auto) throw new CannotRun('standard input carries the moves; save the list, and name its file');
-  if (auto && !isEnglish(chosenRules(options))) throw new CannotRun(SOLVER_IS_ENGLISH);
   if (versus && !atTerminal(options)) throw new CannotRun('--versus needs a terminal; in a script, use --answer TEXT');
 
   const rules = chosenRules(options);
+  if (auto && !isEnglish(rules)) throw new CannotRun(SOLVER_IS_ENGLISH);
   const ruleOption = (options.misses && '--misses') || (options.language && '--language');
   if (date && ruleOption) throw new CannotRun(`the daily game is the same for everyone; leave out ${ruleOption}`);
   if (resume && ruleOption) throw new CannotRun(`a game that is resumed keeps its own rules; leave out ${ruleOption}`);

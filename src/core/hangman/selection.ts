@@ -2,7 +2,7 @@ import { seededRandom, shuffled } from '../random.ts';
 import type { Deal, GameRules } from './game.ts';
 
 /** Puzzles to play once each. A deal is made only when it is needed, because a list can be long. */
-export interface Selection extends GameRules {
+export interface Selection {
   rounds: number;
   /** The seed, if the puzzles are shuffled. */
   seed?: number;
@@ -26,5 +26,5 @@ export function choose<Item extends { phrase: string }>(
   const fitting = fits ? items.filter(({ phrase }) => fits(phrase)) : items;
   const order = seed === undefined ? fitting : shuffled(fitting, seededRandom(seed));
   const deal = (round: number): Deal => ({ ...dealOf(order[round - 1] as Item), ...rules });
-  return { ...rules, rounds: Math.min(rounds, order.length), seed, deal };
+  return { rounds: Math.min(rounds, order.length), seed, deal };
 }

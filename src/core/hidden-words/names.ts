@@ -1,5 +1,5 @@
-import { distance } from 'fastest-levenshtein';
 import { simplify } from '../text/letters.ts';
+import { countSlips } from '../text/wording.ts';
 import type { Country } from './countries.ts';
 
 /** Nearly every name means one country. A few, such as Congo and Korea, can mean two. */
@@ -131,9 +131,7 @@ export function suggestions({ byLetters }: NameIndex, text: string): Country[] {
 
 /** Counts the typos between the text and a name. Returns Infinity if there are too many for a misspelling. */
 function countTypos(typed: string, name: string, allowed: number): number {
-  const edits = distance(typed, name);
-  const isSwap = edits === 2 && [...typed].sort().join('') === [...name].sort().join('');
-  const count = isSwap ? 1 : edits;
+  const count = countSlips(typed, name);
   // People seldom get the first letter wrong, so that is allowed only as the single typo in a longer name.
   const most = typed[0] === name[0] ? allowed : Number(name.length > 5);
   return count <= most && typed.length >= 3 ? count : Infinity;

@@ -36,13 +36,16 @@ export function count(number: number, singular: string, plural = `${singular}s`)
 
 /** The word that the text is most likely a slip for: one letter is wrong, extra, missing or swapped, or two in a long word. */
 export function closeMatch(typed: string, words: readonly string[]): string | undefined {
-  const sorted = (text: string): string => [...text].sort().join('');
   const near = words
     .filter((word) => typed.length > 2 && Math.abs(word.length - typed.length) <= 2)
-    .map((word) => {
-      const edits = distance(typed, word);
-      return { word, slips: edits === 2 && sorted(typed) === sorted(word) ? 1 : edits };
-    })
+    .map((word) => ({ word, slips: countSlips(typed, word) }))
     .filter(({ word, slips }) => slips <= (word.length > 6 ? 2 : 1));
   return near.sort((one, other) => one.slips - other.slips)[0]?.word;
+}
+
+/** Counts the letters that are wrong, extra or missing. Two letters that have changed places count as one slip. */
+export function countSlips(typed: string, word: string): number {
+  const edits = distance(typed, word);
+  const sorted = (text: string): string => [...text].sort().join('');
+  return edits === 2 && sorted(typed) === sorted(word) ? 1 : edits;
 }

@@ -7,7 +7,7 @@ import { goodParts, looksSwapped } from '../set/record-problems.ts';
 import type { SetLocation } from '../shell-quote.ts';
 
 /** This placeholder stands for what only a person can supply. `edit` refuses it, so it cannot be saved by mistake. */
-const BLANK = '...';
+export const BLANK = '...';
 
 /** Finds the command that corrects a bad record. A line that does not decode has none, as its file cannot be rewritten. */
 export function findRemedy(entry: Entry, clues: ClueTable, location: SetLocation): Remedy | undefined {

@@ -3,7 +3,7 @@ import { linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import type { ListOptions, Row, Source } from '../word-list.ts';
 import { delimitedTable, findSeparator, maskQuotedCells } from './delimited.ts';
-import { sampleOf, unquote } from './lines.ts';
+import { askedDelimiter, sampleOf, unquote } from './lines.ts';
 
 const HEADER = /^#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)$/i;
 const SEPARATORS: Record<string, string> = { tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' };
@@ -24,8 +24,7 @@ export function readAnki(file: TextFile, options: ListOptions): Source | undefin
   const declared = Object.hasOwn(SEPARATORS, named.trim().toLowerCase())
     ? SEPARATORS[named.trim().toLowerCase()]
     : named[0];
-  const typed = options.delimiter === 'auto' ? undefined : options.delimiter;
-  const separator = typed ?? declared ?? findSeparator(maskQuotedCells(file.text), () => -1) ?? '\t';
+  const separator = askedDelimiter(options) ?? declared ?? findSeparator(maskQuotedCells(file.text), () => -1) ?? '\t';
   const columnOf = (key: string): number => Number.parseInt(headers.get(`${key} column`) ?? '', 10) - 1;
   const askedFor = [options.puzzleColumn, options.clueColumn].map((column) => Number(column) - 1);
   const ignored = ['guid', 'notetype', 'deck', 'tags'].map(columnOf).filter((column) => !askedFor.includes(column));

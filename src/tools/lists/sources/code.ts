@@ -7,7 +7,7 @@ import { hasLetter, mostly } from '../measures.ts';
 import type { ListOptions, Row, Source } from '../word-list.ts';
 import { dataTables } from './data.ts';
 import { isObject } from './data-search.ts';
-import { sampleOf } from './lines.ts';
+import { askedDelimiter, sampleOf } from './lines.ts';
 import { type Literal, parseLiterals } from './literals.ts';
 
 const EXTENSIONS = /\.(py|[cm]?[jt]sx?|java|kt|scala|c|cc|cpp|h|hpp|cs|go|rs|rb|php|swift|dart|lua|pl|r|gd)$/i;
@@ -23,7 +23,7 @@ export function readCode(file: TextFile, options: ListOptions): Source | undefin
   const sample = sampleOf(file.text);
   const isBare = BARE_STRINGS.test(sample);
   const isCode = EXTENSIONS.test(file.path) ? /[=[{(,]\s*["'`]/.test(sample) : ASSIGNMENT.test(sample);
-  if (!(isCode || isBare) || (options.delimiter ?? 'auto') !== 'auto') return undefined;
+  if (!(isCode || isBare) || askedDelimiter(options)) return undefined;
 
   const { literals, unclosed } = parseLiterals(isBare ? { ...file, text: `[${file.text}\n]` } : file);
   if (unclosed !== undefined)

@@ -6,7 +6,7 @@ import { textProblem } from '../../csv/rows.ts';
 import { type Line, linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { SAMPLE_CHARACTERS } from '../measures.ts';
-import type { Place, Row, Table } from '../word-list.ts';
+import type { ListOptions, Place, Row, Table } from '../word-list.ts';
 
 /** Marks, pairs and keys show in far fewer lines than the columns of a table do. */
 const LINE_SAMPLE_CHARACTERS = 10_000;
@@ -14,6 +14,11 @@ const LINE_SAMPLE_CHARACTERS = 10_000;
 /** Makes a row with all its properties set. V8 is several times as fast when the rows of a long list have one shape. */
 export function makeRow(place: Place, text: string, cells: string[], problem?: Problem, bare = false): Row {
   return { place, text, cells, problem, bare, label: undefined, category: undefined };
+}
+
+/** The value of --delimiter, unless it leaves the choice to the reader. */
+export function askedDelimiter({ delimiter }: ListOptions): string | undefined {
+  return delimiter === 'auto' ? undefined : delimiter;
 }
 
 export function sampleOf(text: string): string {

@@ -11,7 +11,7 @@ import { isDefinition, isSentence, mostly, nearlyAll } from '../measures.ts';
 import type { ListOptions, Row, Source, Table } from '../word-list.ts';
 import { decodeEntities, htmlToText } from './anki.ts';
 import { splitAtDash } from './hints.ts';
-import { isComment, sampleOf } from './lines.ts';
+import { askedDelimiter, isComment, sampleOf } from './lines.ts';
 
 const MOST_MEBIBYTES = 8;
 const MOST_LINES = 200_000;
@@ -41,7 +41,7 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
   const isMarkdown =
     /\.(md|markdown)$/i.test(file.path) || SIGNS.test(sample) || (hasPreamble && !/\.ya?ml$/i.test(file.path));
   const hasMarkup = hasPreamble || /^ *([-*+] |\d+[.)] |#+ |\*\*|__)|\|/m.test(sample);
-  if (!isMarkdown || !hasMarkup || options.pairs || (options.delimiter ?? 'auto') !== 'auto') return undefined;
+  if (!isMarkdown || !hasMarkup || options.pairs || askedDelimiter(options)) return undefined;
   if (file.text.length > MOST_MEBIBYTES * 2 ** 20 || lineNumberAt(file.text, file.text.length) > MOST_LINES) {
     const limit = `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_LINES)} lines`;
     throw new CannotRun(`${file.path} is over the limit of ${limit} for Markdown; split it, or save it as CSV`);

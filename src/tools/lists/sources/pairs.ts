@@ -62,13 +62,14 @@ export function readPairs(file: TextFile): Source {
 
 /** Reads lines such as `term: owl` and `def: Night bird` as records, with the keys as their headings. */
 export function readKeyedLines(file: TextFile): Source | undefined {
+  const sample = sampleLines(file.text);
   // Beside other letters, Q and A would be an index: `a: ant`, `b: bee`.
-  const isQuiz = sampleLines(file.text).every((line) => /^\s*[QA]\s*:/i.test(line));
+  const isQuiz = sample.every((line) => /^\s*[QA]\s*:/i.test(line));
   const keyOf = (line: string): string => {
     const key = KEY_AND_VALUE.exec(line.slice(0, 100))?.[1]?.toLowerCase() ?? '';
     return isQuiz && key.length === 1 ? (key === 'q' ? 'question' : 'answer') : key;
   };
-  const keys = sampleLines(file.text).map(keyOf);
+  const keys = sample.map(keyOf);
   const heading = [...new Set(keys)].filter((key) => key && keys.indexOf(key) !== keys.lastIndexOf(key));
   const puzzleKey = heading.find(namesPuzzlesInAnyLanguage);
   const namesClues = (key: string): boolean =>

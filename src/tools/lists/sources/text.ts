@@ -20,7 +20,7 @@ import {
   SEPARATORS,
 } from './delimited.ts';
 import { DASH, hasDashes, readByPattern, readDashed, readDictionary } from './hints.ts';
-import { dividedLineTable, sampleLines, sampleOf, unquote, wholeLineTable } from './lines.ts';
+import { askedDelimiter, dividedLineTable, sampleLines, sampleOf, unquote, wholeLineTable } from './lines.ts';
 import { readMarkedList } from './marks.ts';
 import { alternates, readKeyedLines, readPairs } from './pairs.ts';
 
@@ -45,7 +45,7 @@ export function readText(file: TextFile, options: ListOptions): Source {
   if (options.wholeLines || delimiter === 'none')
     return { format: 'a plain list', tables: [wholeLineTable(file)], keptWhole: options.wholeLines };
 
-  const mayGuess = (delimiter ?? 'auto') === 'auto' && !asksForCells(options);
+  const mayGuess = !askedDelimiter(options) && !asksForCells(options);
   const keyed = mayGuess && !/^\d+$/.test(puzzleColumn ?? '') && readKeyedLines(file);
   if (keyed) return keyed;
   const isTable = (): boolean => findSeparator(maskQuotedCells(file.text), () => -1) !== undefined;
@@ -68,7 +68,7 @@ function asksForCells({ byColumn, byRow, everyCell }: ListOptions): boolean {
 /** Finds what divides each line into cells. If nothing does, the file is a plain list. */
 function divideLines(file: TextFile, options: ListOptions): Source {
   const { separator: declared, sepLine } = dialectOf(sampleOf(file.text));
-  const given = (options.delimiter === 'auto' ? undefined : options.delimiter) ?? (sepLine ? declared : undefined);
+  const given = askedDelimiter(options) ?? (sepLine ? declared : undefined);
   const lines = maskQuotedCells(file.text);
   const namesColumn = Boolean(options.puzzleColumn || options.clueColumn || options.byColumn);
 

@@ -5,7 +5,7 @@ import type { TextFile } from '../../files/text-file.ts';
 import type { ListOptions, Source } from '../word-list.ts';
 import { dataTables } from './data.ts';
 import { isObject } from './data-search.ts';
-import { sampleOf } from './lines.ts';
+import { askedDelimiter, sampleOf } from './lines.ts';
 
 /** The parser needs over a kilobyte for each value, so these limits are lower than those of JSON. */
 const MOST_MEBIBYTES = 4;
@@ -22,7 +22,7 @@ export async function readYaml(file: TextFile, options: ListOptions): Promise<So
   const { path, text } = file;
   const sample = sampleOf(text);
   const isYaml = /\.ya?ml$/i.test(path) ? STRUCTURE.test(sample) : SIGNS.test(sample.replace(/^#.*/gm, ''));
-  if (!isYaml || options.pairs || (options.delimiter ?? 'auto') !== 'auto') return undefined;
+  if (!isYaml || options.pairs || askedDelimiter(options)) return undefined;
   if (text.length > MOST_MEBIBYTES * 2 ** 20 || text.split(/[-:]\s|[,[{]/, MOST_VALUES + 1).length > MOST_VALUES) {
     const limit = `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_VALUES)} values`;
     throw new CannotRun(`${path} is over the limit of ${limit} for YAML; split it, or save it as JSON or CSV`);

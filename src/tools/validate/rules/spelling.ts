@@ -3,6 +3,7 @@ import { createSpellingChecker, parseDictionary, type SpellingChecker } from '..
 import { quote } from '../../../core/text/wording.ts';
 import { readGzippedAsset } from '../../assets.ts';
 import type { SetLocation } from '../../shell-quote.ts';
+import { BLANK } from '../remedies.ts';
 import { puzzleOf, type Rule, type Warning } from './rule.ts';
 
 /** This is a record in which at least one word has a likely correction. */
@@ -71,7 +72,7 @@ function describe(misspelt: Misspelt, twinLine: number | undefined, file: string
   // `edit` refuses a puzzle that is too long or is already in the set, so those two cases need other advice.
   if (corrected.length > LONGEST_PUZZLE) {
     const message = `${cause}, but ${quote(corrected)} has more than ${LONGEST_PUZZLE} characters`;
-    return warn(message, 'if so, fill in a shorter puzzle and run', ['edit', number, '--text', '...']);
+    return warn(message, 'if so, fill in a shorter puzzle and run', ['edit', number, '--text', BLANK]);
   }
   if (twinLine !== undefined) {
     const message = `${cause}, and ${quote(corrected)} is already on line ${twinLine}`;
