@@ -1,8 +1,6 @@
 // Who is playing. All players share one history file, in which each line has its player's name.
 import { CannotRun } from '../../core/errors.ts';
-import type { SavedGame } from '../../core/history/saved-games.ts';
-import { count, quote } from '../../core/text/wording.ts';
-import { printWarning } from '../io/output.ts';
+import { quote } from '../../core/text/wording.ts';
 import { value } from './options.ts';
 
 const LONGEST_NAME = 30;
@@ -20,15 +18,4 @@ export function chosenPlayer({ player = process.env.HANGMAN_PLAYER ?? '' }: { pl
 export function playerArgs(name: string): string[] {
   if (name === '' && !process.env.HANGMAN_PLAYER) return [];
   return name.startsWith('-') ? [`--player=${name}`] : ['--player', name];
-}
-
-/** A report warns of damaged lines. A game does not, because it would say so each time. */
-export async function readGamesOf(options: { player?: string }, isForReport = false): Promise<SavedGame[]> {
-  // These modules build a schema as they load, which would slow down the start of a script.
-  const { gamesOf } = await import('../../core/history/saved-games.ts');
-  const { historyPath, readHistory } = await import('../../tools/history.ts');
-  const { games, skipped } = readHistory();
-  if (isForReport && skipped > 0)
-    printWarning(`${historyPath()}: skipped ${count(skipped, 'line')} that could not be read`);
-  return gamesOf(games, chosenPlayer(options));
 }

@@ -8,10 +8,11 @@ import { type Bot, type BotResult, builtInBot, runBot } from '../../tools/arena/
 import type { GameLog } from '../../tools/arena/game-log.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { flag, value, wholeNumber } from '../args/options.ts';
-import { chosenSelection, selectedBy, selectionOptions } from '../args/selection.ts';
+import { selectedBy, selectionOptions } from '../args/selection.ts';
 import { catchInterrupt } from '../io/interrupt.ts';
 import { print, printError, printNote, printWarning, toJson } from '../io/output.ts';
 import { withProgressBar } from '../io/progress.ts';
+import { chosenSelection } from '../play/selection.ts';
 import { type ArenaResults, arenaJson, arenaLines, botLabel } from '../reports/arena.ts';
 import { explainDisqualification } from '../reports/arena-faults.ts';
 

@@ -3,9 +3,10 @@ import { count, quote } from '../../core/text/wording.ts';
 import type { ImportOptions } from '../../tools/import/categories.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { chosenReading, chosenSet, flag, setOptions, simplifyOption, sourceOf, value } from '../args/options.ts';
-import { canAsk, chosenLayout, listOptions, warnOfIgnored } from '../args/word-list.ts';
+import { chosenLayout, listOptions } from '../args/word-list.ts';
 import { printPlain } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
+import { canAsk, warnOfIgnored } from '../lists/open-list.ts';
 
 export const importCommand = defineCommand({
   name: 'import',
@@ -52,7 +53,7 @@ export const importCommand = defineCommand({
     const run = (chosen: ImportOptions): ReturnType<typeof importPuzzles> =>
       withProgress(() => importPuzzles(set, file, chosen));
     const report = await (canAsk(operand, {})
-      ? (await import('../io/ask-for-reading.ts')).askUntilRead(file, importing, run)
+      ? (await import('../lists/ask-for-reading.ts')).askUntilRead(file, importing, run)
       : run(importing));
     await warnOfIgnored(file.path, report.list.ignored);
     await printPlain([...importLines(report, set.puzzles, importing), ...adviceLines(report, importing)]);

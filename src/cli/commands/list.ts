@@ -6,18 +6,14 @@ import { listPuzzles } from '../../tools/set/list.ts';
 import { loadLevels } from '../../tools/solver.ts';
 import { defineCommand, EXIT, type Invocation } from '../args/command.ts';
 import { chosenLanguage, flag, languageOption, levelOption, setOptions, value } from '../args/options.ts';
-import { chosenPlayer, playerOption, readGamesOf } from '../args/player.ts';
-import { chosenSetToPlay, inCategory, pictureDeals } from '../args/selection.ts';
-import { listOptions, readListOperand } from '../args/word-list.ts';
-import { printNote, printWarning, write } from '../io/output.ts';
+import { chosenPlayer, playerOption } from '../args/player.ts';
+import { chosenSetToPlay } from '../args/selection.ts';
+import { listOptions } from '../args/word-list.ts';
+import { printWarning, write } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
-import {
-  describeLayout,
-  describeReading,
-  describeReadingBriefly,
-  readingNotes,
-  unusedNotes,
-} from '../reports/list-reading.ts';
+import { openListToShow } from '../lists/open-list.ts';
+import { readGamesOf } from '../play/player-games.ts';
+import { inCategory, pictureDeals } from '../play/selection.ts';
 import { type EntryListing, type Format, formatEntries, formatSet } from '../reports/listing.ts';
 import type { Learner } from '../reports/progress.ts';
 
@@ -71,22 +67,11 @@ async function listSet(options: Options, format: Format): Promise<Iterable<strin
 }
 
 async function listFile(operand: string, options: Options, format: Format): Promise<Iterable<string>> {
-  const { file, playable } = await readListOperand(operand, options, {
-    keepPassedOver: format === 'text' ? Infinity : undefined,
-  });
-  if (format !== 'text') printNote(describeReading(file, playable));
-  else if (options.progress) printNote(describeReadingBriefly(file, playable));
-  const listing = chooseEntries(playable.entries, options);
-  const summary = `${count(listing.entries.length, 'puzzle')} from ${file.path}, ${describeLayout(playable.list)}.`;
-  const passedOver = [...playable.passedOver.values()].flatMap(({ sample }) => sample);
-  passedOver.sort((one, other) => Number(one.place) - Number(other.place) || 0);
-  const learner = await chosenLearner(options, playable.entries[0]?.alphabet?.language, listing.entries);
-  return formatEntries(
-    { ...listing, learner },
-    format,
-    [summary, ...unusedNotes(playable.list, true), ...readingNotes(file, playable)],
-    passedOver,
-  );
+  const { entries, source, notes, passedOver } = await openListToShow(operand, options, format === 'text');
+  const listing = chooseEntries(entries, options);
+  const summary = `${count(listing.entries.length, 'puzzle')} from ${source}.`;
+  const learner = await chosenLearner(options, entries[0]?.alphabet?.language, listing.entries);
+  return formatEntries({ ...listing, learner }, format, [summary, ...notes], passedOver);
 }
 
 async function listPictures(options: Options, format: Format): Promise<Iterable<string>> {

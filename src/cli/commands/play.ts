@@ -8,9 +8,8 @@ import { isEnglish } from '../../core/text/languages.ts';
 import { count } from '../../core/text/wording.ts';
 import { defineCommand, type Invocation } from '../args/command.ts';
 import { atTerminal, chosenDate, gameOptions, refuseConflicts, saves } from '../args/game-options.ts';
-import { chosenSet, flag, value, wholeNumber } from '../args/options.ts';
-import { readGamesOf } from '../args/player.ts';
-import { chosenRules, chosenSelection, chosenSetToPlay, selectedBy, selectionOptions } from '../args/selection.ts';
+import { chosenSet, flag, value } from '../args/options.ts';
+import { chosenRules, chosenSetToPlay, selectedBy, selectionOptions } from '../args/selection.ts';
 import { listOptions } from '../args/word-list.ts';
 import {
   dailyDealer,
@@ -20,6 +19,8 @@ import {
   selectionDealer,
 } from '../play/hangman-dealers.ts';
 import { playGames } from '../play/play-games.ts';
+import { readGamesOf } from '../play/player-games.ts';
+import { chosenSelection } from '../play/selection.ts';
 import { versusDealer } from '../play/versus.ts';
 import { hangmanScreen } from '../screens/hangman/screen.ts';
 import { DRAWING_MODES } from '../screens/pictures/style.ts';
@@ -34,7 +35,7 @@ const playOptions = {
     ),
     choices: ['win', 'loss', 'all-won'],
   },
-  puzzle: value('N', 'start at this puzzle, and leave LastPuzz.dat alone'),
+  puzzle: value('N or TEXT', 'start at this puzzle, and leave LastPuzz.dat alone'),
   answer: value('TEXT', 'play this one phrase; --clue is then what to show for it'),
   versus: flag('Two players take turns to set a phrase'),
   auto: { ...flag('Watch the solver play'), conflicts: 'versus' },
@@ -140,8 +141,7 @@ async function chosenDealer(options: PlayOptions, file: string | undefined): Pro
     );
   }
   if (selecting) return selectionDealer(await chosenSelection(options, file, { isForPerson }));
-  const from = puzzle ? wholeNumber('--puzzle', puzzle, 1) : undefined;
-  const rotation = await rotationDealer(chosenSetToPlay(options), from, saves(options), rules);
+  const rotation = await rotationDealer(chosenSetToPlay(options), puzzle, saves(options), rules);
   return auto ? { ...rotation, games: 1 } : rotation;
 }
 

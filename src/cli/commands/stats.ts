@@ -1,8 +1,9 @@
 import { defineCommand, EXIT } from '../args/command.ts';
 import { today } from '../args/game-options.ts';
 import { flag } from '../args/options.ts';
-import { playerOption, readGamesOf } from '../args/player.ts';
+import { playerOption } from '../args/player.ts';
 import { print, toJson } from '../io/output.ts';
+import { readGamesOf } from '../play/player-games.ts';
 
 export const statsCommand = defineCommand({
   name: 'stats',

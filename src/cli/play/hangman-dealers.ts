@@ -10,6 +10,7 @@ import { alphabetOf, detectLanguage, scriptOf, whyUnplayable } from '../../core/
 import { readClues } from '../../tools/set/clue-file.ts';
 import type { PuzzleSet } from '../../tools/set/data-folder.ts';
 import { bundledDeal, openDealer } from '../../tools/set/dealing.ts';
+import { wholeNumber } from '../args/options.ts';
 import { printNote, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
@@ -32,10 +33,11 @@ export function markPractice(dealer: Dealer<Hangman>, practice: string | undefin
 /** Deals the set's puzzles in turn, and starts again after the last. */
 export async function rotationDealer(
   set: PuzzleSet,
-  from: number | undefined,
+  puzzle: string | undefined,
   save: boolean,
   rules: GameRules,
 ): Promise<Dealer<Hangman>> {
+  const from = puzzle ? wholeNumber('--puzzle', puzzle, 1) : undefined;
   const next = await withProgress(() => openDealer(set, { from, save, warn: printWarning }));
   return { games: Infinity, deal: async () => setUpRound({ ...(await withProgress(next)), ...rules }) };
 }

@@ -62,12 +62,12 @@ function doubtNotes({ doubts: [doubt], others }: WordList): string[] {
 }
 
 /** What was guessed, and the options that would read the list in another way. */
-export function readingNotes({ mixed }: ListFile, playable: Playable): string[] {
+export function readingNotes(_: ListFile, playable: Playable): string[] {
   const { list, passedOver, language, betterLanguage } = playable;
   return [
     language && `The alphabet is ${language.name} (--language ${language.language}).`,
     betterLanguage && `If the list is in ${betterLanguage.name}, add --language ${betterLanguage.language}.`,
-    passedOver.has('bad-encoding') && !mixed && `To decode them, ${ENCODING_ADVICE}.`,
+    passedOver.has('bad-encoding') && `To decode them, ${ENCODING_ADVICE}.`,
     ...(list.doubts.length > 0 ? doubtNotes(list) : otherReadingNotes(list.others)),
     ...sheetNotes(list),
   ].filter((note) => typeof note === 'string');

@@ -1,4 +1,3 @@
-import type { TextFile } from '../files/text-file.ts';
 import { takesWholeLines } from '../lists/promises.ts';
 import type { Reading } from '../lists/readings.ts';
 import type { Place } from '../lists/word-list.ts';
@@ -15,11 +14,10 @@ export type Advice =
   | { option: 'simplify'; puzzles: number };
 
 /** Finds all the options that would get refused rows in, so that the next try can be the last. */
-export function findAdvice(attempt: Outcomes & SourceReading, source: TextFile, options: ImportOptions): Advice[] {
+export function findAdvice(attempt: Outcomes & SourceReading, options: ImportOptions): Advice[] {
   const { list, asPlayed, unmapped, simplifiable, punctuated, refused, rows, refusedRows } = attempt;
   if (refusedRows === 0) return [];
-  // Another encoding would garble the good lines of a file that is partly Unicode.
-  const encoding: Advice[] = refused.has('bad-encoding') && !source.mixed ? [{ option: 'encoding' }] : [];
+  const encoding: Advice[] = refused.has('bad-encoding') ? [{ option: 'encoding' }] : [];
   // While the file may be read in the wrong way, advice about its rows could write junk.
   const inDoubt = unmapped.size > 0 && readingsOf(list).length > 1 ? readingsOf(list) : asPlayed;
   if (inDoubt.length > 0) return [...encoding, { option: 'reading', readings: inDoubt }];

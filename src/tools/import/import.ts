@@ -86,7 +86,7 @@ async function planImport(
 
   const failed = options.skipInvalid ? refusedRows === rows : refusedRows > 0;
   const attempt = { ...outcomes, ...reading };
-  const advice = findAdvice(attempt, source, options);
+  const advice = findAdvice(attempt, options);
   const report = { ...attempt, source: source.path, clues, failed, firstNumber: records.length + 1, advice };
   if (failed || accepted.length === 0) return { changes: [], report };
   if (!comparison) return { changes: [edit(file, appendRows(file.text, accepted.map(recordCells)))], report };

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pictureDeals } from '../../../src/cli/args/selection.ts';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
+import { pictureDeals } from '../../../src/cli/play/selection.ts';
 import { frameDrawer } from '../../../src/cli/screens/hangman/frame.ts';
 import { speech } from '../../../src/cli/screens/hangman/screen.ts';
 import { drawInBlocks, drawOutline } from '../../../src/cli/screens/pictures/characters.ts';

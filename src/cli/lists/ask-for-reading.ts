@@ -6,9 +6,9 @@ import { type PlayableOptions, readPlayable } from '../../tools/lists/playable.t
 import type { ListFile } from '../../tools/lists/read.ts';
 import { AmbiguousList, formatOptions, type Reading } from '../../tools/lists/readings.ts';
 import type { LayoutOptions } from '../../tools/lists/word-list.ts';
+import { joinLines, printNote } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
 import { atMost, wrap } from '../screens/text.ts';
-import { joinLines, printNote } from './output.ts';
-import { withProgress } from './progress.ts';
 
 /** Calls `read` again, with the options of the chosen reading, for as long as it finds the list ambiguous. */
 export async function askUntilRead<Options extends PlayableOptions, Result>(
