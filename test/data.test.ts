@@ -44,6 +44,12 @@ test('the hidden words are common dictionary words, at least 250 of each length'
     expect(atlas.words.filter((word) => word.length === length).length).toBeGreaterThan(250);
 });
 
+test('the easy words are hidden words, at least 70 of each length', () => {
+  expect(atlas.easy.words.filter((word) => !atlas.words.includes(word))).toEqual([]);
+  for (const length of [8, 9, 10])
+    expect(atlas.easy.words.filter((word) => word.length === length).length).toBeGreaterThanOrEqual(70);
+});
+
 test('197 flags have different descriptions that fit a line and name no country', () => {
   const flags = atlas.countries.map(({ flag }) => flag);
   const everything = flags.join('\n').toUpperCase();

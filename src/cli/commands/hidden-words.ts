@@ -17,7 +17,12 @@ export const hiddenWordsCommand = defineCommand({
   summary: 'Name countries by their flags to spell a word',
   options: {
     ...gameOptions,
-    seed: value('N', 'the same game on every machine; new plays N+1'),
+    level: {
+      ...value('easy', 'only countries and words that a ten-year-old knows'),
+      choices: ['easy'] as const,
+      conflicts: 'resume',
+    },
+    seed: value('N', 'the same game on every machine, with the same --level and --length; new plays N+1'),
     length: value('8, 9 or 10', 'only words of that length'),
     word: value('WORD', 'hide your own word of 8 to 10 letters'),
     flags: {
@@ -27,20 +32,21 @@ export const hiddenWordsCommand = defineCommand({
   },
   examples: [
     ['hangman hidden-words --daily', "Play today's game"],
+    ['hangman hidden-words --level easy', 'Play with well-known countries'],
     ['hangman hidden-words --seed 7 --length 10', 'Play the same game as a friend'],
     ['hangman hidden-words --flags words', 'Get descriptions instead of pictures'],
   ],
   async run({ options, paint }) {
-    const { word } = options;
+    const { word, level } = options;
     const date = chosenDate(options);
     refuseConflicts([
-      date && '--daily',
-      (options.seed && '--seed') || (options.length && '--length') || (word && '--word'),
+      date && (options.date ? '--date' : '--daily'),
+      (options.seed && '--seed') || (options.length && '--length') || (word && '--word') || (level && '--level'),
     ]);
     const length = options.length ? wholeNumber('--length', options.length, SHORTEST_WORD, LONGEST_WORD) : undefined;
     const firstSeed = chosenSeed(date?.replaceAll('-', '') ?? options.seed);
     const atlas = readAtlas();
-    const gridFor = gridMaker(atlas, { length, word });
+    const gridFor = gridMaker(atlas, { length, word, level });
     const game = hiddenWords(atlas.countries);
     return playGames(
       {
@@ -51,7 +57,7 @@ export const hiddenWordsCommand = defineCommand({
         ownAnswer: word !== undefined,
         deal(number) {
           const seed = (firstSeed + number - 1) % SEEDS;
-          return { deal: { seed, length }, first: startHiddenWords(seed, gridFor(seed)), date };
+          return { deal: { seed, length, level }, first: startHiddenWords(seed, gridFor(seed)), date };
         },
         restart: (deal) => restart(deal, atlas),
       },
@@ -63,6 +69,6 @@ export const hiddenWordsCommand = defineCommand({
 /** Makes a game again from the deal that the history stored. Returns undefined if the deal is damaged. */
 function restart(stored: unknown, atlas: Atlas): HiddenWords | undefined {
   const length = z.optional(z.int().check(z.gte(SHORTEST_WORD), z.lte(LONGEST_WORD)));
-  const { data } = z.object({ seed: z.uint32(), length }).safeParse(stored);
+  const { data } = z.object({ seed: z.uint32(), length, level: z.optional(z.literal('easy')) }).safeParse(stored);
   return data && startHiddenWords(data.seed, gridMaker(atlas, data)(data.seed));
 }

@@ -45,7 +45,7 @@ export function scoreOf({ misses, hintsUsed, status }: { misses: number; hintsUs
 
 /** Returns the board, which holds only what the player has earned. */
 export function view(state: HiddenWords): HiddenWordsBoard {
-  const { word, column } = state.grid;
+  const { word, column, level } = state.grid;
   const over = status(state) !== 'playing';
   const rows = state.grid.rows.map(({ country, start }, index): BoardRow => {
     const { known, hints } = state.progress[index] as RowProgress;
@@ -72,6 +72,7 @@ export function view(state: HiddenWords): HiddenWordsBoard {
   };
   return {
     seed: state.seed,
+    ...(level && { level }),
     column,
     mask: rows.map(({ mask, start }) => mask[column - start]).join(''),
     rows,

@@ -1,7 +1,7 @@
 import { CannotRun } from '../errors.ts';
 import { draw, pick, type Random, seededRandom, totalWeight } from '../random.ts';
 import { normalise } from '../rules.ts';
-import { quote } from '../text/wording.ts';
+import { count, quote } from '../text/wording.ts';
 import type { Country } from './countries.ts';
 
 export const SHORTEST_WORD = 8;
@@ -9,10 +9,21 @@ export const LONGEST_WORD = 10;
 const GRID_WIDTH = 35;
 
 /** Games are made from the atlas. Its words, and its countries' names and order, decide every seeded game. */
-export interface Atlas {
+export interface Atlas extends Pool {
   countries: Country[];
+  easy: Pool;
+}
+
+/** The words that can be hidden, and the countries that can cross them. */
+interface Pool {
   words: string[];
   balance: Balance;
+}
+
+interface GridOptions {
+  length?: number;
+  word?: string;
+  level?: 'easy';
 }
 
 /** The word runs down `column`, and each row's name begins at `start`. Both count cells from 0. */
@@ -20,18 +31,20 @@ export interface Grid {
   word: string;
   column: number;
   rows: { country: Country; start: number }[];
+  level?: 'easy';
 }
 
 /** Returns a function that makes the grid for a seed. */
-export function gridMaker(atlas: Atlas, { length, word }: { length?: number; word?: string }): (seed: number) => Grid {
+export function gridMaker(atlas: Atlas, { length, word, level }: GridOptions): (seed: number) => Grid {
+  const { words, balance } = level ? atlas[level] : atlas;
   const own = word === undefined ? undefined : parseOwnWord(word, length);
-  const pool = own ? [own] : atlas.words.filter((one) => !length || one.length === length);
-  const candidates = candidatesFor(atlas);
+  const pool = own ? [own] : words.filter((one) => !length || one.length === length);
+  const candidates = candidatesFor({ countries: atlas.countries, balance });
   // An impossible word fails from any seed, so it is refused here, before a game is under way.
-  if (own) layOut(own, candidates, seededRandom(0));
+  if (own) layOut(own, candidates, seededRandom(0), level);
   return (seed) => {
     const random = seededRandom(seed);
-    return layOut(pick(pool, random), candidates, random);
+    return layOut(pick(pool, random), candidates, random, level);
   };
 }
 
@@ -48,23 +61,23 @@ function parseOwnWord(typed: string, length: number | undefined): string {
 }
 
 /** Hides a word down one column, with a different country across each row, and centres the rows in the grid. */
-export function layOut(word: string, candidates: CountriesByLetter, random: Random): Grid {
+export function layOut(word: string, candidates: CountriesByLetter, random: Random, level?: 'easy'): Grid {
   // A row with as many choices as there are rows can always get a country, so it needs no more choices than that.
   const choices = [...word].map((letter) =>
     draw(candidates.get(letter) ?? [], word.length, random).map(({ country }) => country),
   );
-  const crossed = assignCountries(choices, word).map((country, row) => ({
+  const crossed = assignCountries(choices, word, level).map((country, row) => ({
     country,
     before: pick(crossings(country.name, word.charAt(row)), random),
   }));
   const left = Math.max(...crossed.map(({ before }) => before));
   const right = Math.max(...crossed.map(({ country, before }) => country.name.length - before));
   const column = left + Math.floor((GRID_WIDTH - left - right) / 2);
-  return { word, column, rows: crossed.map(({ country, before }) => ({ country, start: column - before })) };
+  return { word, level, column, rows: crossed.map(({ country, before }) => ({ country, start: column - before })) };
 }
 
 /** Gives each row a different country by bipartite matching, which always ends and fails only if no layout exists. */
-function assignCountries(choices: Country[][], word: string): Country[] {
+function assignCountries(choices: Country[][], word: string, level: Grid['level']): Country[] {
   const chosen: Country[] = [];
   const assign = (row: number, tried: Set<Country>): boolean => {
     const wanted = choices[row] ?? [];
@@ -76,9 +89,10 @@ function assignCountries(choices: Country[][], word: string): Country[] {
   };
   choices.forEach((wanted, row) => {
     if (assign(row, new Set())) return;
-    const shortage = `only ${wanted.length} have the letter ${word[row]}`;
+    const shortage = `only ${count(wanted.length, 'has', 'have')} the letter ${word[row]}`;
+    const advice = level ? ' at this level; choose another word, or leave out --level' : '; choose another word';
     throw new CannotRun(
-      `${quote(word)} cannot be hidden: each row needs a different country, and ${shortage}; choose another word`,
+      `${quote(word)} cannot be hidden: each row needs a different country, and ${shortage}${advice}`,
     );
   });
   return chosen;
@@ -96,14 +110,16 @@ interface WeightedCountry {
 /** This maps each letter to the countries that can cross the hidden column at that letter. */
 export type CountriesByLetter = ReadonlyMap<string, readonly WeightedCountry[]>;
 
-/** Each country's weight, and the countries that can cross each letter. Countries are given by their index. */
+/** Each country's name and weight, and for each letter the indexes of the countries that can cross it. */
 interface Balance {
+  names: string[];
   weights: number[];
   byLetter: [letter: string, countries: number[]][];
 }
 
-export function candidatesFor({ countries, balance }: Atlas): CountriesByLetter {
-  const all = countries.map((country, index) => ({ country, weight: balance.weights[index] as number }));
+export function candidatesFor({ countries, balance }: Pick<Atlas, 'countries' | 'balance'>): CountriesByLetter {
+  const byName = new Map(countries.map((country) => [country.name, country]));
+  const all = balance.names.map((name, index) => ({ country: byName.get(name), weight: balance.weights[index] }));
   return new Map(
     balance.byLetter.map(([letter, indexes]) => [letter, indexes.map((index) => all[index] as WeightedCountry)]),
   );
@@ -132,6 +148,7 @@ export function balanceCountries(countries: readonly Country[], words: readonly 
     }
   }
   return {
+    names: countries.map(({ name }) => name),
     weights: all.map(({ weight }) => weight),
     byLetter: pools.map(({ letter, members }) => [letter, members.map(({ index }) => index)]),
   };

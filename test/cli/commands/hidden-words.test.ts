@@ -1,10 +1,11 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { folderWith } from '../../support/folders.ts';
 import { atlas } from '../../support/games.ts';
-import { BINARY, events, hangman, isolated } from '../../support/hangman.ts';
+import { BINARY, events, hangman, isolated, POSIX } from '../../support/hangman.ts';
+import { playing } from '../../support/terminal.ts';
 
 const GAME = 'hidden-words --seed 7';
 const finalBoard = async () => (await events(folderWith(), GAME, 'giveup\n'))[1].board;
@@ -48,6 +49,36 @@ test('new plays the next seed, and goes round after the last', async () => {
   const [, next] = await events(folder, 'hidden-words --length 9 --seed 4294967295', 'new\n');
   expect(next).toEqual((await events(folder, 'hidden-words --length 9 --seed 0'))[0]);
   expect(next.board.rows).toHaveLength(9);
+});
+
+test('--level easy deals only easy countries and words, also after new, and every board names the level', async () => {
+  const [countries, words] = ['countries', 'words'].map((kind) =>
+    readFileSync(`data/hidden-words/easy-${kind}.txt`, 'utf8').split('\n'),
+  );
+  const replies = await events(folderWith(), `${GAME} --level easy --length 9`, 'giveup\nnew\n'.repeat(20));
+  const boards = replies.filter(({ event }) => event === 'giveup').map(({ board }) => board);
+  expect(boards.map(({ seed, level, answer }) => [seed, level, answer.length])).toEqual(
+    Array.from({ length: 20 }, (_, game) => [7 + game, 'easy', 9]),
+  );
+  expect(words).toEqual(expect.arrayContaining(boards.map(({ answer }) => answer)));
+  expect(countries).toEqual(expect.arrayContaining(boards.flatMap(({ rows }) => rows.map(({ mask }) => mask))));
+});
+
+test('in an easy game, the seed is shown with its level, and any country can be guessed', async () => {
+  const { stdout } = await hangman(folderWith(), `${GAME} --level easy`, 'tuvalu\n');
+  expect(stdout).toMatch(/No row is TUVALU[\s\S]*Seed 7 \(easy\), 1 miss/);
+});
+
+test.runIf(POSIX)('a resumed game keeps its level, whatever the level of the command', async () => {
+  const folder = folderWith();
+  const [, { board }] = await events(folder, `${GAME} --level easy`, 'giveup');
+  let game = await playing(folder, `${GAME} --level easy`);
+  await game.type('hint 1', 'Row 1 is in');
+  await game.quit();
+  game = await playing(folder, 'hidden-words --resume');
+  await game.sees(/Seed 7 \(easy\), 0 misses, 1 hint/);
+  await game.type(`solve ${board.answer}`, 'You won!');
+  await game.quit();
 });
 
 test('a game with no seed shows one that replays it', async () => {
@@ -94,6 +125,11 @@ test.each([
   ['--word short', '8 to 10 letters'],
   ['--word straßenbau', '"ß"'],
   ['--word xxxtreme', 'only 2 have the letter X'],
+  ['--word xxtremes --level easy', 'only 1 has the letter X at this level'],
+  ['--level easy --daily', '--daily and --level'],
+  ['--level easy --date 2026-12-25', '--date and --level'],
+  ['--level easy --resume', 'level and resume'],
+  ['--level hard', 'easy'],
   ['--word platypus --length 9', '--length'],
   ['--length 7', 'from 8 to 10'],
   ['--seed 4294967296', 'from 0 to 4294967295'],

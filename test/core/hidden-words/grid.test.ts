@@ -26,6 +26,17 @@ test('every word is laid out legally, spelt down the column and centred', () => 
   );
 });
 
+test('every easy word is laid out legally with the easy countries, and none of those is rare', () => {
+  const easy = candidatesFor({ ...atlas, ...atlas.easy });
+  const random = seededRandom(1);
+  const grids = Array.from({ length: 10 }, () => atlas.easy.words.map((word) => layOut(word, easy, random))).flat();
+  for (const grid of grids) expectLegal(grid.word, grid);
+  const names = grids.flatMap(({ rows }) => rows.map(({ country }) => country.name));
+  const counts = atlas.easy.balance.names.map((name) => names.filter((other) => other === name).length);
+  expect(counts).toHaveLength(60);
+  expect(Math.max(...counts) / Math.min(...counts)).toBeLessThan(2);
+});
+
 test('a word that needs every country with a rare letter is laid out from any seed', () => {
   fc.assert(
     fc.property(seed, fc.constantFrom('MELOCBGUXX', 'ATIRQQQQXX'), (start, word) => {

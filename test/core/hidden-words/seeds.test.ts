@@ -23,6 +23,25 @@ test('these seeds give these games', () => {
   );
 });
 
+test('these easy seeds give these games', () => {
+  const gridFor = gridMaker(atlas, { level: 'easy' });
+  expect(describe(gridFor(0))).toMatchInlineSnapshot(
+    `"FOOTPRINT at 16: 9 SOUTH AFRICA, 15 SOUTH KOREA, 15 PORTUGAL, 13 UNITED KINGDOM, 13 EGYPT, 15 ARGENTINA, 12 UKRAINE, 7 SWITZERLAND, 13 AUSTRIA"`,
+  );
+  expect(describe(gridFor(7))).toMatchInlineSnapshot(
+    `"TARANTULA at 17: 14 VIETNAM, 11 NIGERIA, 16 CROATIA, 17 ARGENTINA, 12 SWEDEN, 14 SWITZERLAND, 16 RUSSIA, 14 ICELAND, 9 INDONESIA"`,
+  );
+  expect(describe(gridMaker(atlas, { level: 'easy', length: 10 })(7))).toMatchInlineSnapshot(
+    `"UNDERSTAND at 19: 14 VENEZUELA, 11 PHILIPPINES, 17 INDONESIA, 8 UNITED STATES, 18 IRAQ, 17 RUSSIA, 18 ITALY, 17 IRAN, 17 CANADA, 17 INDIA"`,
+  );
+  expect(describe(gridMaker(atlas, { level: 'easy', word: 'platypus' })(1))).toMatchInlineSnapshot(
+    `"PLATYPUS at 15: 12 EGYPT, 9 NETHERLANDS, 13 IRAN, 10 PAKISTAN, 10 NORWAY, 13 JAPAN, 13 SAUDI ARABIA, 15 SOUTH KOREA"`,
+  );
+  expect(digest(Array.from({ length: 1000 }, (_, seed) => describe(gridFor(seed))))).toMatchInlineSnapshot(
+    `"a5f9ca052f35294c"`,
+  );
+});
+
 test('the words, the names, their order and the first thousand games are as released', () => {
   const gridFor = gridMaker(atlas, {});
   expect(digest(atlas.words)).toMatchInlineSnapshot(`"3818a7eba487aa94"`);

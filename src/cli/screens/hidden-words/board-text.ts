@@ -3,8 +3,10 @@ import type { Reply } from '../../../core/play/game.ts';
 import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
 import { count } from '../../../core/text/wording.ts';
 
-export function countsOf({ date, seed, misses, hintsUsed, score }: HiddenWordsBoard): string {
-  const title = date ? `Daily ${date}` : `Seed ${seed}`;
+export function countsOf(board: HiddenWordsBoard): string {
+  const { date, seed, misses, hintsUsed, score } = board;
+  // A seed deals another game at another level, so the two are shown together.
+  const title = date ? `Daily ${date}` : `Seed ${seed}${'level' in board ? ` (${board.level})` : ''}`;
   return `${title}, ${count(misses, 'miss', 'misses')}, ${count(hintsUsed, 'hint')}, score ${score}`;
 }
 
