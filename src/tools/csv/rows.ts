@@ -2,7 +2,7 @@ import { LONGEST_LINE, type Problem } from '../../core/rules.ts';
 import { formatNumber, quote } from '../../core/text/wording.ts';
 import { type Line, linesOf } from '../files/lines.ts';
 import { reportProgress } from '../files/progress.ts';
-import { type TextFile, UNDECODED, whyUndecoded } from '../files/text-file.ts';
+import { ENCODING_ADVICE, type TextFile, UNDECODED } from '../files/text-file.ts';
 import { type Dialect, dialectOf, isBlank, separatorIn } from './dialect.ts';
 import { splitFields } from './fields.ts';
 
@@ -69,7 +69,8 @@ export function textProblem(line: string, file: TextFile): Problem | undefined {
     };
   }
   if (!line.includes(UNDECODED)) return undefined;
-  return { code: 'bad-encoding', message: `${quote(line)} ${whyUndecoded(file)}` };
+  const message = `${quote(line)} is not ${file.encoding ?? 'UTF-8'} text; type the line again, or ${ENCODING_ADVICE}`;
+  return { code: 'bad-encoding', message };
 }
 
 export function quotingProblem(line: string, separator: string): Problem {

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CannotRun } from '../../core/errors.ts';
 import { formatNumber } from '../../core/text/wording.ts';
+import { shellCommand } from '../shell-quote.ts';
 import { errorCode, fileError } from './file-errors.ts';
-import { lineNumberAt, linesOf } from './lines.ts';
+import { lineNumberAt } from './lines.ts';
 
 const MOST_MEBIBYTES = 32;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
@@ -24,21 +25,16 @@ export const LIKELY_ENCODINGS =
 /** Every message about a file that does not decode gives this advice. */
 export const ENCODING_ADVICE = `save the file as UTF-8, or name its encoding, such as --encoding ${LIKELY_ENCODINGS}`;
 
-export interface Decoded {
-  text: string;
-  /** This is the encoding that `--encoding` named, if this file needed it. */
-  encoding?: string;
-  /** Some lines are in Unicode and others are not, so no one encoding can read the whole file. */
-  mixed?: boolean;
-}
-
 export interface ReadOptions {
   encoding?: string;
   onProgress?: (path: string, fraction: number) => void;
 }
 
-export interface TextFile extends ReadOptions, Decoded {
+export interface TextFile extends ReadOptions {
   path: string;
+  text: string;
+  /** This is the encoding that `--encoding` named, if this file needed it. */
+  encoding?: string;
   /** These are the bytes that were read. They are undefined for a file that does not exist yet. */
   bytes?: Buffer;
 }
@@ -79,8 +75,15 @@ export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): P
 
 function toTextFile(path: string, bytes: Buffer | undefined, reading: ReadOptions): TextFile {
   if (!bytes) return { path, text: '' };
-  const decoded = decodeText(bytes, reading.encoding);
-  const { text } = decoded;
+  const text = legacyHookDecode(bytes, reading.encoding ?? 'utf-8');
+  const encoding = reading.encoding && text !== legacyHookDecode(bytes, 'utf-8') ? reading.encoding : undefined;
+  // UTF-16 can be valid UTF-8 as well, but it has zero bytes.
+  if (encoding && isUtf8(bytes) && !bytes.includes(0)) {
+    throw new CannotRun(
+      `${path} is already UTF-8, and --encoding ${encoding} would misread it; leave that option out. If another file ` +
+        `of a set needs it, convert that file alone with: ${shellCommand(['validate', '--fix', 'FILE'], { encoding })}`,
+    );
+  }
   if (text.includes('\0')) {
     const advice =
       'Save a spreadsheet such as an .xlsx as CSV; for UTF-16 with no byte-order mark, add --encoding utf-16le';
@@ -89,34 +92,7 @@ function toTextFile(path: string, bytes: Buffer | undefined, reading: ReadOption
     );
   }
   checkLines(text, `${path} is`);
-  return { ...reading, ...decoded, path, bytes };
-}
-
-/**
- * The named encoding is used only for a file that is not Unicode. A set's files can differ, since a file is always
- * rewritten as UTF-8.
- */
-function decodeText(bytes: Buffer, named: string | undefined): Decoded {
-  const marked = getBOMEncoding(bytes) !== null;
-  const encoding = named && !marked && (!isUtf8(bytes) || bytes.includes(0)) ? named : undefined;
-  const text = legacyHookDecode(bytes, encoding);
-  const damaged = text.includes(UNDECODED);
-  const mixed = marked ? damaged : (damaged || Boolean(encoding)) && !bytes.includes(0) && hasUtf8Line(bytes);
-  return { text, encoding, mixed };
-}
-
-/** Says what is wrong with a line that did not decode, and what to do. The caller puts the subject in front. */
-export function whyUndecoded({ mixed, encoding }: Decoded): string {
-  if (mixed) return 'has a damaged character, in a file that is otherwise Unicode; type the line again in an editor';
-  return `is not ${encoding ?? 'UTF-8'} text; ${ENCODING_ADVICE}`;
-}
-
-function hasUtf8Line(bytes: Buffer): boolean {
-  if (isUtf8(bytes)) return true;
-  for (const { text } of linesOf(bytes.toString())) {
-    if (/[\x80-\uffff]/.test(text) && !text.includes(UNDECODED)) return true;
-  }
-  return false;
+  return { ...reading, path, text, encoding, bytes };
 }
 
 /** Refuses to write a text that would be too large to read back. */

@@ -1,8 +1,9 @@
 // Every change to a puzzle file is made in a transaction. docs/architecture.md describes the steps.
 import { CannotRun } from '../../core/errors.ts';
 import { asOperand, shellCommand } from '../shell-quote.ts';
-import { type Line, lineNumberAt, linesOf } from './lines.ts';
+import { type Line, linesOf } from './lines.ts';
 import { lockFiles } from './lock.ts';
+import { refuseMergeConflict } from './merge-conflicts.ts';
 import { type Change, checkWritable, replaceFiles } from './replace-files.ts';
 import { checkLimits, LIKELY_ENCODINGS, type TextFile, UNDECODED } from './text-file.ts';
 
@@ -28,7 +29,10 @@ export async function dryRunTransaction<Report>(plan: PlanChanges<Report>): Prom
 
 async function planAndCheck<Report>(plan: PlanChanges<Report>): ReturnType<PlanChanges<Report>> {
   const planned = await plan();
-  for (const { file, text } of planned.changes) {
+  for (const { file, text, copyOf } of planned.changes) {
+    // A backup is a copy of what was just read, and takes the place of a file whose bytes are kept.
+    if (copyOf) continue;
+    refuseMergeConflict(file);
     checkLimits(file.path, text);
     if (file.bytes) checkWritable(file.path);
   }
@@ -37,32 +41,34 @@ async function planAndCheck<Report>(plan: PlanChanges<Report>): ReturnType<PlanC
 
 /** Builds a change that keeps some of a file's old lines. It refuses if they were not decoded correctly. */
 export function edit(file: TextFile, text: string): Change {
-  const { path, bytes, encoding, mixed } = file;
-  if (encoding && mixed) {
-    const asUtf8 = String(bytes);
-    throw encodingError(file, lineNumberAt(asUtf8, asUtf8.indexOf(UNDECODED)));
-  }
-  if (text.includes(UNDECODED)) {
-    const kept = new Set(undecodedLines(text).map((line) => line.text));
-    const lines = undecodedLines(file.text);
-    throw encodingError(file, (lines.find((line) => kept.has(line.text)) ?? lines[0])?.number ?? 1);
-  }
+  if (file.encoding) checkConversion(file);
+  if (!text.includes(UNDECODED)) return { file, text };
+  const kept = new Set(undecodedLines(text).map((line) => line.text));
+  const lines = undecodedLines(file.text);
+  const { number = 1 } = lines.find((line) => kept.has(line.text)) ?? lines[0] ?? {};
+  const convert = shellCommand(['validate', '--fix', asOperand(file.path)], { encoding: 'NAME' });
+  throw new CannotRun(
+    `${file.path}:${number}: this line is not ${file.encoding ?? 'UTF-8'} text, and rewriting the file would damage it; ` +
+      `type the line again, or convert the file with: ${convert} (NAME is its encoding, such as ${LIKELY_ENCODINGS})`,
+  );
+}
+
+/** Refuses to convert a file to UTF-8 if `--encoding` is plainly wrong for it, or for some of its lines. */
+function checkConversion({ path, text, bytes, encoding }: TextFile): void {
   // Any bytes can be decoded as UTF-16, but a file in another encoding then has no ASCII character at all.
-  if (encoding && /^[\x80-\uffff]+$/.test(file.text)) {
+  if (/^[\x80-\uffff]+$/.test(text)) {
     throw new CannotRun(`${path} is not ${encoding} text, and rewriting it would damage it; name its real encoding`);
   }
-  return { file, text };
+  if (bytes?.includes(0)) return;
+  for (const line of linesOf(String(bytes))) {
+    if (line.text.includes(UNDECODED) || !/[\x80-\uffff]/.test(line.text)) continue;
+    throw new CannotRun(
+      `${path}:${line.number}: this line is already UTF-8, and converting the file would damage it; ` +
+        'run hangman validate without --encoding, and type each line that it names again',
+    );
+  }
 }
 
 function undecodedLines(text: string): Line[] {
   return [...linesOf(text)].filter((line) => line.text.includes(UNDECODED));
-}
-
-function encodingError({ path, encoding, mixed }: TextFile, line: number): CannotRun {
-  const convert = shellCommand(['validate', '--fix', asOperand(path)], { encoding: 'NAME' });
-  const cause = mixed ? 'is not in the encoding of the others' : `is not ${encoding ?? 'UTF-8'} text`;
-  const advice = mixed
-    ? 'type the line again in an editor'
-    : `save the file as UTF-8, or convert it with: ${convert} (NAME is its encoding, such as ${LIKELY_ENCODINGS})`;
-  return new CannotRun(`${path}:${line}: this line ${cause}, and rewriting the file would damage it; ${advice}`);
 }

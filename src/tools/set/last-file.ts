@@ -19,10 +19,12 @@ export interface LastPlayed {
 }
 
 export async function readLast(path: string, reading: ReadOptions, location?: SetLocation): Promise<LastPlayed> {
-  const file = await readTextFile(path, reading).catch(async (error) => {
+  const bytes = await readBytes(path);
+  // Each game saves this file as UTF-8, whatever the others are in. So only UTF-16, with its zero bytes, needs --encoding.
+  const file = await readTextFile(path, bytes?.includes(0) ? reading : {}).catch((error) => {
     if (!(error instanceof CannotRun)) throw error;
     // A crash can leave bytes that are not text. They count as a garbled file, which saving a number repairs.
-    return { path, text: '', bytes: await readBytes(path) };
+    return { path, text: '', bytes };
   });
   if (!file.bytes) return { file, last: 0, line: null };
   const garbled = (line: number | null, message: string): LastPlayed => {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { simplify } from '../../core/text/letters.ts';
 import { lineNumberAt, linesOf } from '../files/lines.ts';
-import { type ReadOptions, readTextFile, UNDECODED, whyUndecoded } from '../files/text-file.ts';
+import { ENCODING_ADVICE, type ReadOptions, readTextFile, UNDECODED } from '../files/text-file.ts';
 import { pathIn } from '../set/data-folder.ts';
 
 /** Returns the words as a puzzle would spell them, so that "O'Brien" gives OBRIEN. A missing file has no words. */
@@ -11,7 +11,8 @@ export async function readKnownWords(puzzlePath: string, reading: ReadOptions): 
   const file = await readTextFile(pathIn(dirname(puzzlePath), 'spelling.txt'), reading);
   const damage = file.text.indexOf(UNDECODED);
   if (damage >= 0) {
-    throw new CannotRun(`${file.path}:${lineNumberAt(file.text, damage)}: this line ${whyUndecoded(file)}`);
+    const place = `${file.path}:${lineNumberAt(file.text, damage)}`;
+    throw new CannotRun(`${place}: this line is not ${file.encoding ?? 'UTF-8'} text; ${ENCODING_ADVICE}`);
   }
   return Array.from(linesOf(file.text), ({ text }) => wordsOn(text)).flat();
 }

@@ -51,7 +51,9 @@ export async function validate(targets: Target[], options: ValidateOptions): Pro
   for (const [index, target] of targets.entries()) {
     const files = outcome?.files[index] ?? (await read(target));
     checked.push(...[files.puzzles, files.clues, files.last?.file].flatMap((file) => (file?.bytes ? file.path : [])));
-    records += await checkFiles({ files, location: target.location, findings, options }, rules);
+    // --fix has converted the files, so a suggested command must not name their old encoding.
+    const location = outcome && target.location ? { data: target.location.data } : target.location;
+    records += await checkFiles({ files, location, findings, options }, rules);
   }
   const { problems, errors, warnings } = findings;
   const valid = errors === 0 && !(options.strict && warnings > 0);

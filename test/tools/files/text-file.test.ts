@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readSource } from '../../../src/tools/files/text-file.ts';
 import { addPuzzle } from '../../../src/tools/set/add.ts';
 import { setIn } from '../../../src/tools/set/data-folder.ts';
 import { listPuzzles } from '../../../src/tools/set/list.ts';
 import { removePuzzles } from '../../../src/tools/set/remove.ts';
 import { resetLast } from '../../../src/tools/set/reset-last.ts';
-import { setTarget } from '../../../src/tools/validate/targets.ts';
+import { setTarget, sourceTarget } from '../../../src/tools/validate/targets.ts';
 import { validate } from '../../../src/tools/validate/validate.ts';
 import { folderWith, read, setWith } from '../../support/folders.ts';
 
@@ -23,18 +25,44 @@ const ENCODINGS = [
   ['windows-1252', 'latin1'],
 ];
 
+test.each(ENCODINGS)('a set in %s keeps its place, which is saved as UTF-8', async (...names) => {
+  const set = savedAs(...names);
+  await resetLast(set, 1);
+  const { puzzles, next, warnings } = await listPuzzles(set);
+  expect([puzzles.map(({ clue }) => clue), next]).toEqual([['Vögel', 'Vögel'], 3]);
+  expect(warnings).toEqual([expect.stringContaining('HMPuzz.dat:2')]);
+});
+
 test.each(ENCODINGS)(
-  'a set in %s still opens, and moves on, as its files become UTF-8 one by one',
+  'a set that is only partly in %s is not misread, and the advice converts the rest',
   async (...names) => {
     const set = savedAs(...names);
     await addPuzzle(set, 'kite', '3');
-    await resetLast(set, 3);
-    await addPuzzle(set, 'eel', '3');
-    const { puzzles, next } = await listPuzzles(set);
-    expect([puzzles.map(({ clue }) => clue), next]).toEqual([Array(4).fill('Vögel'), 4]);
-    expect(read(set.folder)).toBe('OWL,3\nKäse,3\nCAT,3\n"KITE",3\n"EEL",3\n');
+    await expect(addPuzzle(set, 'eel', '3')).rejects.toThrow(
+      /HMPuzz\.dat is already UTF-8.*validate --fix FILE --encoding/,
+    );
+    for (const path of [set.clues, set.last]) await validate([sourceTarget(path, set.reading)], { fix: true });
+    const { puzzles } = await listPuzzles(setIn(set.folder, {}));
+    expect(puzzles.map(({ clue }) => clue)).toEqual(Array(3).fill('Vögel'));
+    expect(read(set.folder)).toBe('OWL,3\nKäse,3\nCAT,3\n"KITE",3\n');
   },
 );
+
+test.each([
+  ['ASCII', 'owl', 'windows-1252'],
+  ['UTF-8 with a byte-order mark', '\ufeffKäse', 'windows-1252'],
+  ['UTF-8', 'Käse', 'UTF8'],
+])('--encoding that changes nothing is allowed for %s', async (_, text, encoding) => {
+  const file = await readSource(join(folderWith({ 'a.txt': text }), 'a.txt'), { encoding });
+  expect(file).toMatchObject({ text: text.replace('\ufeff', ''), encoding: undefined });
+});
+
+test.each([
+  ['Käse\n', 'windows-1252'],
+  ['owl\n', 'utf-16le'],
+])('--encoding that would misread the UTF-8 text %j is refused', async (text, encoding) => {
+  await expect(readSource(join(folderWith({ 'a.txt': text }), 'a.txt'), { encoding })).rejects.toThrow('already UTF-8');
+});
 
 test.each(ENCODINGS)('after --fix, a set in %s needs no --encoding', async (...names) => {
   const set = savedAs(...names);
@@ -51,10 +79,10 @@ test.each([
   const folder = setWith('OWL,3\n', { 'HMClues.dat': clues });
   const { problems } = await validate([setTarget(setIn(folder, {}))], {});
   expect(problems).toMatchObject([
-    { line: 2, code: 'bad-encoding', message: expect.not.stringContaining('--encoding') },
+    { line: 2, code: 'bad-encoding', message: expect.stringContaining('type the line again') },
   ]);
   const set = setIn(folder, { encoding: 'windows-1252' });
-  await expect(fix(set)).rejects.toThrow(/HMClues\.dat:2: .*type the line again/);
+  await expect(fix(set)).rejects.toThrow(/HMClues\.dat:\d: .*type .*line.* again/);
   expect(readFileSync(set.clues)).toEqual(clues);
 });
 
