@@ -16,7 +16,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { attempt } from './file-errors.ts';
 import { realPath } from './paths.ts';
@@ -28,7 +28,7 @@ const STAGED_PREFIX = '.hangman.tmp-';
 export interface Change {
   file: TextFile;
   text: string;
-  /** A backup gets the very bytes of this file, and its permissions. */
+  /** A backup gets the very bytes of this file, and its permissions. It replaces a symbolic link, never its target. */
   copyOf?: TextFile;
 }
 
@@ -41,7 +41,10 @@ interface Replacement extends Change {
 /** Makes all of the changes or none. It is synchronous, so that no signal handler can run in the middle. */
 export function replaceFiles(changes: Change[], isLocked: (real: string) => boolean): void {
   const replacements = changes.map((change) => {
-    const real = attempt('write', change.file.path, () => realPath(change.file.path));
+    const { path } = change.file;
+    const real = attempt('write', path, () =>
+      change.copyOf ? join(realPath(dirname(path)), basename(path)) : realPath(path),
+    );
     return { ...change, real, staged: stagedPath(real) };
   });
   const replaced: Replacement[] = [];
@@ -61,7 +64,7 @@ export function replaceFiles(changes: Change[], isLocked: (real: string) => bool
     }
   } catch (error) {
     for (const { staged } of replacements) if (existsSync(staged)) rmSync(staged, { force: true });
-    for (const replacement of replaced) if (isLocked(replacement.real)) restore(replacement);
+    for (const replacement of replaced.reverse()) if (isLocked(replacement.real)) restore(replacement);
     throw error;
   }
 }
