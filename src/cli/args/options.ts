@@ -6,7 +6,7 @@ import { parseWholeNumber } from '../../core/rules.ts';
 import { findLanguage, LANGUAGES, type Language } from '../../core/text/languages.ts';
 import { quote } from '../../core/text/wording.ts';
 import { LIKELY_ENCODINGS, type PathOrStream, type ReadOptions } from '../../tools/files/text-file.ts';
-import { findSet, type PuzzleSet } from '../../tools/set/data-folder.ts';
+import { findSet, findSetWithoutDoubt, type PuzzleSet } from '../../tools/set/data-folder.ts';
 import { noteProgress } from '../io/progress.ts';
 
 /** An option with no value. Without `nargs`, yargs would take a following "true" as its value. */
@@ -34,7 +34,16 @@ export const languageOption = value('TAG', "use this language's alphabet, such a
 export const simplifyOption = flag('Respell accents and punctuation as the messages suggest');
 
 export function chosenSet(options: { data?: string; encoding?: string }): PuzzleSet {
-  return findSet(options.data ?? (process.env.HANGMAN_DATA || undefined), chosenReading(options));
+  return findSet(namedSet(options), chosenReading(options));
+}
+
+/** The set for a command that changes or checks it, and so must not take the wrong one. */
+export function chosenSetToChange(options: { data?: string; encoding?: string }): PuzzleSet {
+  return findSetWithoutDoubt(namedSet(options), chosenReading(options));
+}
+
+export function namedSet({ data }: { data?: string }): string | undefined {
+  return data ?? (process.env.HANGMAN_DATA || undefined);
 }
 
 export function chosenReading({ encoding }: { encoding?: string }): ReadOptions {

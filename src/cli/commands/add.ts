@@ -3,7 +3,7 @@ import { simplify, withoutAccents } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
 import { addPuzzle } from '../../tools/set/add.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
-import { chosenSet, setOptions, simplifyOption } from '../args/options.ts';
+import { chosenSetToChange, setOptions, simplifyOption } from '../args/options.ts';
 import { printPlain } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
@@ -18,7 +18,7 @@ export const addCommand = defineCommand({
     ['hangman add --simplify "Spider-Man" 5', 'Add it as SPIDER MAN, since a set holds only letters and spaces'],
   ],
   async run({ options, operands: [text = '', clue = ''] }) {
-    const set = chosenSet(options);
+    const set = chosenSetToChange(options);
     const added = await withProgress(() => addPuzzle(set, options.simplify ? simplify(text) : text, clue));
     await printPlain([
       ...respellingLines(text, added.puzzle),

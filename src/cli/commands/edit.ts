@@ -3,7 +3,7 @@ import { simplify } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
 import { editPuzzle } from '../../tools/set/edit.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
-import { chosenSet, setOptions, simplifyOption, value, wholeNumber } from '../args/options.ts';
+import { chosenSetToChange, setOptions, simplifyOption, value, wholeNumber } from '../args/options.ts';
 import { printPlain } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { respellingLines } from './add.ts';
@@ -26,7 +26,7 @@ export const editCommand = defineCommand({
     const number = wholeNumber('N', typed, 1);
     if (!options.text && !options.clue) throw new CannotRun('say what to change: --text PUZZLE, --clue CLUE or both');
     const text = options.text && options.simplify ? simplify(options.text) : options.text;
-    const set = chosenSet(options);
+    const set = chosenSetToChange(options);
     const { puzzle, clue, before } = await withProgress(() => editPuzzle(set, number, { text, clue: options.clue }));
     const record = `${quote(puzzle)} (${clue})`;
     await printPlain([

@@ -4,7 +4,7 @@ import { clip, count } from '../../core/text/wording.ts';
 import type { NumberedRow } from '../../tools/set/puzzle-file.ts';
 import { removePuzzles } from '../../tools/set/remove.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
-import { chosenSet, flag, setOptions, value, wholeNumber } from '../args/options.ts';
+import { chosenSetToChange, flag, setOptions, value, wholeNumber } from '../args/options.ts';
 import { printPlain } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
@@ -28,7 +28,7 @@ export const removeCommand = defineCommand({
     if (operands.length + numbers.length === 0 && !duplicates) {
       throw new CannotRun('name a PUZZLE to remove, or give --number N or --duplicates');
     }
-    const set = chosenSet(options);
+    const set = chosenSetToChange(options);
     const { removed, uncounted } = await withProgress(() =>
       removePuzzles(set, { texts: operands, numbers, duplicates }),
     );

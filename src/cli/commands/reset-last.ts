@@ -1,6 +1,6 @@
 import { resetLast } from '../../tools/set/reset-last.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
-import { chosenSet, setOptions, wholeNumber } from '../args/options.ts';
+import { chosenSetToChange, setOptions, wholeNumber } from '../args/options.ts';
 import { printPlain } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
@@ -15,7 +15,7 @@ export const resetLastCommand = defineCommand({
   ],
   async run({ options, operands: [typed = '0'] }) {
     const last = wholeNumber('N', typed, 0);
-    const set = chosenSet(options);
+    const set = chosenSetToChange(options);
     const next = await withProgress(() => resetLast(set, last));
     await printPlain([
       `Set ${set.last} to ${last}. ${next ? `Puzzle ${next} plays next.` : 'The set has no playable puzzle.'}`,

@@ -4,7 +4,7 @@ import { RULES } from '../../tools/validate/rules/all.ts';
 import { setTarget, sourceTarget } from '../../tools/validate/targets.ts';
 import { validate } from '../../tools/validate/validate.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
-import { chosenReading, chosenSet, flag, setOptions, sourceOf, value } from '../args/options.ts';
+import { chosenReading, chosenSetToChange, flag, setOptions, sourceOf, value } from '../args/options.ts';
 import { print, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { FORMATS } from '../reports/validation.ts';
@@ -44,7 +44,7 @@ export const validateCommand = defineCommand({
     const report = await withProgress(() => {
       const reading = chosenReading(options);
       const named = [...new Set(operands)].map((operand) => sourceTarget(sourceOf(operand), reading));
-      const targets = named.length > 0 ? named : [setTarget(chosenSet(options))];
+      const targets = named.length > 0 ? named : [setTarget(chosenSetToChange(options))];
       // Scripts read the JSON, so it keeps an error for each bad line, even of a word list.
       return validate(targets, { ...options, brief: format !== 'json' });
     });

@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, type Stats, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
+import { listed } from '../../core/text/wording.ts';
 import { fileError } from '../files/file-errors.ts';
 import { userFolder } from '../files/paths.ts';
 import { type ReadOptions, readTextFile, type TextFile } from '../files/text-file.ts';
+import { asOperand, shellWord } from '../shell-quote.ts';
 
 const NAMES = { puzzles: 'HMPuzz.dat', clues: 'HMClues.dat', last: 'LastPuzz.dat' };
 
@@ -33,9 +35,37 @@ interface SetWithoutFolder extends Record<FileKind, string> {
 /** Finds the set at the given path. With no path, it tries the current folder, `./data` and the user's own folder. */
 export function findSet(path: string | undefined, reading: ReadOptions): PuzzleSet {
   if (path !== undefined) return { ...setAt(path, reading), named: path };
-  const nearby = ['.', 'data'].find((folder) => findInAnyCase(folder, NAMES.puzzles).length > 0);
-  if (nearby) return setIn(nearby, reading);
-  return personalSet(reading);
+  const nearby = ['.', 'data'].find(holdsSet);
+  return nearby ? setIn(nearby, reading) : personalSet(reading);
+}
+
+/** Like `findSet`, but it does not fall back on the user's own folder if another set may be meant. */
+export function findSetWithoutDoubt(path: string | undefined, reading: ReadOptions): PuzzleSet {
+  const set = findSet(path, reading);
+  if (path === undefined && (set.hasNoHome || set.personal)) refuseSetsBelow();
+  return set;
+}
+
+/** Refuses to go on if a folder directly below the current one holds a set, since the user may have meant that set. */
+function refuseSetsBelow(): void {
+  const own = ownFolder();
+  const below = entriesOf('.').filter((folder) => holdsSet(folder) && resolve(folder) !== own);
+  if (below.length === 0) return;
+  const option = (folder: string): string => `--data ${shellWord(asOperand(folder))}`;
+  const orOwn = own ? `, or for your own set ${option(own)}` : '';
+  throw new CannotRun(
+    `there is no set in this folder, but there is one below it; add ${listed(below.map(option), 'or')}${orOwn}`,
+  );
+}
+
+export function holdsSet(folder: string): boolean {
+  return findInAnyCase(folder, NAMES.puzzles).length > 0;
+}
+
+/** Returns the full path of the user's own folder, if the user has a home. */
+function ownFolder(): string | undefined {
+  const set = personalSet({});
+  return set.hasNoHome ? undefined : resolve(set.folder);
 }
 
 function personalSet(reading: ReadOptions): PuzzleSet {
@@ -100,6 +130,7 @@ export function isFolder(path: string): boolean {
 }
 
 function setAt(path: string, reading: ReadOptions): SetInFolder {
+  if (!holdsSet(path) && resolve(path) === ownFolder()) return { ...setIn(path, reading), personal: true };
   if (isFolder(path)) return setIn(path, reading);
   if (kindOf(path) !== 'puzzles')
     throw new CannotRun(`${path} is not a puzzle file; name its folder, ${dirname(path)}, instead`);
@@ -115,10 +146,14 @@ export function pathIn(folder: string, name: string): string {
   return join(folder, found[0] ?? name);
 }
 
-/** Lists the entries with this name in any case. A folder that cannot be listed has none; reading it says why. */
 function findInAnyCase(folder: string, name: string): string[] {
+  return entriesOf(folder).filter((entry) => sameName(entry, name));
+}
+
+/** A folder that cannot be listed has no entries; reading a file in it says why. */
+function entriesOf(folder: string): string[] {
   try {
-    return readdirSync(folder).filter((entry) => sameName(entry, name));
+    return readdirSync(folder);
   } catch {
     return [];
   }

@@ -33,7 +33,8 @@ describe.runIf(process.getuid?.() === 0)('as another user', () => {
     const { run } = sharedSet({ 'set/HMPuzz.dat': THREE });
     expect(await run('validate set')).toMatchObject({ exitCode: 0, stderr: '' });
     expect(await run('play --answer owl')).toMatchObject({ exitCode: 0, stderr: '' });
-    expect(await run('add owl 3')).toMatchObject({
+    expect(await run('add owl 3')).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(/add --data set$/) });
+    expect(await sharedSet({}).run('add owl 3')).toMatchObject({
       exitCode: 2,
       stderr: expect.stringMatching(/^hangman: .*set HOME.*$/),
     });
