@@ -31,8 +31,11 @@ type Accepted = MoveEvent | 'start' | 'skipped';
 export type Reply = { message: string; about?: string | number } & (
   | { event: Accepted }
   | { event: 'help'; moves: Moves }
-  | { event: 'rejected'; reason: Reason }
+  | { event: 'rejected'; reason: Reason; detail?: RejectionDetail }
 );
+
+/** Marks a message that a terminal must keep: it suggests what was meant, or says that a letter such as CH is two guesses. */
+export type RejectionDetail = 'suggestion' | 'two-guesses';
 
 export const STARTED: Reply = { event: 'start', message: '' };
 
@@ -40,6 +43,6 @@ export function accept<State>(state: State, event: Accepted, message: string, ab
   return { state, reply: { event, message, about } };
 }
 
-export function reject<State>(state: State, reason: Reason, message: string): Step<State> {
-  return { state, reply: { event: 'rejected', reason, message } };
+export function reject<State>(state: State, reason: Reason, message: string, detail?: RejectionDetail): Step<State> {
+  return { state, reply: { event: 'rejected', reason, message, detail } };
 }

@@ -43,7 +43,8 @@ const rowSchema = z.object({
 });
 
 const hiddenWordsBoardSchema = z.extend(boardSchema, {
-  seed: wholeNumber('Deals this game again'),
+  seed: wholeNumber('Deals this game again, with the same level and length'),
+  level: described(z.optional(z.literal('easy')), 'Only under --level easy'),
   column: wholeNumber('The cell in which the word runs down, from 0 in a grid of 35'),
   rows: z.array(rowSchema),
   score: wholeNumber('100, less 5 for each miss and hint; never below 0, and 0 once lost'),

@@ -1,3 +1,4 @@
+import type { ListUse } from '../history/list-use.ts';
 import { shareText } from './daily.ts';
 import type { Board, Game, Reply } from './game.ts';
 import { readMove, replay, respond } from './referee.ts';
@@ -7,6 +8,14 @@ export interface RoundPosition {
   round: number;
   rounds: number;
   seed?: number;
+}
+
+/** Where a game comes from, if it does not count towards the streak. The history stores this. */
+export interface Origin {
+  /** For example "list", "pictures" or "quiz". */
+  kind: string;
+  /** The word list, and how it was played. */
+  list?: ListUse;
 }
 
 /** How a round begins. */
@@ -20,6 +29,7 @@ export interface RoundSetup<State> {
   date?: string;
   /** Set if the game does not count towards the streak. It says why, as in "list" or "pictures". */
   practice?: string;
+  origin?: Origin;
 }
 
 /** One game, from its first move to its last. `moves` holds only the moves that changed the state, in capitals. */
