@@ -37,6 +37,7 @@ export interface Problem {
     | 'undefined-clue'
     | 'bad-clue-table'
     | 'bad-last'
+    | 'merge-conflict'
     | 'duplicate'
     | 'last-out-of-range'
     | 'non-standard-form'

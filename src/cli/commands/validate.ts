@@ -1,15 +1,15 @@
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
 import { RULES } from '../../tools/validate/rules/all.ts';
-import { setTarget, sourceTarget } from '../../tools/validate/targets.ts';
+import { setTarget, sourceTargets } from '../../tools/validate/targets.ts';
 import { validate } from '../../tools/validate/validate.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { chosenReading, chosenSetToChange, flag, setOptions, sourceOf, value } from '../args/options.ts';
-import { print, printWarning } from '../io/output.ts';
+import { print } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { FORMATS } from '../reports/validation.ts';
 
-const WARNING_CODES: string[] = RULES.map(({ code }) => code);
+const WARNING_CODES: string[] = [...new Set(RULES.map(({ code }) => code))];
 
 export const validateCommand = defineCommand({
   name: 'validate',
@@ -38,12 +38,11 @@ export const validateCommand = defineCommand({
   async run({ options, operands, paint }) {
     options.ignore?.forEach(requireWarningCode);
     if (operands.length > 0 && options.data) {
-      printWarning(`--data is not used when a PATH is named; to check ${quote(options.data)} too, name it as a PATH`);
+      throw new CannotRun(`give a PATH or --data, not both; to check ${quote(options.data)} too, name it as a PATH`);
     }
     const format = options.format ?? (options.json ? 'json' : 'text');
     const report = await withProgress(() => {
-      const reading = chosenReading(options);
-      const named = [...new Set(operands)].map((operand) => sourceTarget(sourceOf(operand), reading));
+      const named = sourceTargets([...new Set(operands)].map(sourceOf), chosenReading(options));
       const targets = named.length > 0 ? named : [setTarget(chosenSetToChange(options))];
       // Scripts read the JSON, so it keeps an error for each bad line, even of a word list.
       return validate(targets, { ...options, brief: format !== 'json' });

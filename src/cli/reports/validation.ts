@@ -22,6 +22,7 @@ export const FORMATS: Record<'text' | 'json' | 'github', (report: Validation, pa
 };
 
 const OTHER_FIXES: Record<OtherFix, string> = {
+  'merge-conflict': 'kept the records of both sides of each merge conflict',
   encoding: 'saved it as UTF-8 with no byte-order mark',
   'line-endings': 'gave every line the same ending',
   'ctrl-z': 'dropped the closing Ctrl-Z',
@@ -71,11 +72,12 @@ function reportLines(report: Validation, format: (problem: ReportedProblem) => s
   ];
 }
 
-function fixedLine({ file, rewritten, dropped, also }: Fixed): string {
+function fixedLine({ file, rewritten, dropped, also, backup }: Fixed): string {
   const did = [
     rewritten > 0 && `rewrote ${count(rewritten, 'line')} in standard form`,
-    dropped > 0 && `dropped ${count(dropped, 'blank, heading or sep= line')}`,
+    dropped > 0 &&
+      `dropped ${count(dropped, also.includes('merge-conflict') ? 'line' : 'blank, heading or sep= line')}`,
     ...also.map((name) => OTHER_FIXES[name]),
   ];
-  return `Fixed ${file}: ${did.filter(Boolean).join(', ')}.`;
+  return `Fixed ${file}: ${did.filter(Boolean).join(', ')}.${backup ? ` The old file is kept as ${backup}.` : ''}`;
 }

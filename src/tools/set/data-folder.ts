@@ -9,7 +9,7 @@ import { asOperand, shellWord } from '../shell-quote.ts';
 
 const NAMES = { puzzles: 'HMPuzz.dat', clues: 'HMClues.dat', last: 'LastPuzz.dat' };
 
-type FileKind = keyof typeof NAMES;
+export type FileKind = keyof typeof NAMES;
 
 export type PuzzleSet = SetInFolder | SetWithoutFolder;
 

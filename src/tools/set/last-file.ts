@@ -18,17 +18,24 @@ export interface LastPlayed {
   problem?: ReportedProblem;
 }
 
-export async function readLast(path: string, reading: ReadOptions, location?: SetLocation): Promise<LastPlayed> {
+export async function readLast(path: string, reading: ReadOptions): Promise<LastPlayed> {
+  return parseLast(await readLastFile(path, reading));
+}
+
+export async function readLastFile(path: string, reading: ReadOptions): Promise<TextFile> {
   const bytes = await readBytes(path);
   // Each game saves this file as UTF-8, whatever the others are in. So only UTF-16, with its zero bytes, needs --encoding.
-  const file = await readTextFile(path, bytes?.includes(0) ? reading : {}).catch((error) => {
+  return readTextFile(path, bytes?.includes(0) ? reading : {}).catch((error) => {
     if (!(error instanceof CannotRun)) throw error;
     // A crash can leave bytes that are not text. They count as a garbled file, which saving a number repairs.
     return { path, text: '', bytes };
   });
+}
+
+export async function parseLast(file: TextFile, location?: SetLocation): Promise<LastPlayed> {
   if (!file.bytes) return { file, last: 0, line: null };
   const garbled = (line: number | null, message: string): LastPlayed => {
-    const problem = { ...errorAt(path, line, { code: 'bad-last', message }), remedy: resetRemedy(location) };
+    const problem = { ...errorAt(file.path, line, { code: 'bad-last', message }), remedy: resetRemedy(location) };
     return { file, last: 0, line, problem };
   };
   const rows: CsvRow[] = [];

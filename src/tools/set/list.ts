@@ -19,10 +19,11 @@ export interface Listing {
   clues: ClueTable;
   next: number | undefined;
   warnings: string[];
+  hasBadRecords: boolean;
 }
 
 export async function listPuzzles(set: PuzzleSet, only: { clue?: string; level?: Level } = {}): Promise<Listing> {
-  const { file, clues, records, warnings } = await loadSet(set);
+  const { file, clues, records, warnings, skipped } = await loadSet(set);
   const wanted = only.clue && requireClue(clues, only.clue);
 
   const levelOf = loadLevels();
@@ -36,5 +37,12 @@ export async function listPuzzles(set: PuzzleSet, only: { clue?: string; level?:
   });
   const { last, warning } = set.hasNoHome ? { last: 0, warning: undefined } : await readPlace(set);
   if (warning) warnings.push(warning);
-  return { name: nameOf(file), puzzles, clues, next: numberAfter(records, last), warnings };
+  return {
+    name: nameOf(file),
+    puzzles,
+    clues,
+    next: numberAfter(records, last),
+    warnings,
+    hasBadRecords: skipped.size > 0,
+  };
 }

@@ -1,12 +1,14 @@
 import type { ClueTable } from '../../core/clues.ts';
-import type { PuzzleRecord } from '../../core/rules.ts';
+import type { ClueCode, PuzzleRecord } from '../../core/rules.ts';
 import { count } from '../../core/text/wording.ts';
+import { keepBothSides } from '../files/merge-conflicts.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { readClues } from './clue-file.ts';
 import type { PuzzleSet } from './data-folder.ts';
 import type { Records } from './last-file.ts';
 import { formatWarning } from './problem.ts';
 import { readPuzzleFile, scanEntries } from './puzzle-file.ts';
+import { goodClueCode } from './record-problems.ts';
 import { standardRecord } from './standard-lines.ts';
 
 const WARNINGS_SHOWN = 3;
@@ -15,6 +17,8 @@ export interface LoadedSet {
   file: TextFile;
   clues: ClueTable;
   records: Records;
+  /** Holds the clue code of each bad record, or undefined for one whose clue is not known. */
+  skipped: Set<ClueCode | undefined>;
   /** A warning gives the file, line and code, but never a record's text, which may be an answer. */
   warnings: string[];
 }
@@ -25,11 +29,21 @@ export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
   const warnings = clueProblems.slice(0, WARNINGS_SHOWN).map(formatWarning);
   const records: (PuzzleRecord | undefined)[] = [];
   let bad = 0;
-  await scanEntries(file, clues, {
-    standard: (from, to) => records.push(standardRecord(file.text, from, to)),
+  const skipped = new Set<ClueCode | undefined>();
+  const { text, conflicts } = keepBothSides(file.text);
+  if (conflicts.length > 0) {
+    skipped.add(undefined);
+    warnings.push(
+      `${file.path}:${conflicts[0]}: both sides of a merge conflict are used; see hangman validate [merge-conflict]`,
+    );
+  }
+  await scanEntries({ ...file, text }, clues, {
+    standard: (from, to) => records.push(standardRecord(text, from, to)),
     other({ row, record, problems }) {
       records.push(record);
-      if (record || ++bad > WARNINGS_SHOWN) return;
+      if (record) return;
+      skipped.add(goodClueCode(row, clues));
+      if (++bad > WARNINGS_SHOWN) return;
       const codes = problems().map(({ code }) => `[${code}]`);
       const where = `${file.path}:${row.line.number}`;
       warnings.push(`${where}: bad record passed over; hangman validate says how to correct it ${codes.join(' ')}`);
@@ -37,5 +51,5 @@ export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
   });
   if (bad > WARNINGS_SHOWN)
     warnings.push(`${file.path}: ${count(bad - WARNINGS_SHOWN, 'more bad record')} passed over`);
-  return { file, clues, records, warnings };
+  return { file, clues, records, skipped, warnings };
 }

@@ -1,10 +1,12 @@
 import { type ClueTable, findClue } from '../../core/clues.ts';
 import { LONGEST_LINE, nearestPuzzle } from '../../core/rules.ts';
 import { type CsvRow, usedWidth } from '../csv/rows.ts';
+import { STDIN } from '../files/text-file.ts';
 import type { Remedy } from '../set/problem.ts';
 import { isHeading, type NumberedRow } from '../set/puzzle-file.ts';
 import { goodParts, looksSwapped } from '../set/record-problems.ts';
-import type { SetLocation } from '../shell-quote.ts';
+import { asOperand, type SetLocation } from '../shell-quote.ts';
+import type { MergedFile } from './targets.ts';
 
 /** This placeholder stands for what only a person can supply. `edit` refuses it, so it cannot be saved by mistake. */
 export const BLANK = '...';
@@ -30,6 +32,27 @@ export function findRemedy(entry: NumberedRow, clues: ClueTable, location: SetLo
   if (puzzle && clueCode) return { intro: 'correct it with', command, location };
   if (mayBeTitle) return { intro: 'if so, delete it with', command: ['remove', '--number', number], location };
   return { intro: 'fill in and run', command, location };
+}
+
+export function fixRemedy(intro: string, paths: string[], encoding: string | undefined): Remedy {
+  const operands = paths.map((path) => (path === STDIN ? 'FILE' : asOperand(path)));
+  return { intro, command: ['validate', '--fix', ...operands], location: { encoding } };
+}
+
+/**
+ * Finds the command that must come before any other. No other command writes to a file with a merge conflict, and
+ * after the first one had converted a file, the --encoding of the next would be wrong.
+ */
+export function findFirstStep(files: MergedFile[]): Remedy | undefined {
+  const waiting = files.filter(({ conflicts, encoding }) => conflicts?.length || encoding);
+  if (waiting.length === 0) return undefined;
+  const encoding = waiting.find((file) => file.encoding)?.encoding;
+  const intro = encoding ? 'first convert to UTF-8 with' : 'first keep both sides of the merge with';
+  return fixRemedy(
+    intro,
+    waiting.map(({ path }) => path),
+    encoding,
+  );
 }
 
 /** Guesses what the writer of a bad row meant as its puzzle and its clue. */

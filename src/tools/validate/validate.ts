@@ -1,15 +1,16 @@
 import { type ClueTable, STANDARD_CLUES } from '../../core/clues.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { parseClues } from '../set/clue-file.ts';
+import { parseLast } from '../set/last-file.ts';
 import { errorAt, type ReportedProblem } from '../set/problem.ts';
-import { countRecords, type NumberedRow, scanEntries } from '../set/puzzle-file.ts';
+import { countRecords, type NumberedRow, nameOf, scanEntries } from '../set/puzzle-file.ts';
 import type { SetLocation } from '../shell-quote.ts';
 import { addProblem, type Findings } from './findings.ts';
 import { type Fixed, fix } from './fix.ts';
-import { findRemedy } from './remedies.ts';
+import { findFirstStep, findRemedy, fixRemedy } from './remedies.ts';
 import { RULES } from './rules/all.ts';
 import type { Checks, GoodRecord, Rule } from './rules/rule.ts';
-import { type Files, readTarget, type Target } from './targets.ts';
+import { FILE_KINDS, type Files, type MergedFile, readTarget, type Target } from './targets.ts';
 import { listRemedy } from './word-list.ts';
 
 export interface ValidateOptions {
@@ -45,25 +46,39 @@ export async function validate(targets: Target[], options: ValidateOptions): Pro
   const checksSpelling = rules.some(({ option }) => option === 'spelling');
   const read = (target: Target): Promise<Files> => readTarget(target, checksSpelling);
   const findings: Findings = { problems: [], errors: 0, warnings: 0 };
-  const checked: string[] = [];
+  const checked = new Set<string>();
   const outcome = options.fix ? await fix(targets, read) : undefined;
   let records = 0;
   for (const [index, target] of targets.entries()) {
     const files = outcome?.files[index] ?? (await read(target));
-    checked.push(...[files.puzzles, files.clues, files.last?.file].flatMap((file) => (file?.bytes ? file.path : [])));
+    const present = FILE_KINDS.flatMap((kind) => (files[kind]?.bytes || files[kind]?.text ? files[kind] : []));
+    for (const file of present) checked.add(nameOf(file));
+    const listedBefore = findings.problems.length;
+    reportConflicts(present, findings);
     // --fix has converted the files, so a suggested command must not name their old encoding.
     const location = outcome && target.location ? { data: target.location.data } : target.location;
     records += await checkFiles({ files, location, findings, options }, rules);
+    const firstStep = location && !files.isWordList && findFirstStep(present);
+    if (firstStep) for (const problem of findings.problems.slice(listedBefore)) problem.remedy &&= firstStep;
   }
   const { problems, errors, warnings } = findings;
   const valid = errors === 0 && !(options.strict && warnings > 0);
   const truncated = errors + warnings > problems.length;
-  return { ...findings, valid, records, truncated, checked, fixed: outcome?.fixed ?? [] };
+  return { ...findings, valid, records, truncated, checked: [...checked], fixed: outcome?.fixed ?? [] };
+}
+
+function reportConflicts(files: MergedFile[], findings: Findings): void {
+  const problem = { code: 'merge-conflict', message: 'git has left a merge conflict here' } as const;
+  for (const { path, conflicts = [], encoding } of files) {
+    const remedy = fixRemedy('resolve it in an editor, or keep both sides with', [path], encoding);
+    for (const line of conflicts) addProblem(findings, 'error', () => ({ ...errorAt(path, line, problem), remedy }));
+  }
 }
 
 /** Checks the files of one target, and returns its number of records. */
 async function checkFiles(context: Context, rules: Rule[]): Promise<number> {
   const { puzzles, clues, last } = context.files;
+  const place = last && (await parseLast(last, context.location));
   const addError = (error: ReportedProblem): void => addProblem(context.findings, 'error', () => error);
   const checks = await Promise.all(rules.map((rule) => startRule(rule, context)));
 
@@ -71,7 +86,7 @@ async function checkFiles(context: Context, rules: Rule[]): Promise<number> {
   table?.problems.forEach(addError);
   const records = puzzles ? await checkRecords(puzzles, table?.clues ?? STANDARD_CLUES, checks, context) : 0;
   if (puzzles && records === 0) addError(noPuzzles(puzzles, context.location));
-  if (last?.problem) addError(last.problem);
+  if (place?.problem) addError(place.problem);
   for (const { end } of checks) await end?.(records);
   return records;
 }

@@ -109,14 +109,14 @@ test('a file is checked as what its name says, and several are checked in one ru
   const report = JSON.parse((await hangman(folder, 'validate --json quiz.csv hmclues.dat LASTPUZZ.DAT set')).stdout);
   expect([report.records, report.problems.map(({ code }) => code)]).toEqual([
     4,
-    ['bad-clue-table', 'bad-last', 'bad-clue'],
+    ['bad-clue-table', ...Array(3).fill('undefined-clue'), 'bad-last', 'bad-clue'],
   ]);
 });
 
-test('--data beside a PATH is not passed over in silence', async () => {
+test('--data beside a PATH is refused', async () => {
   expect(await hangman(setWith(THREE), 'validate HMPuzz.dat --data other')).toMatchObject({
-    exitCode: 0,
-    stderr: expect.stringContaining('--data is not used'),
+    exitCode: 2,
+    stderr: expect.stringContaining('a PATH or --data, not both'),
   });
 });
 

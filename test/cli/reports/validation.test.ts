@@ -7,8 +7,8 @@ import { BINARY, hangman, isolated, POSIX } from '../../support/hangman.ts';
 /** Validates, then pastes every command advised into one shell. Returns the problems. */
 async function followAdvice(folder, operands = [], env = {}) {
   const { problems } = JSON.parse((await hangman(folder, ['validate', '--json', ...operands], '', { env })).stdout);
-  const commands = problems.map(({ message }) => /: (hangman .*)/.exec(message)[1]);
-  const script = ['hangman() { "$NODE" "$BINARY" "$@"; }', ...commands].join('\n');
+  const commands = [...new Set(problems.map(({ message }) => /: (hangman .*)/.exec(message)[1]))];
+  const script = ['hangman() { "$NODE" "$BINARY" "$@" || [ "$1 $?" = "validate 1" ]; }', ...commands].join('\n');
   await execa('sh', ['-ec', script], isolated(folder, { env: { NODE: process.execPath, BINARY }, reject: true }));
   return problems;
 }
@@ -39,12 +39,17 @@ test.runIf(POSIX).each([
   expect([read(folder), read(folder, name)]).toEqual([THREE, 'A,1\n']);
 });
 
-test.runIf(POSIX)('the advice for a title, a place and the form carries the set and its encoding', async () => {
-  const puzzles = Buffer.from('My puzzles\nowl,3\n', 'utf16le');
-  const folder = folderWith({ 'b/HMPuzz.dat': puzzles, 'b/LastPuzz.dat': 'x' });
-  await followAdvice(folder, ['b', '--strict', '--encoding', 'utf-16le']);
-  expect([read(folder, 'b/HMPuzz.dat'), read(folder, 'b/LastPuzz.dat')]).toEqual(['"OWL",3\n', asNewFile('0\n')]);
-});
+test.runIf(POSIX)(
+  'the advice for a title, a place and the form converts the set first, and then names it',
+  async () => {
+    const puzzles = Buffer.from('My puzzles\nowl,3\n', 'utf16le');
+    const folder = folderWith({ 'b/HMPuzz.dat': puzzles, 'b/LastPuzz.dat': 'x' });
+    await followAdvice(folder, ['b', '--strict', '--encoding', 'utf-16le']);
+    expect(read(folder, 'b/HMPuzz.dat')).toBe('My puzzles\n"OWL",3\n');
+    await followAdvice(folder, ['b', '--strict']);
+    expect([read(folder, 'b/HMPuzz.dat'), read(folder, 'b/LastPuzz.dat')]).toEqual(['"OWL",3\n', asNewFile('0\n')]);
+  },
+);
 
 test.runIf(POSIX)('no remove that is advised hits a good record, whatever was removed before it', async () => {
   const folder = setWith('My puzzles\nA\t1\na\t1\n"Word"\t"Clue"\t\nWORD\t3\nB\t1\n');

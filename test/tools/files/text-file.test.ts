@@ -7,7 +7,7 @@ import { setIn } from '../../../src/tools/set/data-folder.ts';
 import { listPuzzles } from '../../../src/tools/set/list.ts';
 import { removePuzzles } from '../../../src/tools/set/remove.ts';
 import { resetLast } from '../../../src/tools/set/reset-last.ts';
-import { setTarget, sourceTarget } from '../../../src/tools/validate/targets.ts';
+import { setTarget, sourceTargets } from '../../../src/tools/validate/targets.ts';
 import { validate } from '../../../src/tools/validate/validate.ts';
 import { folderWith, read, setWith } from '../../support/folders.ts';
 
@@ -41,7 +41,7 @@ test.each(ENCODINGS)(
     await expect(addPuzzle(set, 'eel', '3')).rejects.toThrow(
       /HMPuzz\.dat is already UTF-8.*validate --fix FILE --encoding/,
     );
-    for (const path of [set.clues, set.last]) await validate([sourceTarget(path, set.reading)], { fix: true });
+    for (const path of [set.clues, set.last]) await validate(sourceTargets([path], set.reading), { fix: true });
     const { puzzles } = await listPuzzles(setIn(set.folder, {}));
     expect(puzzles.map(({ clue }) => clue)).toEqual(Array(3).fill('Vögel'));
     expect(read(set.folder)).toBe('OWL,3\nKäse,3\nCAT,3\n"KITE",3\n');

@@ -1,12 +1,13 @@
 import { count } from '../../../core/text/wording.ts';
-import { resetRemedy } from '../../set/last-file.ts';
+import { parseLast, resetRemedy } from '../../set/last-file.ts';
 import type { Rule } from './rule.ts';
 
 /** Warns when LastPuzz.dat holds a higher number than the set has records. */
 export const lastOutOfRange: Rule = {
   code: 'last-out-of-range',
-  create: ({ files: { puzzles, last: played }, location, report }) => ({
-    end(records) {
+  create: ({ files: { puzzles, last }, location, report }) => ({
+    async end(records) {
+      const played = last && (await parseLast(last));
       if (!puzzles || !played || played.last <= records) return;
       report(() => ({
         file: played.file.path,

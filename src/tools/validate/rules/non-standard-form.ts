@@ -1,6 +1,6 @@
 import type { RowKind } from '../../csv/dialect.ts';
 import { type TextFile, UNDECODED } from '../../files/text-file.ts';
-import { asOperand } from '../../shell-quote.ts';
+import { fixRemedy } from '../remedies.ts';
 import { standardForm } from '../standard-form.ts';
 import type { Rule } from './rule.ts';
 
@@ -8,21 +8,18 @@ import type { Rule } from './rule.ts';
 export const nonStandardForm: Rule = {
   code: 'non-standard-form',
   option: 'strict',
-  create: ({ files, location, report }) => ({
+  create: ({ files, report }) => ({
     async end() {
       for (const kind of ['puzzles', 'clues'] as const) {
         const file = files[kind];
-        if (!file || files.wereFixed || files.isWordList || !(await fixWouldChange(file, kind))) continue;
+        if (!file || file.conflicts?.length || files.wereFixed || files.isWordList) continue;
+        if (!(await fixWouldChange(file, kind))) continue;
         report(() => ({
           file: file.path,
           line: null,
           number: null,
           message: 'the file is not in standard form',
-          remedy: {
-            intro: 'rewrite it with',
-            command: ['validate', '--fix', location ? asOperand(file.path) : 'FILE'],
-            location: { encoding: file.encoding },
-          },
+          remedy: fixRemedy('rewrite it with', [file.path], file.encoding),
         }));
       }
     },
