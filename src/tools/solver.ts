@@ -4,7 +4,7 @@ import { createSolver, type Solver } from '../core/hangman/solver/solver.ts';
 import { readAsset, readGzippedAsset } from './assets.ts';
 
 export function loadSolver(): Solver {
-  return createSolver(readGzippedAsset('solver.bin.gz'));
+  return createSolver(readGzippedAsset('solver.bin.gz'), () => readGzippedAsset('word-pairs.bin.gz'));
 }
 
 /** Returns the function that gives a phrase its level. Call this once, and only if a level is needed. */

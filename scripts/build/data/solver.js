@@ -1,8 +1,9 @@
-// Writes the solver's words, each with its chance in each role.
+// Writes the solver's words, each with its chance in each role, and the pairs that they make.
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { constants, gzipSync } from 'node:zlib';
 import { isUpToDate } from '../up-to-date.js';
 import { gatherFacts, LONGEST_WORD, SOURCES } from '../words/facts.js';
+import { encodePairs, PAIRS_FILE } from '../words/pairs.js';
 import { computeChances, listRoles } from '../words/roles.js';
 
 export { SOURCES };
@@ -16,7 +17,9 @@ const TIER_LIMITS = [25, 29, 33, 37, 41, 56];
 const MOST_RARITY_SPREAD = 14;
 
 export default function buildLexicon() {
-  if (isUpToDate(LEXICON, ['scripts/build/data/solver.js', 'scripts/build/words/', NOTICE], SOURCES)) return;
+  copyFileSync('data/solver/word-pairs-notice.txt', 'dist/NOTICES-word-pairs.txt');
+  if (isUpToDate(LEXICON, ['scripts/build/data/solver.js', 'scripts/build/words/', NOTICE, PAIRS_FILE], SOURCES))
+    return;
   const gathered = gatherFacts();
   const { words } = gathered;
   const best = new Uint8Array(words.length).fill(255);
@@ -34,19 +37,22 @@ export default function buildLexicon() {
   words.forEach((word, id) => {
     tables[word.length - 1][TIER_LIMITS.findIndex((limit) => best[id] <= limit)]?.push(id);
   });
+  // Words in alphabetical order compress better.
+  for (const ids of tables.flat()) ids.sort((one, other) => (words[one] < words[other] ? -1 : 1));
   const parts = tables.flatMap((tiers) => [
     Uint8Array.of(tiers.length),
     ...tiers.flatMap((ids) => encodeTable(ids, words, rarities, best)),
   ]);
   writeFileSync('dist/NOTICES-wordnet.txt', readWordnetNotice());
   copyFileSync(NOTICE, 'dist/NOTICES-words.txt');
+  const pairs = encodePairs(tables.flat(2).map((id) => words[id]));
+  // The pairs repeat few sequences, so they compress best without a search for any.
+  writeFileSync('dist/word-pairs.bin.gz', gzipSync(pairs, { strategy: constants.Z_RLE }));
   writeFileSync(LEXICON, gzipSync(Buffer.concat(parts), { level: 4 }));
 }
 
 /** Returns one table in the layout that src/core/hangman/solver/lexicon.ts reads. */
 function encodeTable(ids, words, rarities, best) {
-  // Words in alphabetical order compress better.
-  ids.sort((one, other) => (words[one] < words[other] ? -1 : 1));
   const count = Buffer.alloc(2);
   count.writeUInt16BE(ids.length);
   const letters = Buffer.from(ids.map((id) => words[id]).join(''), 'latin1');

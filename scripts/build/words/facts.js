@@ -1,5 +1,5 @@
 // Gathers what general sources say about single words, for the solver and the levels.
-// No puzzle is read, and which words stood together in a source is not kept.
+// No puzzle is read. Which words stand together is the job of pairs.js.
 import { readFileSync } from 'node:fs';
 
 const ENGLISH = '@zxcvbn-ts/language-en';

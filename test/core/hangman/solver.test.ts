@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { STANDARD_CLUES } from '../../../src/core/clues.ts';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
 import { readKind } from '../../../src/core/hangman/solver/roles.ts';
@@ -9,11 +10,18 @@ import { createSolver } from '../../../src/core/hangman/solver/solver.ts';
 
 const packed = readFileSync('dist/solver.bin.gz');
 const data = gunzipSync(packed);
-const solver = createSolver(data);
+const packedPairs = readFileSync('dist/word-pairs.bin.gz');
+const readPairs = () => gunzipSync(packedPairs);
+const solver = createSolver(data, readPairs);
 
 const bundled = Array.from(readFileSync('data/HMPuzz.dat', 'utf8').matchAll(/"(.+)",(\d)/g), ([, phrase, code]) => ({
   phrase,
   clue: STANDARD_CLUES.get(Number(code)),
+}));
+
+const lastCheck = parse(readFileSync('data/solver/last-check.csv'), { from: 2 }).map(([phrase, clue]) => ({
+  phrase,
+  clue,
 }));
 
 function finalBoard({ phrase, clue = null, maxMisses }, player = solver) {
@@ -29,16 +37,31 @@ function finalBoard({ phrase, clue = null, maxMisses }, player = solver) {
 const move = (mask, guessed, category = null) => solver({ mask, guessed, clue: category, category });
 
 test.each([
-  [1, 326, 0.95],
-  [601, 1000, 0.85],
-])('of puzzles %i to %i, the solver wins at least %f', (first, last, least) => {
-  const wins = bundled.slice(first - 1, last).filter((puzzle) => finalBoard(puzzle).status === 'won');
-  expect(wins.length / (last - first + 1)).toBeGreaterThanOrEqual(least);
+  ['the bundled set', 0.965, bundled],
+  ['puzzles 601 to 1,000', 0.955, bundled.slice(600, 1000)],
+  ['the last check', 0.955, lastCheck],
+])('of %s, the solver wins at least %f', (_, least, puzzles) => {
+  const wins = puzzles.filter((puzzle) => finalBoard(puzzle).status === 'won');
+  expect(wins.length / puzzles.length).toBeGreaterThanOrEqual(least);
+});
+
+test('a word is weighed with the word before it, and with the word after it', () => {
+  expect([move('EASTER _UNNY', 'EASTRUNY'), move('REALLY _UNNY', 'REALYUN')]).toEqual(['B', 'F']);
+  expect([move('_ALL STREET', 'ALSTRE'), move('_ALL ASLEEP', 'ALSEP')]).toEqual(['W', 'F']);
+});
+
+test('the pairs are read once, and only for a puzzle of several words', () => {
+  const read = vi.fn(readPairs);
+  const fresh = createSolver(data, read);
+  finalBoard({ phrase: 'ELEPHANT' }, fresh);
+  expect(read).not.toHaveBeenCalled();
+  finalBoard({ phrase: 'BUGS BUNNY' }, fresh);
+  expect(read).toHaveBeenCalledOnce();
 });
 
 test('earlier games make no difference to a move', () => {
   const puzzles = bundled.slice(0, 40);
-  const fresh = createSolver(data);
+  const fresh = createSolver(data, readPairs);
   const backwards = puzzles.toReversed().map((puzzle) => finalBoard(puzzle, fresh));
   expect(puzzles.map((puzzle) => finalBoard(puzzle))).toEqual(backwards.toReversed());
 });
@@ -91,7 +114,7 @@ test('it ends a game with any number of misses', () => {
 });
 
 test('the list for the last check shares no puzzle with the bundled set', () => {
-  const phrases = readFileSync('data/solver/last-check.csv', 'utf8').match(/^[A-Z ]+(?=,)/gm);
+  const phrases = lastCheck.map(({ phrase }) => phrase);
   expect(phrases.length).toBeGreaterThan(600);
   expect(bundled.filter(({ phrase }) => phrases.includes(phrase))).toEqual([]);
 });
@@ -100,8 +123,10 @@ test('a word that it lacks is spelt as English would', () => {
   expect(move('BLORPIZATIO_', 'BLORPIZAT')).toBe('N');
 });
 
-test('the data is under 1.5 MB, and ships with the notices of its sources', () => {
+test('the words are under 1.5 MB and the pairs under 2.4 MB, and they ship with the notices of its sources', () => {
   expect(packed.length).toBeLessThan(1_500_000);
+  expect(packedPairs.length).toBeLessThan(2_400_000);
+  expect(readFileSync('dist/NOTICES-word-pairs.txt', 'utf8')).toMatch(/Sphinx[\s\S]*Alpha Cephei[\s\S]*Redistribution/);
   expect(readFileSync('dist/NOTICES.txt', 'utf8')).toMatch(/OpenSubtitles[\s\S]*ODC-BY[\s\S]*Kevin Atkinson/);
   expect(readFileSync('dist/NOTICES-wordnet.txt', 'utf8')).toMatch(/Permission to use[\s\S]*WordNet 3\.1 Copyright/);
   expect(readFileSync('dist/NOTICES-words.txt', 'utf8')).toMatch(/Wikipedia[\s\S]*census[\s\S]*Carnegie Mellon/);

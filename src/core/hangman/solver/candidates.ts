@@ -1,5 +1,6 @@
 // One word of the board as a pattern, and the sums over the words that could fill it.
 // In the solver, a letter is a number from 0 for A to 25 for Z, and a set of letters has one bit for each.
+import { totalWeight } from '../../random.ts';
 import { DEFAULT_ALPHABET, letterOf } from '../../text/alphabet.ts';
 import { cellsOf } from '../../text/letters.ts';
 
@@ -38,47 +39,50 @@ function toSet(letters: number[]): number {
   return letters.reduce((set, letter) => (letter === BLANK ? set : set | (1 << letter)), 0);
 }
 
-/** Adds up the weights of the words that could fill a pattern. The words themselves are not kept. */
-export class Candidates {
-  total = 0;
-  count = 0;
-  private readonly blanks: number[];
-  /** For each blank and letter, this holds the weight of the words in which the letter first shows at that blank. */
-  private readonly firsts: number[];
+/** A word that could fill a pattern. It begins at `letters[start]`. */
+export interface Candidate {
+  /** The word's number in the lexicon, or UNKNOWN_WORD. */
+  id: number;
+  letters: ArrayLike<number>;
+  start: number;
+  weight: number;
+  /** How much the words before and after it multiply its weight. */
+  fromBefore: number;
+  fromAfter: number;
+}
 
-  constructor({ cells }: Pattern) {
-    this.blanks = cells.map((_, at) => at).filter((at) => cells[at] === BLANK);
-    this.firsts = Array(this.blanks.length * 26).fill(0);
-  }
+export const UNKNOWN_WORD = -1;
 
-  /** Adds the word that begins at `letters[start]`. */
-  add(letters: ArrayLike<number>, start: number, weight: number): void {
-    const { blanks, firsts } = this;
+export function makeCandidate(id: number, letters: ArrayLike<number>, start: number, weight: number): Candidate {
+  return { id, letters, start, weight, fromBefore: 1, fromAfter: 1 };
+}
+
+export function computeOdds({ cells }: Pattern, candidates: readonly Candidate[]): LetterOdds {
+  const blanks = cells.map((_, at) => at).filter((at) => cells[at] === BLANK);
+  // For each blank and letter, this holds the weight of the words in which the letter first shows at that blank.
+  const firsts: number[] = Array(blanks.length * 26).fill(0);
+  for (const { letters, start, weight } of candidates) {
     let seen = 0;
     for (let blank = 0; blank < blanks.length; blank++) {
       const letter = letters[start + (blanks[blank] as number)] as number;
       if (!((seen >> letter) & 1)) (firsts[blank * 26 + letter] as number) += weight;
       seen |= 1 << letter;
     }
-    this.total += weight;
-    this.count++;
   }
-
-  computeOdds(): LetterOdds {
-    const odds: LetterOdds = { absent: [], bits: [] };
-    for (let letter = 0; letter < 26; letter++) {
-      let absent = 1;
-      let bits = 0;
-      for (let at = letter; at < this.firsts.length; at += 26) {
-        const chance = (this.firsts[at] as number) / this.total;
-        absent -= chance;
-        bits += entropy(chance);
-      }
-      odds.absent.push(Math.max(0, absent));
-      odds.bits.push(bits + entropy(absent));
+  const total = totalWeight(candidates);
+  const odds: LetterOdds = { absent: [], bits: [] };
+  for (let letter = 0; letter < 26; letter++) {
+    let absent = 1;
+    let bits = 0;
+    for (let at = letter; at < firsts.length; at += 26) {
+      const chance = (firsts[at] as number) / total;
+      absent -= chance;
+      bits += entropy(chance);
     }
-    return odds;
+    odds.absent.push(Math.max(0, absent));
+    odds.bits.push(bits + entropy(absent));
   }
+  return odds;
 }
 
 function entropy(chance: number): number {

@@ -1,5 +1,5 @@
 // When no known word fits a pattern, a model of which letters follow which supplies likely spellings.
-import { BLANK, type Candidates, type Pattern } from './candidates.ts';
+import { BLANK, type Candidate, makeCandidate, type Pattern, UNKNOWN_WORD } from './candidates.ts';
 import type { Lexicon } from './lexicon.ts';
 
 /** The symbols are the 26 letters and the edge of a word. A run of symbols is a number in this base. */
@@ -24,8 +24,8 @@ interface Spelling {
   chance: number;
 }
 
-/** Adds the likeliest ways to spell a word that the lexicon lacks. */
-export function addInventedWords(to: Candidates, { cells, tried }: Pattern, model: LetterModel): void {
+/** Returns the likeliest ways to spell a word that the lexicon lacks. */
+export function inventWords({ cells, tried }: Pattern, model: LetterModel): Candidate[] {
   const untried = [...Array(26).keys()].filter((letter) => !((tried >> letter) & 1));
   let spellings: Spelling[] = [{ before: undefined, letter: EDGE, context: WORD_START, chance: 1 }];
   for (const cell of [...cells, EDGE]) {
@@ -42,7 +42,7 @@ export function addInventedWords(to: Candidates, { cells, tried }: Pattern, mode
     }
     spellings = longer;
   }
-  for (const spelling of spellings) to.add(listLetters(spelling), 0, spelling.chance);
+  return spellings.map((one) => makeCandidate(UNKNOWN_WORD, listLetters(one), 0, one.chance));
 }
 
 /** Keeps the likeliest spellings first. If the list is full, its last spelling is dropped. */

@@ -1,5 +1,5 @@
 // The words that the solver knows: how they are stored, how likely each is, and which of them fit a pattern.
-import { BLANK, type Candidates, type Pattern } from './candidates.ts';
+import { BLANK, type Candidate, makeCandidate, type Pattern } from './candidates.ts';
 import { type Mix, ROLE_COUNT } from './roles.ts';
 
 /** This is added to every role's percentage, because puzzles vary more than those that the mixes were fitted to. */
@@ -9,10 +9,12 @@ const FLATTENING = 0.9;
 /** Once this many words fit, the rarer tiers would barely change the odds, so they are not searched. */
 const ENOUGH_WORDS = 100;
 
-/** The words of one length in one tier. A word is identified by its index. */
+/** The words of one length in one tier. */
 interface WordTable {
   length: number;
   count: number;
+  /** The words of all tables are numbered in the order of the file. This is the number of the table's first word. */
+  firstId: number;
   /** The letters of every word, end to end. */
   letters: Uint8Array;
   /** For each role in turn, one byte a word. The word's chance is 2 ** (-rarity / 2), or none if the byte is 0. */
@@ -37,6 +39,7 @@ export type Lexicon = WordTable[][];
 export function parseLexicon(bytes: Uint8Array): Lexicon {
   const lexicon: Lexicon = [[]];
   let at = 0;
+  let wordCount = 0;
   const take = (size: number): Uint8Array => {
     at += size;
     return bytes.subarray(at - size, at);
@@ -45,19 +48,22 @@ export function parseLexicon(bytes: Uint8Array): Lexicon {
   const takeTable = (length: number): WordTable => {
     const count = takeNumber(2);
     const [letters, rarities] = [take(count * length), take(count * ROLE_COUNT)];
-    return { length, count, letters, rarities, index: undefined, weights: new Map() };
+    wordCount += count;
+    return { length, count, firstId: wordCount - count, letters, rarities, index: undefined, weights: new Map() };
   };
   while (at < bytes.length) lexicon.push(Array.from({ length: takeNumber(1) }, () => takeTable(lexicon.length)));
   return lexicon;
 }
 
-/** Adds the known words that fit the pattern, each with its weight in this mix of roles. */
-export function addKnownWords(to: Candidates, pattern: Pattern, lexicon: Lexicon, mix: Mix): void {
+/** Returns the known words that fit the pattern, in the order of their numbers, each with its weight in this mix of roles. */
+export function findKnownWords(pattern: Pattern, lexicon: Lexicon, mix: Mix): Candidate[] {
+  const found: Candidate[] = [];
   const query = makeQuery(pattern);
   for (const table of lexicon[pattern.cells.length] ?? []) {
-    if (to.count >= ENOUGH_WORDS) break;
-    addFromTable(to, query, table, mix);
+    if (found.length >= ENOUGH_WORDS) break;
+    addFromTable(found, query, table, mix);
   }
+  return found;
 }
 
 /** The rows of the index in which a word that fits must have its bit set, and must have it clear. */
@@ -81,9 +87,9 @@ function makeQuery({ cells, shown, tried }: Pattern): Query {
 }
 
 /** Most of the solver's time is spent here, so it tests 32 words at once. */
-function addFromTable(to: Candidates, { required, forbidden }: Query, table: WordTable, mix: Mix): void {
+function addFromTable(to: Candidate[], { required, forbidden }: Query, table: WordTable, mix: Mix): void {
   table.index ??= makeIndex(table);
-  const { length, count, letters, index } = table;
+  const { length, count, firstId, letters, index } = table;
   const weights = table.weights.get(mix) ?? new Float32Array(count);
   table.weights.set(mix, weights);
   const rowSize = Math.ceil(count / 32);
@@ -95,11 +101,11 @@ function addFromTable(to: Candidates, { required, forbidden }: Query, table: Wor
     for (let at = 0; fits && at < forbidden.length; at++)
       fits &= ~(index[(forbidden[at] as number) * rowSize + block] as number);
     while (fits) {
-      const bit = 31 - Math.clz32(fits);
+      const bit = 31 - Math.clz32(fits & -fits);
       fits ^= 1 << bit;
       const word = first + bit;
       weights[word] ||= weighWord(table, word, mix);
-      to.add(letters, word * length, weights[word] as number);
+      to.push(makeCandidate(firstId + word, letters, word * length, weights[word] as number));
     }
   }
 }

@@ -1,29 +1,35 @@
 import type { HangmanBoard } from '../../play/protocol.ts';
+import { totalWeight } from '../../random.ts';
 import { DEFAULT_ALPHABET } from '../../text/alphabet.ts';
-import { BLANK, Candidates, type LetterOdds, type Pattern, parsePatterns } from './candidates.ts';
-import { addInventedWords, type LetterModel, trainLetterModel } from './letter-model.ts';
-import { addKnownWords, type Lexicon, parseLexicon } from './lexicon.ts';
+import { BLANK, type Candidate, computeOdds, type LetterOdds, type Pattern, parsePatterns } from './candidates.ts';
+import { inventWords, type LetterModel, trainLetterModel } from './letter-model.ts';
+import { findKnownWords, type Lexicon, parseLexicon } from './lexicon.ts';
 import { chooseMix, KINDS, type Kind, type Mix, readKind } from './roles.ts';
+import { type PairTable, parsePairs, weighTogether } from './word-pairs.ts';
 
 /** Returns the next move for a board that is being played. */
 export type Solver = (board: Pick<HangmanBoard, 'mask' | 'guessed' | 'clue' | 'category'>) => string;
 
+type OddsEstimator = (patterns: Pattern[], kind: Kind, guesses: number) => LetterOdds[];
+
 /** A guess is worth this much even if it teaches nothing, because every letter of the answer must be guessed. */
 const BITS_FOR_A_GUESS = 0.5;
-/** This limits the memory of each cache in a long run. */
-const MOST_CACHED = 1000;
+/** For this many guesses, each word is weighed alone. So many words still fit that pairs would cost time and win no more. */
+const OPENING_GUESSES = 3;
+/** This limits the memory of the cache in a long run. */
+const MOST_CACHED = 10_000;
 
-/** The solver guesses the letter with the lowest chance of a miss for each bit that it would reveal. */
-export function createSolver(data: Uint8Array): Solver {
+/**
+ * The solver guesses the letter with the lowest chance of a miss for each bit that it would reveal.
+ * It calls `readPairs` only when it first meets a puzzle of several words.
+ */
+export function createSolver(data: Uint8Array, readPairs: () => Uint8Array): Solver {
   const lexicon = parseLexicon(data);
-  const estimateOdds = createOddsEstimator(lexicon);
+  const estimateOdds = createOddsEstimator(lexicon, readPairs);
   return ({ mask, guessed, clue, category }) => {
     const patterns = parsePatterns(mask, guessed);
     const kind = readKind(category) ?? readKind(clue) ?? inferKind(patterns, lexicon);
-    const words: LetterOdds[] = [];
-    patterns.forEach((pattern, at) => {
-      if (pattern.cells.includes(BLANK)) words.push(estimateOdds(pattern, chooseMix(kind, at, patterns.length)));
-    });
+    const words = estimateOdds(patterns, kind, guessed.length);
     let best = { move: 'giveup', cost: Infinity };
     for (let letter = 0; letter < 26; letter++) {
       const move = DEFAULT_ALPHABET.letters.charAt(letter);
@@ -45,9 +51,8 @@ function inferKind(patterns: Pattern[], lexicon: Lexicon): Kind {
   const likelihoods = KINDS.map((kind) =>
     patterns.reduce((likelihood, pattern, at) => {
       if (pattern.cells.includes(BLANK)) return likelihood;
-      const found = new Candidates(pattern);
-      addKnownWords(found, pattern, lexicon, chooseMix(kind, at, patterns.length));
-      return likelihood * (found.total || 1);
+      const found = findKnownWords(pattern, lexicon, chooseMix(kind, at, patterns.length));
+      return likelihood * (totalWeight(found) || 1);
     }, 1),
   );
   const total = likelihoods.reduce((sum, likelihood) => sum + likelihood);
@@ -55,28 +60,35 @@ function inferKind(patterns: Pattern[], lexicon: Lexicon): Kind {
 }
 
 /** The odds come from the known words that fit a pattern or, if none fits, from spellings that look like English. */
-function createOddsEstimator(lexicon: Lexicon): (pattern: Pattern, mix: Mix) => LetterOdds {
-  const caches = new Map<Mix, Map<number, LetterOdds>>();
+function createOddsEstimator(lexicon: Lexicon, readPairs: () => Uint8Array): OddsEstimator {
+  const cache = new Map<string, LetterOdds>();
+  const wordCount = lexicon.flat().reduce((sum, { count }) => sum + count, 0);
   let letterModel: LetterModel | undefined;
+  let pairs: PairTable | undefined;
 
-  function estimateOdds(pattern: Pattern, mix: Mix): LetterOdds {
-    const candidates = new Candidates(pattern);
-    addKnownWords(candidates, pattern, lexicon, mix);
-    if (candidates.total === 0) {
-      letterModel ??= trainLetterModel(lexicon);
-      addInventedWords(candidates, pattern, letterModel);
-    }
-    return candidates.computeOdds();
+  function findCandidates(pattern: Pattern, mix: Mix): Candidate[] {
+    const known = findKnownWords(pattern, lexicon, mix);
+    if (known.length > 0) return known;
+    letterModel ??= trainLetterModel(lexicon);
+    return inventWords(pattern, letterModel);
   }
 
-  // Words with no letter shown take the longest, and recur in game after game. The cache never changes a result.
-  return (pattern, mix) => {
-    if (pattern.shown !== 0) return estimateOdds(pattern, mix);
-    const cache = caches.get(mix) ?? new Map<number, LetterOdds>();
-    caches.set(mix, cache);
-    const key = pattern.cells.length * 2 ** 26 + pattern.tried;
-    const odds = cache.get(key) ?? estimateOdds(pattern, mix);
-    if (cache.size < MOST_CACHED) cache.set(key, odds);
-    return odds;
+  return (patterns, kind, guesses) => {
+    const mixAt = (at: number): Mix => chooseMix(kind, at, patterns.length);
+    if (guesses < OPENING_GUESSES) {
+      // The opening takes the longest, and its patterns recur in game after game. The cache never changes a result.
+      return patterns.map((pattern, at) => {
+        const key = `${kind} ${at} ${patterns.length} ${pattern.tried} ${pattern.cells}`;
+        const odds = cache.get(key) ?? computeOdds(pattern, findCandidates(pattern, mixAt(at)));
+        if (cache.size < MOST_CACHED) cache.set(key, odds);
+        return odds;
+      });
+    }
+    const words = patterns.map((pattern, at) => findCandidates(pattern, mixAt(at)));
+    if (words.length > 1) {
+      pairs ??= parsePairs(readPairs(), wordCount);
+      weighTogether(words, pairs);
+    }
+    return patterns.map((pattern, at) => computeOdds(pattern, words[at] as Candidate[]));
   };
 }
