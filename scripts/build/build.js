@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { bundleProgram } from './bundle.js';
+import { gatherNotices } from './notices.js';
 
 mkdirSync('dist', { recursive: true });
 // V8 would take a stale cache for any bundle of the same length.
@@ -24,7 +25,7 @@ const sources = [];
 for (const name of readdirSync('scripts/build/data')) {
   const { default: buildData, SOURCES } = await import(`./data/${name}`);
   if (name !== 'pictures.js') await buildData();
-  sources.push(...SOURCES.map((source) => `node_modules/${source}`));
+  sources.push(...SOURCES);
 }
 await drawing;
 copyFileSync('scripts/build/launcher.cjs', 'dist/hangman.cjs');
@@ -38,20 +39,5 @@ for (const [command, input] of [
   execFileSync(process.execPath, ['scripts/build/cache-code.cjs', ...command.split(' ')], { input, env });
 }
 
-const bundled = bundles.flatMap(({ inputs }) => inputs.flatMap(packagesOf));
-writeFileSync('dist/NOTICES.txt', [...new Set([...bundled, ...sources])].sort().map(notice).join('\n\n'));
-
-/** The package that holds a file, and any of its dependencies of which it keeps a copy in a folder of that name. */
-function packagesOf(input) {
-  const [, folder, rest] = /^(.*node_modules\/(?:@[^/]+\/)?[^/]+)\/(.*)/.exec(input) ?? [];
-  if (!folder) return [];
-  const { dependencies = {} } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return [folder, ...rest.split('/').flatMap((name) => (name in dependencies ? `node_modules/${name}` : []))];
-}
-
-function notice(folder) {
-  const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const files = readdirSync(folder).filter((entry) => /^(licen[cs]e|copyright|notice|third_party)/i.test(entry));
-  if (files.length === 0) throw new Error(`${name} has no licence file to ship with it`);
-  return `===== ${name} ${version} =====\n\n${files.map((file) => readFileSync(join(folder, file), 'utf8').trim()).join('\n\n')}\n`;
-}
+const bundled = bundles.flatMap(({ inputs }) => inputs);
+writeFileSync('dist/NOTICES.txt', gatherNotices(bundled, sources));

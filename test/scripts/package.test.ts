@@ -1,7 +1,9 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { bundleProgram } from '../../scripts/build/bundle.js';
+import { gatherNotices } from '../../scripts/build/notices.js';
 import { folderWith } from '../support/folders.ts';
 import { isolated } from '../support/hangman.ts';
 
@@ -14,6 +16,36 @@ test('every package that the bundler reads, or that another has copied into itse
   const packages = [...folders].filter((name) => existsSync(`node_modules/${name}/package.json`));
   expect(packages).toEqual(expect.arrayContaining(['yargs', 'saxen']));
   expect(packages.filter((name) => !notices.includes(`===== ${name} `))).toEqual([]);
+});
+
+test('the notice of the Alea generator, which only a source map of ts-fsrs holds, is shipped whole', () => {
+  expect(readFileSync('dist/NOTICES.txt', 'utf8')).toMatch(
+    /===== ts-fsrs [^=]*===== *\n[^=]*2010 by Johannes Baagøe[^=]*Permission is hereby granted[^=]*THE SOFTWARE\./,
+  );
+});
+
+test('a notice in any comment of bundled code is gathered once, and other comments are not', () => {
+  const folder = join(folderWith(), 'node_modules/library').replaceAll('\\', '/');
+  const files = {
+    'package.json': '{"name":"library","version":"1.0.0"}',
+    LICENSE: 'The licence',
+    'one.js': '/* Copyright 2001 Ann */\n/* Adds numbers. */\nadd();\n// (c) 2002 Bo\n// MIT\nadd();',
+    'two.js': '/* Copyright 2001 Ann */\nadd();\n//# sourceMappingURL=other.map\n',
+    'other.map': JSON.stringify({ sourcesContent: [null, '/** @license ISC, Cy */'] }),
+  };
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  expect(
+    gatherNotices([`${folder}/one.js`, `${folder}/two.js`], [])
+      .trim()
+      .split('\n\n'),
+  ).toEqual([
+    '===== library 1.0.0 =====',
+    'The licence',
+    '/* Copyright 2001 Ann */',
+    '// (c) 2002 Bo\n// MIT',
+    '/** @license ISC, Cy */',
+  ]);
 });
 
 test("no file of the package holds the builder's path", () => {
