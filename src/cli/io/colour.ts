@@ -17,6 +17,7 @@ export function choosePaint(option: boolean | undefined): Paint {
   return { ...paint, red: ink(196), green: ink(34), yellow: ink(166), cyan: ink(32) };
 }
 
+/** Node's `getColorDepth` gives kitty, Alacritty and foot too few colours for flags, and lets NO_COLOR overrule --color. */
 function coloursOfTerminal(): number {
   const { FORCE_COLOR, COLORTERM, WT_SESSION, TERM } = process.env;
   if (FORCE_COLOR === '3' || COLORTERM === 'truecolor' || COLORTERM === '24bit' || WT_SESSION) return TRUE_COLOUR;
