@@ -60,17 +60,20 @@ function playMove(
     const target = row ?? findRowOf(state, named);
     return aboutRow(target, guessCountry(state, named, target));
   }
-  return aboutRow(row, reject(state, 'unknown-country', explainUnknownCountry(guess, countries, nameIndex())));
+  return aboutRow(row, rejectUnknownCountry(state, guess, countries, nameIndex()));
 }
 
-function explainUnknownCountry(guess: string, countries: readonly Country[], nameIndex: NameIndex): string {
+function rejectUnknownCountry(
+  state: HiddenWords,
+  guess: string,
+  countries: readonly Country[],
+  nameIndex: NameIndex,
+): Step<HiddenWords> {
   const owner = findOwnerOfPart(countries, guess);
-  if (owner) return `That place has no row of its own. Did you mean ${owner.name}?`;
-  const likely = suggestions(nameIndex, guess)
-    .slice(0, 2)
-    .map(({ name }) => name);
-  if (likely.length > 0) return `No such country. Did you mean ${likely.join(' or ')}?`;
-  return 'No such country. To guess the hidden word, type: solve WORD';
+  const meant = (owner ? [owner] : suggestions(nameIndex, guess).slice(0, 2)).map(({ name }) => name).join(' or ');
+  const problem = owner ? 'That place has no row of its own.' : 'No such country.';
+  if (meant) return reject(state, 'unknown-country', `${problem} Did you mean ${meant}?`, 'suggestion');
+  return reject(state, 'unknown-country', `${problem} To guess the hidden word, type: solve WORD`);
 }
 
 function aboutRow(row: CountryRow | undefined, { state, reply }: Step<HiddenWords>): Step<HiddenWords> {

@@ -174,6 +174,7 @@ test('a part of a country is free, and the message names the country', () => {
     expect(play(GRID, [part]).turns[0], part).toMatchObject({
       reason: 'unknown-country',
       message: expect.stringContaining(`Did you mean ${name}?`),
+      detail: 'suggestion',
       board: { misses: 0 },
     });
   }

@@ -3,10 +3,9 @@ import type { Reply } from '../../../core/play/game.ts';
 import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
 import { count } from '../../../core/text/wording.ts';
 
-export function countsOf(board: HiddenWordsBoard): string {
-  const { date, seed, misses, hintsUsed, score } = board;
+export function countsOf({ date, seed, level, misses, hintsUsed, score }: HiddenWordsBoard): string {
   // A seed deals another game at another level, so the two are shown together.
-  const title = date ? `Daily ${date}` : `Seed ${seed}${'level' in board ? ` (${board.level})` : ''}`;
+  const title = date ? `Daily ${date}` : `Seed ${seed}${level ? ` (${level})` : ''}`;
   return `${title}, ${count(misses, 'miss', 'misses')}, ${count(hintsUsed, 'hint')}, score ${score}`;
 }
 
