@@ -16,10 +16,9 @@ const BEAM = 30;
 /** Returns the chance of each symbol after a context. */
 export type LetterModel = (context: number) => number[];
 
-/** A partial spelling. It is the spelling `before`, with one more letter. */
+/** The beginning of a word, as far as it has been spelt. */
 interface Spelling {
-  before: Spelling | undefined;
-  letter: number;
+  letters: number[];
   context: number;
   chance: number;
 }
@@ -27,7 +26,7 @@ interface Spelling {
 /** Returns the likeliest ways to spell a word that the lexicon lacks. */
 export function inventWords({ cells, tried }: Pattern, model: LetterModel): Candidate[] {
   const untried = [...Array(26).keys()].filter((letter) => !((tried >> letter) & 1));
-  let spellings: Spelling[] = [{ before: undefined, letter: EDGE, context: WORD_START, chance: 1 }];
+  let spellings: Spelling[] = [{ letters: [], context: WORD_START, chance: 1 }];
   for (const cell of [...cells, EDGE]) {
     // Chances are kept relative to the best one, because those of a very long word would otherwise round to zero.
     const best = spellings[0]?.chance ?? 1;
@@ -37,12 +36,13 @@ export function inventWords({ cells, tried }: Pattern, model: LetterModel): Cand
       for (const letter of cell === BLANK ? untried : [cell]) {
         const chance = (before.chance / best) * (chances[letter] as number);
         if (chance <= (longer[BEAM - 1]?.chance ?? 0)) continue;
-        insertInOrder(longer, { before, letter, context: (before.context * SYMBOLS + letter) % CONTEXTS, chance });
+        const context = (before.context * SYMBOLS + letter) % CONTEXTS;
+        insertInOrder(longer, { letters: [...before.letters, letter], context, chance });
       }
     }
     spellings = longer;
   }
-  return spellings.map((one) => makeCandidate(UNKNOWN_WORD, listLetters(one), 0, one.chance));
+  return spellings.map(({ letters, chance }) => makeCandidate(UNKNOWN_WORD, letters, 0, chance));
 }
 
 /** Keeps the likeliest spellings first. If the list is full, its last spelling is dropped. */
@@ -52,12 +52,6 @@ function insertInOrder(spellings: Spelling[], spelling: Spelling): void {
     spellings[at] = spellings[at - 1] as Spelling;
   }
   spellings[at] = spelling;
-}
-
-function listLetters(spelling: Spelling): number[] {
-  const letters = [];
-  for (let part = spelling; part.before; part = part.before) letters.push(part.letter);
-  return letters.reverse();
 }
 
 export function trainLetterModel(lexicon: Lexicon): LetterModel {

@@ -59,8 +59,9 @@ export function parseLexicon(bytes: Uint8Array): Lexicon {
 export function findKnownWords(pattern: Pattern, lexicon: Lexicon, mix: Mix): Candidate[] {
   const found: Candidate[] = [];
   const query = makeQuery(pattern);
+  const enough = pattern.cells.includes(BLANK) ? ENOUGH_WORDS : 1;
   for (const table of lexicon[pattern.cells.length] ?? []) {
-    if (found.length >= ENOUGH_WORDS) break;
+    if (found.length >= enough) break;
     addFromTable(found, query, table, mix);
   }
   return found;

@@ -9,8 +9,6 @@ export interface PairTable {
   starts: Int32Array;
   seconds: Int32Array;
   strengths: Uint8Array;
-  /** Working space for `findLinks`: for each word's number, its index among the candidates. */
-  places: Int32Array;
 }
 
 /** Two candidates for neighbouring words that make a pair. */
@@ -39,7 +37,7 @@ export function parsePairs(bytes: Uint8Array, wordCount: number): PairTable {
     }
     starts[word + 1] = end;
   }
-  return { starts, seconds, strengths, places: new Int32Array(wordCount) };
+  return { starts, seconds, strengths };
 }
 
 /** Takes the candidates for each word of a puzzle, and adds weight to those that pair with their neighbours. */
@@ -62,21 +60,17 @@ export function weighTogether(words: Candidate[][], table: PairTable): void {
 }
 
 /** Finds the pairs between the candidates for two neighbouring words, which are in the order of their numbers. */
-function findLinks(firsts: Candidate[], nexts: Candidate[], { starts, seconds, strengths, places }: PairTable): Link[] {
+function findLinks(firsts: Candidate[], nexts: Candidate[], { starts, seconds, strengths }: PairTable): Link[] {
   const [lowest = UNKNOWN_WORD, highest = UNKNOWN_WORD] = [nexts[0]?.id, nexts.at(-1)?.id];
   if (lowest === UNKNOWN_WORD || firsts[0]?.id === UNKNOWN_WORD) return [];
-  nexts.forEach(({ id }, place) => {
-    places[id] = place;
-  });
+  const nextsById = new Map(nexts.map((next) => [next.id, next]));
   const links: Link[] = [];
   for (const first of firsts) {
     const end = starts[first.id + 1] as number;
-    let pair = findAtLeast(lowest, seconds, starts[first.id] as number, end);
-    for (; pair < end && (seconds[pair] as number) <= highest; pair++) {
-      // A place can be left over from an earlier search, so the word that stands there is checked.
-      const second = nexts[places[seconds[pair] as number] as number];
-      if (second && second.id === seconds[pair])
-        links.push({ first, second, bonus: BONUSES[strengths[pair] as number] as number });
+    const start = findAtLeast(lowest, seconds, starts[first.id] as number, end);
+    for (let pair = start; pair < end && (seconds[pair] as number) <= highest; pair++) {
+      const second = nextsById.get(seconds[pair] as number);
+      if (second) links.push({ first, second, bonus: BONUSES[strengths[pair] as number] as number });
     }
   }
   return links;
