@@ -1,5 +1,5 @@
 import { CannotRun } from '../errors.ts';
-import { draw, pick, type Random, seededRandom, totalWeight } from '../random.ts';
+import { draw, pick, type Random, seededRandom } from '../random.ts';
 import { normalise } from '../rules.ts';
 import { count, quote } from '../text/wording.ts';
 import type { Country } from './countries.ts';
@@ -7,6 +7,8 @@ import type { Country } from './countries.ts';
 export const SHORTEST_WORD = 8;
 export const LONGEST_WORD = 10;
 const GRID_WIDTH = 35;
+/** No name reaches further than this from the hidden column, so any rows fit the grid together. */
+const REACH = (GRID_WIDTH - 1) / 2;
 
 /** Games are made from the atlas. Its words, and its countries' names and order, decide every seeded game. */
 export interface Atlas extends Pool {
@@ -17,7 +19,13 @@ export interface Atlas extends Pool {
 /** The words that can be hidden, and the countries that can cross them. */
 interface Pool {
   words: string[];
-  balance: Balance;
+  /** The build gives each country a weight that makes it appear about as often as the others. */
+  weights: [name: string, weight: number][];
+}
+
+interface WeightedCountry {
+  country: Country;
+  weight: number;
 }
 
 interface GridOptions {
@@ -36,10 +44,11 @@ export interface Grid {
 
 /** Returns a function that makes the grid for a seed. */
 export function gridMaker(atlas: Atlas, { length, word, level }: GridOptions): (seed: number) => Grid {
-  const { words, balance } = level ? atlas[level] : atlas;
+  const { words, weights } = level ? atlas[level] : atlas;
   const own = word === undefined ? undefined : parseOwnWord(word, length);
   const pool = own ? [own] : words.filter((one) => !length || one.length === length);
-  const candidates = candidatesFor({ countries: atlas.countries, balance });
+  const byName = new Map(atlas.countries.map((country) => [country.name, country]));
+  const candidates = weights.map(([name, weight]) => ({ country: byName.get(name) as Country, weight }));
   // An impossible word fails from any seed, so it is refused here, before a game is under way.
   if (own) layOut(own, candidates, seededRandom(0), level);
   return (seed) => {
@@ -61,11 +70,12 @@ function parseOwnWord(typed: string, length: number | undefined): string {
 }
 
 /** Hides a word down one column, with a different country across each row, and centres the rows in the grid. */
-export function layOut(word: string, candidates: CountriesByLetter, random: Random, level?: 'easy'): Grid {
+function layOut(word: string, candidates: WeightedCountry[], random: Random, level?: 'easy'): Grid {
   // A row with as many choices as there are rows can always get a country, so it needs no more choices than that.
-  const choices = [...word].map((letter) =>
-    draw(candidates.get(letter) ?? [], word.length, random).map(({ country }) => country),
-  );
+  const choices = [...word].map((letter) => {
+    const crossing = candidates.filter(({ country }) => crossings(country.name, letter).length > 0);
+    return draw(crossing, word.length, random).map(({ country }) => country);
+  });
   const crossed = assignCountries(choices, word, level).map((country, row) => ({
     country,
     before: pick(crossings(country.name, word.charAt(row)), random),
@@ -98,64 +108,8 @@ function assignCountries(choices: Country[][], word: string, level: Grid['level'
   return chosen;
 }
 
-/** No name reaches further than this from the hidden column, so any rows fit the grid together. */
-const REACH = (GRID_WIDTH - 1) / 2;
-const BALANCING_ROUNDS = 12;
-
-interface WeightedCountry {
-  country: Country;
-  weight: number;
-}
-
-/** This maps each letter to the countries that can cross the hidden column at that letter. */
-export type CountriesByLetter = ReadonlyMap<string, readonly WeightedCountry[]>;
-
-/** Each country's name and weight, and for each letter the indexes of the countries that can cross it. */
-interface Balance {
-  names: string[];
-  weights: number[];
-  byLetter: [letter: string, countries: number[]][];
-}
-
-export function candidatesFor({ countries, balance }: Pick<Atlas, 'countries' | 'balance'>): CountriesByLetter {
-  const byName = new Map(countries.map((country) => [country.name, country]));
-  const all = balance.names.map((name, index) => ({ country: byName.get(name), weight: balance.weights[index] }));
-  return new Map(
-    balance.byLetter.map(([letter, indexes]) => [letter, indexes.map((index) => all[index] as WeightedCountry)]),
-  );
-}
-
-/**
- * Weighs the countries so that all appear about equally often. Without weights, long names would appear far more.
- * The build calls this and stores the result, as it would take a tenth of a scripted game.
- */
-export function balanceCountries(countries: readonly Country[], words: readonly string[]): Balance {
-  const all = countries.map((country, index) => ({ country, index, weight: 1, share: 0 }));
-  const letters = words.join('');
-  const pools = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => ({
-    letter,
-    demand: letters.length - letters.replaceAll(letter, '').length,
-    members: all.filter(({ country }) => country.name.includes(letter) && crossings(country.name, letter).length > 0),
-  }));
-  for (let round = 0; round < BALANCING_ROUNDS; round++) {
-    for (const { demand, members } of pools) {
-      const rowsPerWeight = demand / totalWeight(members);
-      for (const member of members) member.share += member.weight * rowsPerWeight;
-    }
-    for (const candidate of all) {
-      candidate.weight /= candidate.share;
-      candidate.share = 0;
-    }
-  }
-  return {
-    names: countries.map(({ name }) => name),
-    weights: all.map(({ weight }) => weight),
-    byLetter: pools.map(({ letter, members }) => [letter, members.map(({ index }) => index)]),
-  };
-}
-
 /** Returns the positions in a name at which it can cross the hidden column with this letter. */
-function crossings(name: string, letter: string): number[] {
+export function crossings(name: string, letter: string): number[] {
   const positions = [];
   for (let at = name.indexOf(letter); at >= 0; at = name.indexOf(letter, at + 1)) {
     if (at <= REACH && name.length - 1 - at <= REACH) positions.push(at);

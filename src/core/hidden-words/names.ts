@@ -72,7 +72,7 @@ export function indexNames(countries: readonly Country[]): NameIndex {
 }
 
 /** Splits a name into words, without what people write differently: accents, punctuation, "the", "and", and "St" for "Saint". */
-export function wordsOf(name: string): string[] {
+function wordsOf(name: string): string[] {
   // Simplifying is slow, most names do not need it, and the index is built from all of them.
   const plain = /^[a-z ]*$/i.test(name) ? name : simplify(name.replace(/[.,]/g, ' '));
   return plain
@@ -83,7 +83,7 @@ export function wordsOf(name: string): string[] {
     .filter(Boolean);
 }
 
-export function withoutTitles(words: string[]): string[] {
+function withoutTitles(words: string[]): string[] {
   const titles = TITLES.split(/\s+/);
   return expandShortForms(words).filter((word) => !titles.includes(word));
 }

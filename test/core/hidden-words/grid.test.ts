@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { candidatesFor, gridMaker, layOut } from '../../../src/core/hidden-words/grid.ts';
-import { seededRandom } from '../../../src/core/random.ts';
+import { gridMaker } from '../../../src/core/hidden-words/grid.ts';
 import { atlas } from '../../support/games.ts';
 
-const candidates = candidatesFor(atlas);
 const seed = fc.nat(2 ** 32 - 1);
 
 function expectLegal(word, { column, rows }) {
@@ -19,20 +17,20 @@ function expectLegal(word, { column, rows }) {
 test('every word is laid out legally, spelt down the column and centred', () => {
   fc.assert(
     fc.property(seed, (start) => {
-      const random = seededRandom(start);
-      for (const word of atlas.words) expectLegal(word, layOut(word, candidates, random));
+      for (const [at, word] of atlas.words.entries()) expectLegal(word, gridMaker(atlas, { word })(start + at));
     }),
     { numRuns: 5 },
   );
 });
 
 test('every easy word is laid out legally with the easy countries, and none of those is rare', () => {
-  const easy = candidatesFor({ ...atlas, ...atlas.easy });
-  const random = seededRandom(1);
-  const grids = Array.from({ length: 10 }, () => atlas.easy.words.map((word) => layOut(word, easy, random))).flat();
+  const grids = atlas.easy.words.flatMap((word, at) => {
+    const gridFor = gridMaker(atlas, { word, level: 'easy' });
+    return Array.from({ length: 10 }, (_, game) => gridFor(10 * at + game));
+  });
   for (const grid of grids) expectLegal(grid.word, grid);
   const names = grids.flatMap(({ rows }) => rows.map(({ country }) => country.name));
-  const counts = atlas.easy.balance.names.map((name) => names.filter((other) => other === name).length);
+  const counts = atlas.easy.weights.map(([name]) => names.filter((other) => other === name).length);
   expect(counts).toHaveLength(60);
   expect(Math.max(...counts) / Math.min(...counts)).toBeLessThan(2);
 });
@@ -40,7 +38,7 @@ test('every easy word is laid out legally with the easy countries, and none of t
 test('a word that needs every country with a rare letter is laid out from any seed', () => {
   fc.assert(
     fc.property(seed, fc.constantFrom('MELOCBGUXX', 'ATIRQQQQXX'), (start, word) => {
-      expectLegal(word, layOut(word, candidates, seededRandom(start)));
+      expectLegal(word, gridMaker(atlas, { word })(start));
     }),
   );
 });
