@@ -9,7 +9,7 @@ export const playerOption = value('NAME', 'keep the stats and progress of this p
 
 /** Returns an empty name for the player who has none. */
 export function chosenPlayer({ player = process.env.HANGMAN_PLAYER ?? '' }: { player?: string }): string {
-  const name = player.trim().normalize();
+  const name = player.trim().replace(/\s+/g, ' ').normalize();
   if ([...name].length <= LONGEST_NAME) return name;
   throw new CannotRun(`a player's name has up to ${LONGEST_NAME} characters, and ${quote(name)} has more; shorten it`);
 }

@@ -4,6 +4,7 @@ import type { Solver } from '../../core/hangman/solver/solver.ts';
 import type { Dealer } from '../../core/play/game-loop.ts';
 import type { HangmanBoard } from '../../core/play/protocol.ts';
 import { replay } from '../../core/play/referee.ts';
+import type { Origin, Round } from '../../core/play/round.ts';
 import { isEnglish } from '../../core/text/languages.ts';
 import { count } from '../../core/text/wording.ts';
 import { defineCommand, type Invocation } from '../args/command.ts';
@@ -11,15 +12,10 @@ import { atTerminal, chosenDate, gameOptions, refuseConflicts, saves } from '../
 import { chosenSet, flag, value } from '../args/options.ts';
 import { chosenRules, chosenSetToPlay, selectedBy, selectionOptions } from '../args/selection.ts';
 import { listOptions } from '../args/word-list.ts';
-import {
-  dailyDealer,
-  markPractice,
-  ownAnswerDealer,
-  rotationDealer,
-  selectionDealer,
-} from '../play/hangman-dealers.ts';
+import type { GameParts } from '../play/game-setup.ts';
+import { dailyDealer, ownAnswerDealer, rotationDealer, selectionDealer } from '../play/hangman-dealers.ts';
+import { listUseOf } from '../play/list-use.ts';
 import { playGames } from '../play/play-games.ts';
-import { readGamesOf } from '../play/player-games.ts';
 import { chosenSelection } from '../play/selection.ts';
 import { versusDealer } from '../play/versus.ts';
 import { hangmanScreen } from '../screens/hangman/screen.ts';
@@ -40,12 +36,13 @@ const playOptions = {
   versus: flag('Two players take turns to set a phrase'),
   auto: { ...flag('Watch the solver play'), conflicts: 'versus' },
   ...selectionOptions,
-  practice: flag('Learn the words: those that are due come first, and you spell each one'),
+  practice: flag('Learn the words: meet the new ones in a game, and write the others from memory'),
+  quiz: { ...flag('Write each word once, with no help, and get a score'), conflicts: 'expect' },
+  speak: flag('In practice or a quiz, say each word aloud (HANGMAN_VOICE names the program)'),
   figure: { ...value('gallows or snowman', 'what shows the misses'), choices: ['gallows', 'snowman'] },
   draw: { ...value('auto, image, blocks or words', 'how to show the picture words'), choices: DRAWING_MODES },
 } as const;
 
-const PRACTICE_ROUNDS = '10';
 const SOLVER_IS_ENGLISH = 'the solver knows only English; leave out --auto';
 
 type PlayOptions = Invocation<typeof playOptions>['options'];
@@ -56,9 +53,21 @@ export const playCommand = defineCommand({
   operands: { usage: '[FILE]', least: 0, most: 1 },
   options: playOptions,
   optionGroups: {
-    'What to play': ['daily', 'date', 'practice', 'pictures', 'missed', 'resume', 'puzzle', 'answer', 'versus', 'data'],
+    'What to play': [
+      'daily',
+      'date',
+      'practice',
+      'quiz',
+      'pictures',
+      'missed',
+      'resume',
+      'puzzle',
+      'answer',
+      'versus',
+      'data',
+    ],
     'Which puzzles, in which order': ['clue', 'level', 'shuffle', 'seed', 'rounds'],
-    'How to play': ['keys', 'player', 'language', 'misses', 'figure', 'plain', 'draw', 'save'],
+    'How to play': ['keys', 'speak', 'player', 'language', 'misses', 'figure', 'plain', 'draw', 'save'],
     'How to read a FILE (hangman list FILE shows the result)': [...Object.keys(listOptions), 'encoding'],
     'For scripts': ['json', 'expect', 'auto'],
   },
@@ -68,6 +77,7 @@ export const playCommand = defineCommand({
     ['hangman play --clue place --level easy --rounds 5', 'Play five easy places'],
     ['hangman play words.csv', 'Play your own list, as it is'],
     ['hangman play words.txt --practice --player Maya', "Practise this week's spellings"],
+    ['hangman play words.txt --quiz --speak --player Maya', "Take Friday's test, read aloud"],
     ['hangman play --pictures --language es --misses 10', 'Learn Spanish words from pictures'],
     ['hangman play --answer kite --clue thing', 'Set a word for a friend'],
     ['hangman play --puzzle 12 --expect win < moves.txt', 'Check a scripted game'],
@@ -78,37 +88,49 @@ export const playCommand = defineCommand({
       solver ??= import('../../tools/solver.ts').then((module) => module.loadSolver());
       return solver;
     };
-    if (options.keys && !atTerminal(options))
-      throw new CannotRun('--keys needs a terminal, and no --json; in a script, send one move on each line');
-    const dealer = await chosenDealer(options, file);
+    const isSelection = checkOptions(options, file);
+    const kind = options.quiz ? 'quiz' : options.practice ? 'practice' : options.missed && !options.auto && 'missed';
+    const plan = kind ? await (await import('../play/practice.ts')).planLesson(kind, options, file) : undefined;
+    const selection =
+      plan?.selection ??
+      (isSelection ? await chosenSelection(options, file, { isForPerson: atTerminal(options) }) : undefined);
+    const list = file && selection?.list ? listUseOf(file, selection.list.readingArgs, options) : undefined;
+    // A pipe and a check get the games alone, and so does `--missed` if no word was misspelt.
+    const isLesson = atTerminal(options) && !options.expect && plan?.words.some(({ role }) => role !== 'lost');
+    const hasPictures = Boolean(options.pictures || options.resume || options.missed);
+    const parts: GameParts<Hangman, HangmanBoard> = {
+      game: hangman,
+      screen: hangmanScreen(paint, options.draw, hasPictures, options.figure ?? (isLesson ? 'snowman' : undefined)),
+      restart: restartHangman,
+      byKeys: options.keys,
+    };
+    if (plan && isLesson) return (await import('../play/play-lesson.ts')).playLesson(plan, parts, list, options, paint);
+
+    const dealer = selection ? selectionDealer(selection) : await chosenDealer(options);
+    const originKind = kind || otherOrigin(options, file);
     return playGames<Hangman, HangmanBoard>(
       {
-        ...(options.auto ? forSolver(dealer) : markPractice(dealer, whyPractice(options, file))),
-        game: hangman,
-        screen: hangmanScreen(
-          paint,
-          options.draw,
-          Boolean(options.pictures || options.resume || options.missed),
-          options.figure,
-        ),
-        restart: restartHangman,
-        byKeys: options.keys,
+        ...(options.auto ? forSolver(dealer) : withOrigin(dealer, originKind ? { kind: originKind, list } : undefined)),
+        ...parts,
         skipAfterMissLoses: true,
         player: options.auto ? await loadSolver() : undefined,
-        closingRemark: async (first) =>
-          isEnglish(first.deal) && !first.deal.picture ? describeSolverResult(await loadSolver(), first) : '',
+        closingRemark: async (round) =>
+          isWorthComparing(round) ? describeSolverResult(await loadSolver(), round.setup.first) : '',
       },
       options,
     );
   },
 });
 
-async function chosenDealer(options: PlayOptions, file: string | undefined): Promise<Dealer<Hangman>> {
+/** Refuses options that do not go together. Returns true if they make a selection. */
+function checkOptions(options: PlayOptions, file: string | undefined): boolean {
   const { answer, clue, puzzle, versus, auto, resume } = options;
   const date = chosenDate(options);
   const choosing = selectedBy({ ...options, clue: answer === undefined ? clue : undefined }, file);
-  const selecting = options.practice ? '--practice' : choosing;
-  refuseConflicts([options.practice && '--practice', (options.missed && '--missed') || (auto && '--auto')]);
+  const lessons = [options.practice && '--practice', options.quiz && '--quiz'];
+  const lesson = lessons.find(Boolean);
+  const selecting = lesson || choosing;
+  refuseConflicts([...lessons, (options.missed && '--missed') || (auto && '--auto')]);
   refuseConflicts([
     selecting,
     puzzle && '--puzzle',
@@ -121,6 +143,11 @@ async function chosenDealer(options: PlayOptions, file: string | undefined): Pro
     throw new CannotRun(
       '--expect all-won needs a selection, such as --rounds all or a FILE; for other games, use --expect win',
     );
+  if (options.speak && (!lesson || options.expect))
+    throw new CannotRun('--speak needs --practice or --quiz, and no --expect');
+  const forPerson = (options.keys && '--keys') || (options.quiz && '--quiz') || (options.speak && '--speak');
+  if (forPerson && !atTerminal(options))
+    throw new CannotRun(`${forPerson} needs a terminal, and no --json; in a script, send one move on each line`);
   if (file === '-' && !auto) throw new CannotRun('standard input carries the moves; save the list, and name its file');
   if (versus && !atTerminal(options)) throw new CannotRun('--versus needs a terminal; in a script, use --answer TEXT');
 
@@ -129,29 +156,36 @@ async function chosenDealer(options: PlayOptions, file: string | undefined): Pro
   const ruleOption = (options.misses && '--misses') || (options.language && '--language');
   if (date && ruleOption) throw new CannotRun(`the daily game is the same for everyone; leave out ${ruleOption}`);
   if (resume && ruleOption) throw new CannotRun(`a game that is resumed keeps its own rules; leave out ${ruleOption}`);
+  return Boolean(selecting);
+}
 
+/** The dealer for any game that is not a selection. */
+async function chosenDealer(options: PlayOptions): Promise<Dealer<Hangman>> {
+  const { answer, clue, puzzle, versus, auto } = options;
+  const [date, rules] = [chosenDate(options), chosenRules(options)];
   if (versus) return versusDealer(rules);
   if (date) return dailyDealer(date);
   if (answer !== undefined) return ownAnswerDealer(answer, clue, () => chosenSet(options), rules);
-  const isForPerson = atTerminal(options);
-  if (options.practice) {
-    const { startPractice } = await import('../play/practice.ts');
-    return startPractice(await readGamesOf(options), file !== undefined, (arrange) =>
-      chosenSelection({ ...options, rounds: options.rounds ?? PRACTICE_ROUNDS }, file, { isForPerson, arrange }),
-    );
-  }
-  if (selecting) return selectionDealer(await chosenSelection(options, file, { isForPerson }));
   const rotation = await rotationDealer(chosenSetToPlay(options), puzzle, saves(options), rules);
   return auto ? { ...rotation, games: 1 } : rotation;
 }
 
 /** Only a daily game, or a game from a set with six misses, moves the streak. This names what any other game is. */
-function whyPractice(options: PlayOptions, file: string | undefined): string | undefined {
-  if (options.practice) return 'practice';
-  if (options.missed) return 'missed';
+function otherOrigin(options: PlayOptions, file: string | undefined): string | undefined {
   if (options.pictures) return 'pictures';
   if (file !== undefined) return 'list';
   return chosenRules(options).maxMisses === undefined ? undefined : 'misses';
+}
+
+function withOrigin(dealer: Dealer<Hangman>, origin: Origin | undefined): Dealer<Hangman> {
+  if (!origin) return dealer;
+  return {
+    ...dealer,
+    async deal(number, ask) {
+      const setup = await dealer.deal(number, ask);
+      return setup && { ...setup, origin };
+    },
+  };
 }
 
 /** Deals the same games, but refuses one in a language that the solver does not know. */
@@ -164,6 +198,11 @@ function forSolver(dealer: Dealer<Hangman>): Dealer<Hangman> {
       throw new CannotRun(SOLVER_IS_ENGLISH);
     },
   };
+}
+
+/** A child who has lost a word of a list, or a missed word, is not told that the solver did better. */
+function isWorthComparing({ setup, state }: Round<Hangman>): boolean {
+  return isEnglish(state.deal) && !state.deal.picture && (state.status === 'won' || !setup.origin);
 }
 
 function describeSolverResult(solver: Solver, state: Hangman): string {

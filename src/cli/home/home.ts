@@ -9,11 +9,12 @@ import { chosenPlayer, playerArgs } from '../args/player.ts';
 import { choosePaint, type Paint } from '../io/colour.ts';
 import { print, printPlain, takeNotes } from '../io/output.ts';
 import { questionPage } from '../play/pages.ts';
-import { openFullScreen } from '../terminal/full-screen.ts';
-import { openPlainTerminal } from '../terminal/plain-terminal.ts';
+import { openTerminal } from '../terminal/open-terminal.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { type Choice, type Commands, homeMenu, type Menu } from './choices.ts';
-import { chooseByKeys, chooseByLine, showText } from './menu.ts';
+import { showText } from '../terminal/text-page.ts';
+import type { Choice, Menu, Visit } from './choice.ts';
+import { homeMenu } from './home-menu.ts';
+import { chooseByKeys, chooseByLine } from './menu.ts';
 
 interface HomeOptions {
   plain?: boolean;
@@ -26,12 +27,14 @@ export async function runHome(options: HomeOptions, runCommand: (args: string[])
   const plain = isPlain(options);
   const home = new Home(plain, choosePaint(plain ? false : options.color), options);
   for (;;) {
-    const args = await home.chooseCommand();
-    if (typeof args === 'number') return args;
+    const choice = await home.chooseCommand();
+    if (typeof choice === 'number') return choice;
+    const { args, waits } = choice;
     // The command stays in the shell's scrollback, above the result of the game.
     await printPlain([`$ ${shellCommand(args, {})}`]);
     try {
       if ((await runCommand(args)) === EXIT.interrupted) return EXIT.interrupted;
+      if (waits && !plain && (await waitForKey()) === 'interrupted') return EXIT.interrupted;
     } catch (error) {
       home.showError(error);
     }
@@ -40,55 +43,65 @@ export async function runHome(options: HomeOptions, runCommand: (args: string[])
   }
 }
 
-function commandsFor({ plain, color }: HomeOptions, player: string): Commands {
-  const passedOn = Object.entries({ plain, color }).flatMap(([name, given]) =>
-    given === undefined ? [] : `--${given ? '' : 'no-'}${name}`,
-  );
-  passedOn.push(...playerArgs(player));
-  // A dumb terminal, such as an editor's shell, sends only whole lines.
-  const keys = process.env.TERM === 'dumb' ? [] : ['--keys'];
-  return {
-    play: (...options) => ['play', ...options, ...keys, ...passedOn],
-    hiddenWords: (...options) => ['hidden-words', ...options, ...passedOn],
-  };
+async function waitForKey(): Promise<'pressed' | 'interrupted'> {
+  const terminal = await openTerminal(true);
+  await terminal.readKey({ draw: () => ({ lines: [] }), describe: () => ['Press Enter to go back to the menu.'] });
+  await terminal.close();
+  return terminal.keyboard.interrupted ? 'interrupted' : 'pressed';
 }
 
 /** Walks through the menus. Between games it remembers the player, the last choice, and any error to show. */
 class Home {
   private lastKey: string | undefined;
   private notice: string | undefined;
-  private player: string;
+  /** This is undefined until a name has been given or chosen. */
+  private player: string | undefined;
 
   constructor(
     private readonly plain: boolean,
     private readonly paint: Paint,
     private readonly options: HomeOptions,
   ) {
-    this.player = chosenPlayer(options);
+    this.player = chosenPlayer(options) || options.player;
   }
 
-  /** Returns the arguments of the command to run, or an exit code if the player has left. */
-  async chooseCommand(): Promise<string[] | number> {
+  /** Returns the choice whose command is to run, or an exit code if the player has left. */
+  async chooseCommand(): Promise<Choice | number> {
     const games = this.readGames();
-    const terminal = this.plain ? openPlainTerminal() : await openFullScreen({ readsKeys: true });
+    const terminal = await openTerminal(this.plain);
+    const visit = this.startVisit(terminal, games);
     try {
-      for (;;) {
-        const { choices } = homeMenu(games, this.player, commandsFor(this.options, this.player), this.paint);
-        const start = this.plain ? 0 : choices.findIndex(({ key }) => key === this.lastKey);
-        const choice = await this.choose(terminal, { choices, start: Math.max(0, start) });
-        if (!choice) return terminal.keyboard.interrupted ? EXIT.interrupted : EXIT.done;
-        if (choice.player === undefined) return choice.args;
-        await this.changePlayer(terminal, choice.player).catch((error) => this.showError(error));
-      }
+      const choice = await this.choose(terminal, () => homeMenu(visit, this.paint), this.lastKey);
+      return choice ?? (terminal.keyboard.interrupted ? EXIT.interrupted : EXIT.done);
     } finally {
       await terminal.close();
     }
   }
 
-  private async changePlayer(terminal: Terminal, name: string | null): Promise<void> {
-    const player = name ?? (await terminal.readLine(questionPage(['Type your name, and press Enter.'], this.paint)));
-    if (player !== undefined) this.player = chosenPlayer({ player });
-    this.lastKey = 'p';
+  private startVisit(terminal: Terminal, games: SavedGame[]): Visit {
+    const { plain, color } = this.options;
+    const passedOn = Object.entries({ plain, color }).flatMap(([name, given]) =>
+      given === undefined ? [] : `--${given ? '' : 'no-'}${name}`,
+    );
+    // A dumb terminal, such as an editor's shell, sends only whole lines.
+    const keys = process.env.TERM === 'dumb' ? [] : ['--keys'];
+    const visit: Visit = {
+      games,
+      player: this.player ?? '',
+      hasChosenPlayer: this.player !== undefined,
+      changedLists: new Map(),
+      choosePlayer: async (name) => {
+        const player =
+          name ?? (await terminal.readLine(questionPage(['Type your name, and press Enter.'], this.paint)));
+        if (player === undefined) return false;
+        this.player = chosenPlayer({ player });
+        Object.assign(visit, { player: this.player, hasChosenPlayer: true }).changedLists.clear();
+        return true;
+      },
+      play: (...options) => ['play', ...options, ...keys, ...passedOn, ...playerArgs(visit.player)],
+      hiddenWords: (...options) => ['hidden-words', ...options, ...passedOn, ...playerArgs(visit.player)],
+    };
+    return visit;
   }
 
   /** Shows an expected error in the menu. Any other error is a bug, and ends the program. */
@@ -98,27 +111,35 @@ class Home {
   }
 
   /** Returns a choice that is a command to run, from this menu or one below it. Returns undefined to go back. */
-  private async choose(terminal: Terminal, menu: Menu): Promise<Choice | undefined> {
+  private async choose(
+    terminal: Terminal,
+    build: () => Promise<Menu> | Menu,
+    startKey?: string,
+  ): Promise<Choice | undefined> {
     const { plain, paint } = this;
-    for (let { start } = menu; !terminal.keyboard.ended; ) {
-      const shown = { ...menu, start };
+    for (let key = startKey; !terminal.keyboard.ended; ) {
+      const menu = await build();
+      const last = plain ? -1 : menu.choices.findIndex((choice) => choice.key === key);
+      const shown = { ...menu, start: last < 0 ? menu.start : last };
       const choice = await (plain
         ? chooseByLine(terminal, shown, this.notice)
         : chooseByKeys(terminal, shown, this.notice, paint));
       this.notice = choice?.unavailable;
       if (!choice) return undefined;
-      if (!plain) start = menu.choices.indexOf(choice);
-      if (!menu.title) this.lastKey = choice.key;
+      key = choice.key;
+      if (!menu.title) this.lastKey = key;
       if (choice.unavailable) continue;
-      const command = await this.open(terminal, choice).catch((error) => this.showError(error));
-      if (command) return command;
+      const result = await this.open(terminal, choice).catch((error) => this.showError(error));
+      if (result) return result === 'back' ? undefined : result;
     }
     return undefined;
   }
 
-  private async open(terminal: Terminal, choice: Choice): Promise<Choice | undefined> {
-    if (choice.submenu) return this.choose(terminal, await choice.submenu());
-    if (!choice.text) return choice;
+  /** Returns undefined to stay in the choice's own menu. */
+  private async open(terminal: Terminal, choice: Choice): Promise<Choice | 'back' | undefined> {
+    if ((await choice.change?.()) === false) return undefined;
+    if (choice.submenu) return this.choose(terminal, choice.submenu);
+    if (!choice.text) return choice.change ? 'back' : choice;
     await (this.plain ? print(choice.text(Infinity)) : showText(terminal, choice.text, this.paint));
     return undefined;
   }

@@ -3,7 +3,7 @@ import { shellCommand } from '../../tools/shell-quote.ts';
 import type { Paint } from '../io/colour.ts';
 import type { Frame, Window } from '../screens/screen.ts';
 import { apart, atMost, centred, padded, shortened, spaces, widthOf, wrap } from '../screens/text.ts';
-import type { Choice, Menu } from './choices.ts';
+import type { Choice, Menu } from './choice.ts';
 
 /** A menu as it stands. The notice, such as an error, is shown in place of the sentence about the choice. */
 export interface MenuView {
@@ -15,8 +15,6 @@ export interface MenuView {
 const WIDEST_MENU = 56;
 /** A narrower menu has less padding, no logo, and only a short reminder of its keys. */
 const ROOMY_MENU = 50;
-/** A page of text keeps this many rows for the line that names its keys. */
-export const TEXT_MARGIN_ROWS = 1;
 
 const TITLE = [
   '█   █ ▄▀▀▀▄ █▄  █ ▄▀▀▀▀ █▄ ▄█ ▄▀▀▀▄ █▄  █',
@@ -35,7 +33,7 @@ export function drawMenu(view: MenuView, window: Window, paint: Paint): Frame {
   // The rule above the footer makes way for the last choice.
   const footer = wholeFooter.slice(choices.length + wholeFooter.length === height ? 1 : 0);
   const leaving = title ? 'Esc goes back' : 'Esc quits';
-  const heading = paint.bold(title ?? 'HANGMAN');
+  const heading = paint.bold(shortened(title ?? 'HANGMAN', width));
 
   // The smallest form has one line above the list. Each of these takes its rows from what is left.
   let spare = height - 1 - choices.length - footer.length;
@@ -112,13 +110,4 @@ function drawFooter({ menu, cursor, notice }: MenuView, width: number, paint: Pa
     ? atMost(wrap(notice, width), 6, width).map(paint.yellow)
     : [shortened(choice.about, width), ...wrapCommand(choice).map(paint.green)];
   return [paint.dim('─'.repeat(width)), ...lines, ...Array(Math.max(0, height - lines.length)).fill('')];
-}
-
-/** Draws a page of text from line `top` on, with its keys named below it. */
-export function drawText(lines: string[], top: number, { columns, rows }: Window, paint: Paint): Frame {
-  const room = rows + 1 - TEXT_MARGIN_ROWS;
-  const keys = paint.dim(lines.length > room ? '↑↓ scroll. Esc goes back.' : 'Esc goes back.');
-  const block = centred([...lines, ...(lines.length < room ? [''] : []), keys], columns);
-  const shown = [...block.slice(0, -1).slice(top, top + room), ...block.slice(-1)];
-  return { lines: [...Array((rows + 1 - shown.length) >> 1).fill(''), ...shown] };
 }

@@ -2,9 +2,9 @@ import { printable } from '../../core/text/wording.ts';
 import { shellCommand } from '../../tools/shell-quote.ts';
 import type { Paint } from '../io/colour.ts';
 import type { Key } from '../terminal/keyboard.ts';
-import type { Page, Terminal } from '../terminal/terminal.ts';
-import type { Choice, Menu } from './choices.ts';
-import { drawMenu, drawText, type MenuView, TEXT_MARGIN_ROWS } from './menu-frame.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import type { Choice, Menu } from './choice.ts';
+import { drawMenu, type MenuView } from './menu-frame.ts';
 
 /** Lets the player pick with the arrows or by number, and confirm with Enter. Returns undefined if they leave. */
 export async function chooseByKeys(
@@ -25,6 +25,7 @@ export async function chooseByKeys(
     const text = key.text.toLowerCase();
     typed = text && choices.some((choice) => choice.key === typed + text) ? typed + text : text;
     const named = choices.findIndex((choice) => choice.key === typed);
+    if (named >= 0 && menu.choosesAtOnce) return choices[named];
     view = { menu, cursor: named >= 0 ? named : moveCursor(view.cursor, key, choices.length) };
   }
 }
@@ -60,24 +61,4 @@ export async function chooseByLine(
 
 function describeChoice({ key, label, status, args }: Choice): string {
   return `${key}: ${label}${status ? `, ${status}` : ''}. Command: ${printable(shellCommand(args, {}))}`;
-}
-
-/** Shows lines of text until the player presses Enter, Esc or q. The arrows scroll text that is too long. */
-export async function showText(terminal: Terminal, text: (columns: number) => string[], paint: Paint): Promise<void> {
-  let [top, lastTop] = [0, 0];
-  for (;;) {
-    const page: Page = {
-      draw(window) {
-        const lines = text(window.columns - 2);
-        lastTop = Math.max(0, lines.length - (window.rows + 1 - TEXT_MARGIN_ROWS));
-        top = Math.min(top, lastTop);
-        return drawText(lines, top, window, paint);
-      },
-      describe: () => [],
-    };
-    const key = await terminal.readKey(page);
-    if (!key || isLeaveKey(key) || key.name === 'return' || key.name === 'left') return;
-    if (key.name === 'up' || key.name === 'down') top = Math.max(0, top + (key.name === 'up' ? -1 : 1));
-    else top = moveCursor(top, key, lastTop + 1);
-  }
 }

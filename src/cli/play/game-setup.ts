@@ -1,11 +1,14 @@
-import type { SavedGame } from '../../core/history/saved-games.ts';
 import type { Board, Game } from '../../core/play/game.ts';
 import type { Dealer } from '../../core/play/game-loop.ts';
+import type { Round } from '../../core/play/round.ts';
 import type { TypingAids } from '../../core/play/typed-input.ts';
 import type { Screen } from '../screens/screen.ts';
 
 /** Everything that a command must provide to have its game played. */
-export interface GameSetup<State, View extends Board> extends Dealer<State> {
+export interface GameSetup<State, View extends Board> extends Dealer<State>, GameParts<State, View> {}
+
+/** What a game is played with, whatever it deals. */
+export interface GameParts<State, View extends Board> {
   game: Game<State, View>;
   screen: Screen<View>;
   /** Builds a game's first state from a deal in the history. Returns undefined if the deal is damaged. */
@@ -20,15 +23,5 @@ export interface GameSetup<State, View extends Board> extends Dealer<State> {
   /** Chooses each move, in place of standard input. */
   player?(board: View): string;
   /** Returns a remark to show when a game ends at a terminal. */
-  closingRemark?(first: State): Promise<string>;
-  lesson?: Lesson;
-}
-
-/** What a run of `--practice` adds to its games. */
-export interface Lesson {
-  /** The player's earlier games, which have been read already. */
-  history: SavedGame[];
-  /** Takes a finished game with its spelling. Returns true if its word is to come once more. */
-  add(game: SavedGame): boolean;
-  summarise(): string[];
+  closingRemark?(round: Round<State>): Promise<string>;
 }

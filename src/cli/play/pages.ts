@@ -2,12 +2,11 @@
 import type { Board, Moves, Reply } from '../../core/play/game.ts';
 import { respond } from '../../core/play/referee.ts';
 import { DEFAULT_ALPHABET } from '../../core/text/alphabet.ts';
-import { cellsOf } from '../../core/text/letters.ts';
 import { count, listed, printable } from '../../core/text/wording.ts';
 import { shellCommand } from '../../tools/shell-quote.ts';
 import { playerArgs } from '../args/player.ts';
 import type { Paint } from '../io/colour.ts';
-import { middleOf, missedLines, resultOf, roundLine, spokenLetters, tallyLine } from '../screens/common-lines.ts';
+import { middleOf, missedLines, resultOf, roundLine, tallyLine } from '../screens/common-lines.ts';
 import type { Marker } from '../screens/marker.ts';
 import type { Layout, Scene, Screen } from '../screens/screen.ts';
 import { shortened, wrap } from '../screens/text.ts';
@@ -20,8 +19,8 @@ const LONGEST_NAME_SHOWN = 14;
 /** A narrower window gets the short form of the sentence about the keys. */
 const WIDE_WINDOW = 72;
 
-/** How the next move is read: as a line, as one key, or as the line that Enter has opened in a game by keys. In `look`, a key covers the word for the spelling step. */
-export type InputMode = 'line' | 'key' | 'opened-line' | 'look';
+/** How the next move is read: as a line, as one key, or as the line that Enter has opened in a game by keys. */
+export type InputMode = 'line' | 'key' | 'opened-line';
 
 export function turnPage<State, View extends Board>(
   session: Session<State, View>,
@@ -41,8 +40,7 @@ export function turnPage<State, View extends Board>(
     heading: setup.heading?.(),
     score: describeScore(session),
     notes: [...turn.notes, ...offerResume(session, turn, mode), ...summariseSelection(session)],
-    offer: describeNextMoves(session, turn, mode, moves, columns),
-    isPractice: session.isPractice,
+    offer: turn.offer ?? describeNextMoves(session, turn, mode, moves, columns),
     marker,
   });
   return {
@@ -60,9 +58,7 @@ function describeScene<View extends Board>(scene: Scene<View>, screen: Screen<Vi
     isStart && round && `${roundLine(round)}.`,
     ...screen.speech({ ...board, share: undefined }, reply, heading),
     ...notes,
-    mode === 'look' &&
-      `It is spelt ${spokenLetters(cellsOf(board.answer ?? '').map((cell) => cell.trim() || 'space'))}.`,
-    ...(isResult ? [`${score}.`, board.share] : []),
+    ...(isResult ? [score && `${score}.`, board.share] : []),
     (isStart || isOver || (mode !== 'line' && reply.event === 'help') || mode === 'opened-line') && offer,
   ];
   return lines.flatMap((line) => line || []);
@@ -91,7 +87,6 @@ function describeNextMoves<State>(
 ): string {
   const allowed = (names: string[]): string[] => names.filter((name) => name in moves);
   const needsMoreKeys = 'alphabet' in loop.board && loop.board.alphabet !== DEFAULT_ALPHABET.letters;
-  if (mode === 'look') return 'Look at the word. Enter covers it.';
   if (mode === 'line') {
     if (turn.draft) return 'Ctrl-U clears the line.';
     const tab = needsMoreKeys ? ' Tab changes a letter.' : '';
@@ -116,9 +111,9 @@ function describeNextMoves<State>(
 
 function describeScore<State>({ loop, history, results }: Session<State, Board>): string {
   if (loop.dealer.score) return loop.dealer.score(results);
-  const { date, practice } = loop.round.setup;
-  const stats = practice ? undefined : history?.stats;
-  const name = history?.player ? `${shortened(printable(history.player), LONGEST_NAME_SHOWN)}: ` : '';
+  const { date, origin } = loop.round.setup;
+  const stats = origin ? undefined : history?.stats;
+  const name = history?.writer.player ? `${shortened(printable(history.writer.player), LONGEST_NAME_SHOWN)}: ` : '';
   if (stats && date) return `${name}Daily streak ${stats.dailyStreak}`;
   return `${name}Won ${loop.tally.won}, lost ${loop.tally.lost}${stats ? `, streak ${stats.streak}` : ''}`;
 }
@@ -131,8 +126,8 @@ function offerResume<State>(session: Session<State, Board>, { reply }: Turn, mod
 }
 
 /** Sums up a selection once its last game is over. */
-function summariseSelection<State>({ loop, hasMoreGames, isPractice }: Session<State, Board>): string[] {
-  if (!loop.missed || isPractice || loop.playing || hasMoreGames) return [];
+function summariseSelection<State>({ loop, hasMoreGames }: Session<State, Board>): string[] {
+  if (!loop.missed || loop.playing || hasMoreGames) return [];
   const { games } = loop.dealer;
   const missed = loop.missed.length > 0 ? ` Missed: ${loop.missed.join(', ')}.` : '';
   return [`That is all: you won ${games - loop.missed.length} of ${count(games, 'round')}.${missed}`];
@@ -155,15 +150,15 @@ export function questionPage(paragraphs: string[], paint: Paint): Page {
 
 /** These lines stay in the shell after the last game. The share text is last, so that it is easy to copy. */
 export function closingLines<State>(session: Session<State, Board>, wasSaved: boolean, showsResult: boolean): string[] {
-  const { loop, results, setup, history } = session;
+  const { loop, results, history } = session;
   const seed = loop.round.setup.position?.seed;
   const command = loop.game.name === 'hangman' ? 'play' : loop.game.name;
-  const resume = printable(shellCommand([command, '--resume', ...playerArgs(history?.player ?? '')], {}));
+  const resume = printable(shellCommand([command, '--resume', ...playerArgs(history?.writer.player ?? '')], {}));
   const saved = wasSaved ? [`Your game is saved. To go back to it: ${resume}`] : [];
-  if (setup.lesson) return [...saved, ...setup.lesson.summarise()];
   return [
     ...(showsResult && !loop.playing ? [resultOf(loop.board)] : []),
     ...saved,
+    ...(history?.writer.problem ? [printable(`Your games were not saved: ${history.writer.problem}`)] : []),
     ...missedLines(loop.missed),
     ...(seed === undefined || loop.dealer.games === 1 ? [] : [`To play the same order again, add --seed ${seed}`]),
     loop.dealer.score?.(results) ?? tallyLine({ ...loop.tally, rejected: 0 }),

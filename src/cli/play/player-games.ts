@@ -1,15 +1,29 @@
-import type { SavedGame } from '../../core/history/saved-games.ts';
-import { count } from '../../core/text/wording.ts';
+import type { Player, SavedGame } from '../../core/history/saved-games.ts';
+import { clip, count, listed, quote } from '../../core/text/wording.ts';
 import { chosenPlayer } from '../args/player.ts';
-import { printWarning } from '../io/output.ts';
+import { printNote, printWarning } from '../io/output.ts';
 
-/** A report warns of damaged lines. A game does not, because it would say so each time. */
 export async function readGamesOf(options: { player?: string }, isForReport = false): Promise<SavedGame[]> {
+  return (await readPlayers(options, isForReport)).chosen.games;
+}
+
+/** A report warns of damaged lines, and of a name that has never played. A game does not, because it would say so each time. */
+export async function readPlayers(
+  options: { player?: string },
+  isForReport: boolean,
+): Promise<{ chosen: Player; everyone: Player[] }> {
   // These modules build a schema as they load, which would slow down the start of a script.
-  const { gamesOf } = await import('../../core/history/saved-games.ts');
+  const { playerKey, playersOf } = await import('../../core/history/saved-games.ts');
   const { historyPath, readHistory } = await import('../../tools/history.ts');
+  const name = chosenPlayer(options);
   const { games, skipped } = readHistory();
+  const players = playersOf(games);
+  const [chosen, everyone] = [players.get(playerKey(name)), [...players.values()]];
   if (isForReport && skipped > 0)
     printWarning(`${historyPath()}: skipped ${count(skipped, 'line')} that could not be read`);
-  return gamesOf(games, chosenPlayer(options));
+  if (isForReport && name && !chosen) {
+    const names = listed(everyone.flatMap((player) => player.name || []));
+    printNote(`${quote(name)} has not played; ${names ? `these have: ${clip(names, 600)}` : 'nor has any other name'}`);
+  }
+  return { chosen: { name, games: chosen?.games ?? [] }, everyone };
 }

@@ -1,76 +1,55 @@
-// A run of `play --practice`: which words it deals, and what it says at its end.
-import type { Deal, Hangman } from '../../core/hangman/game.ts';
-import type { Arrange, Selection } from '../../core/hangman/selection.ts';
+// Which words `--practice`, `--quiz` and `--missed` take, and how each one begins.
+import type { Deal } from '../../core/hangman/game.ts';
+import type { Arrange } from '../../core/hangman/selection.ts';
 import type { SavedGame } from '../../core/history/saved-games.ts';
-import type { Dealer } from '../../core/play/game-loop.ts';
-import { gradeOf, wordOf } from '../../core/practice/grades.ts';
-import { createSchedule, findOtherLanguages, type Schedule } from '../../core/practice/schedule.ts';
-import { findLanguage } from '../../core/text/languages.ts';
-import { count } from '../../core/text/wording.ts';
-import { today } from '../args/game-options.ts';
-import { printNote } from '../io/output.ts';
-import { describeDay } from '../reports/progress.ts';
-import type { Lesson } from './game-setup.ts';
-import { setUpRound } from './hangman-dealers.ts';
+import { isMisspelt, linesByWord, wordKey } from '../../core/practice/grades.ts';
+import type { Lesson, LessonWord } from '../../core/practice/lesson.ts';
+import { Schedule } from '../../core/practice/schedule.ts';
+import { atTerminal, today } from '../args/game-options.ts';
+import type { SelectionOptions } from '../args/selection.ts';
+import { readGamesOf } from './player-games.ts';
+import { type ChosenSelection, chosenSelection } from './selection.ts';
 
-/** Makes the schedule, and points out the games of a list's words that count for another language. */
-export function openSchedule(games: SavedGame[], language: string, list: readonly { phrase: string }[]): Schedule {
-  const others = findOtherLanguages(games, new Set(list.map(({ phrase }) => phrase)), language);
-  for (const other of others.filter(findLanguage))
-    printNote(`some of these words were played with --language ${other}; add that option to count those games`);
-  return createSchedule(games, language, today());
+/** A quiz on a set or on the pictures has this many words. One on a list has them all. */
+const QUIZ_WORDS = 20;
+
+export interface LessonPlan {
+  kind: Lesson['kind'];
+  /** The same words as games alone, which is how a pipe plays them. */
+  selection: ChosenSelection;
+  words: LessonWord[];
+  /** Every word that the run could have taken. */
+  phrases: string[];
+  /** The player's lines of the history. */
+  games: SavedGame[];
 }
 
-/** `select` makes the selection, in the order that it is given. `history` holds the player's games. */
-export async function startPractice(
-  history: SavedGame[],
-  isList: boolean,
-  select: (arrange: Arrange) => Promise<Selection>,
-): Promise<Dealer<Hangman> & { lesson: Lesson }> {
-  let all = { phrases: [] as string[], language: 'en' };
-  const { rounds, seed, deal } = await select((items, language) => {
-    all = { phrases: items.map(({ phrase }) => phrase), language };
-    return openSchedule(history, language, isList ? items : []).order(items);
+export async function planLesson(
+  kind: Lesson['kind'],
+  options: SelectionOptions & { json?: boolean },
+  file: string | undefined,
+): Promise<LessonPlan> {
+  const games = await readGamesOf(options);
+  const schedule = new Schedule(games, today());
+  let phrases: string[] = [];
+  const arrange: Arrange = (items) => {
+    const seen = new Set<string>();
+    const distinct = items.filter(({ phrase }) => seen.size < seen.add(wordKey(phrase)).size);
+    phrases = distinct.map(({ phrase }) => phrase);
+    if (kind === 'practice') return schedule.chooseRun(distinct, options.rounds !== undefined);
+    return kind === 'quiz' && file === undefined && !options.rounds ? distinct.slice(0, QUIZ_WORDS) : distinct;
+  };
+  const chosen = await chosenSelection(options, file, { isForPerson: atTerminal(options), arrange });
+  const lines = linesByWord(kind === 'missed' ? games : []);
+  const roleOf = ({ phrase }: Deal): LessonWord['role'] => {
+    if (kind === 'missed') return isMisspelt(lines.get(wordKey(phrase)) ?? []) ? 'seen' : 'lost';
+    return kind === 'quiz' || schedule.hasSeen(phrase) ? 'seen' : 'new';
+  };
+  const words = Array.from({ length: chosen.rounds }, (_, index): LessonWord => {
+    const deal = chosen.deal(index + 1);
+    const role = roleOf(deal);
+    return { deal: role === 'lost' ? deal : { ...deal, showsNotes: true }, role };
   });
-  const played: SavedGame[] = [];
-  const repeats: Deal[] = [];
-  let lastDealt: Deal | undefined;
-  return {
-    games: rounds,
-    deal(round: number) {
-      lastDealt = round <= rounds ? { ...deal(round), showsNotes: true } : undefined;
-      const setup = setUpRound(lastDealt ?? (repeats[round - rounds - 1] as Deal));
-      return { ...setup, position: { round, rounds: rounds + repeats.length, seed } };
-    },
-    lesson: {
-      history,
-      add(game: SavedGame) {
-        played.push(game);
-        const again = gradeOf(game) === 'again' && lastDealt?.phrase === wordOf(game).phrase && lastDealt;
-        if (again) repeats.push(again);
-        return Boolean(again);
-      },
-      summarise: () => summarise(played, all.phrases, createSchedule([...history, ...played], all.language, today())),
-    },
-  };
-}
-
-function summarise(played: SavedGame[], phrases: string[], schedule: Schedule): string[] {
-  const firstGames = [...new Map(played.toReversed().map((game) => [wordOf(game).phrase, game]))].reverse();
-  const list = (title: string, isRight: boolean): string[] => {
-    const words = firstGames.filter(
-      ([, game]) => (game.spelled !== undefined && gradeOf(game) !== 'again') === isRight,
-    );
-    const separator = words.some(([phrase]) => phrase.includes(',')) ? '; ' : ', ';
-    return words.length > 0 ? [`${title}: ${words.map(([phrase]) => phrase).join(separator)}`] : [];
-  };
-  const dues = phrases.map((phrase) => schedule.progressOf(phrase).due);
-  const next = dues.filter((due) => due !== null && due > today()).sort()[0];
-  const waiting = dues.filter((due) => due === null || due <= today()).length;
-  return [
-    ...list('Right', true),
-    ...list('Look at these again', false),
-    ...(waiting > 0 ? [`${count(waiting, 'word is', 'words are')} still waiting to be practised.`] : []),
-    ...(next ? [`Come back ${describeDay(next)}.`] : []),
-  ];
+  const selection = kind === 'missed' ? chosen : { ...chosen, deal: (round: number) => words[round - 1]?.deal as Deal };
+  return { kind, selection, words, phrases, games };
 }

@@ -1,9 +1,8 @@
-import { sameDeal, toSavedGame } from '../../core/history/saved-games.ts';
+import { sameDeal } from '../../core/history/saved-games.ts';
 import { type Board, type Reply, STARTED, type Status } from '../../core/play/game.ts';
 import type { Ask, GameLoop } from '../../core/play/game-loop.ts';
 import { answerOf, type Round } from '../../core/play/round.ts';
 import { interpretLine } from '../../core/play/typed-input.ts';
-import { today } from '../args/game-options.ts';
 import type { GameHistory } from './game-history.ts';
 import type { GameSetup } from './game-setup.ts';
 
@@ -12,6 +11,8 @@ export interface Turn {
   reply: Reply;
   notes: string[];
   draft?: string;
+  /** Replaces the sentence that says what can be typed now. */
+  offer?: string;
 }
 
 /** The game loop as a person uses it. It accepts informal input, saves games in the history, and can resume them. */
@@ -20,8 +21,6 @@ export class Session<State, View extends Board> {
   readonly results: Status[] = [];
   /** The round that `resume` interrupted. `new` goes back to it. */
   private waiting: Round<State> | undefined;
-  /** A game of practice that has ended. It is saved once the player has tried to spell its answer. */
-  private unspelt: Round<State> | undefined;
 
   /** With `onlyResumes`, the session deals nothing new: it plays the games that were left midway. */
   constructor(
@@ -33,14 +32,6 @@ export class Session<State, View extends Board> {
 
   get hasMoreGames(): boolean {
     return this.waiting !== undefined || (this.onlyResumes ? this.resumable !== undefined : this.loop.hasMoreGames);
-  }
-
-  get isPractice(): boolean {
-    return this.loop.round.setup.practice === 'practice';
-  }
-
-  get awaitsSpelling(): boolean {
-    return this.unspelt !== undefined;
   }
 
   /** True if the command asked for a daily game. It is false if another command has only resumed one. */
@@ -74,16 +65,14 @@ export class Session<State, View extends Board> {
 
     const [before, wasPlaying] = [loop.round, loop.playing];
     const forfeits = meant.move === 'NEW' && wasPlaying && hasMoreGames && this.skippingLoses();
-    // In practice, the word that is given up must still be looked at and spelt.
-    if (forfeits && !this.isPractice) loop.play('giveup');
-    const reply = loop.play(forfeits && this.isPractice ? 'giveup' : meant.move, hasMoreGames);
+    if (forfeits) loop.play('giveup');
+    const reply = loop.play(meant.move, hasMoreGames);
     if (reply === 'quit') return undefined;
     if (meant.refusal) return refusal(meant.refusal);
     const hasEnded = wasPlaying && (reply === 'new' || !loop.playing);
     if (hasEnded) {
       this.results.push(game.status(loop.round.state));
-      if (this.isPractice && reply !== 'new') this.unspelt = loop.round;
-      else this.history?.record(loop.round, 'passed');
+      this.history?.record(loop.round, 'passed');
     }
     if (reply === 'new') {
       const skipped = `You passed over ${answerOf(game, before)}.${forfeits ? ' That counts as a loss.' : ''}`;
@@ -91,17 +80,8 @@ export class Session<State, View extends Board> {
     }
     // The referee's message goes on to say what to type, but at a terminal the prompt already says that.
     if (reply.event === 'rejected' && reply.reason === 'game-over') return refusal('This game is over.');
-    const remark = hasEnded && !this.isPractice && (await closingRemark?.(before.setup.first));
+    const remark = hasEnded && (await closingRemark?.(loop.round));
     return { reply, notes: remark ? [remark] : [] };
-  }
-
-  /** Saves the game that awaits its spelling, if there is one. */
-  saveSpelling(spelled?: string): void {
-    if (!this.unspelt) return;
-    const round = { ...this.unspelt, spelled };
-    this.unspelt = undefined;
-    this.history?.record(round, 'passed');
-    if (this.setup.lesson?.add(toSavedGame(this.setup.game, round, today(), 'passed'))) this.loop.dealer.games++;
   }
 
   /** Ends the session. Returns true if an unfinished game was saved. */
@@ -109,7 +89,6 @@ export class Session<State, View extends Board> {
     const { loop, history } = this;
     if (!loop.round) return false;
     loop.stop();
-    this.saveSpelling();
     return loop.playing && Boolean(history?.record(loop.round, 'left'));
   }
 

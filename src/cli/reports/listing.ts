@@ -10,7 +10,7 @@ import type { Listing } from '../../tools/set/list.ts';
 import { joinLines, toJson } from '../io/output.ts';
 import { inGroups } from '../screens/text.ts';
 import { describeCause } from './list-reading.ts';
-import { type Learner, progressLines } from './progress.ts';
+import type { ProgressReport } from './progress.ts';
 
 const LEVEL_WIDTH = 'medium'.length;
 const BATCH_SIZE = 256;
@@ -21,16 +21,16 @@ export type Format = 'text' | 'json' | 'csv';
 export interface EntryListing {
   entries: ListEntry[];
   levelOf(entry: ListEntry): Level;
-  learner?: Learner;
+  progress?: ProgressReport;
 }
 
 export function* formatSet(
   { name, puzzles, clues, next }: Listing,
   format: Format,
-  learner?: Learner,
+  progress?: ProgressReport,
 ): Generator<string> {
   if (format === 'json')
-    return yield* formatJson(puzzles, (one) => (learner ? { ...one, progress: learner.progressOf(one.puzzle) } : one));
+    return yield* formatJson(puzzles, (one) => (progress ? { ...one, ...progress.fieldsOf(one.puzzle) } : one));
   if (format === 'csv') {
     // A description that would not lead back to its own code, or is unsafe on a screen, is replaced by the code.
     const cells = new Map(
@@ -45,18 +45,11 @@ export function* formatSet(
       puzzle,
       cells.get(clueCode),
     ];
-    if (learner) return yield* formatProgressCsv(heading, puzzles.map(toCells), learner);
+    if (progress) return yield* formatProgressCsv(heading, puzzles.map(toCells), progress);
     const needsMark = puzzles.some(({ clueCode }) => isBeyondAscii(String(cells.get(clueCode))));
     return yield* formatCsv(heading, puzzles, needsMark, toCells);
   }
-  if (learner)
-    return yield* formatLines(
-      progressLines(
-        puzzles.map(({ puzzle }) => puzzle),
-        learner,
-      ),
-      String,
-    );
+  if (progress) return yield* formatLines(progress.lines(), String);
   const digits = String(puzzles.at(-1)?.number).length;
   yield* formatLines(puzzles, ({ number, puzzle, level, clue }) => {
     const mark = number === next ? '  <- plays next' : '';
@@ -76,7 +69,7 @@ function formatCounts(groups: (readonly [string, number])[]): string {
 
 /** The text form ends with the `summary` lines and the rows that were passed over. The other forms have only the entries. */
 export function* formatEntries(
-  { entries, levelOf, learner }: EntryListing,
+  { entries, levelOf, progress }: EntryListing,
   format: Format,
   summary: string[],
   passedOver: PassedOver[] = [],
@@ -84,7 +77,7 @@ export function* formatEntries(
   if (format === 'json')
     return yield* formatJson(entries, (entry) => {
       const { number, phrase, category, hint } = entry;
-      return { number, puzzle: phrase, category, hint, level: levelOf(entry), progress: learner?.progressOf(phrase) };
+      return { number, puzzle: phrase, category, hint, level: levelOf(entry), ...progress?.fieldsOf(phrase) };
     });
   if (format === 'csv') {
     const toCells = ({ number, phrase, category, hint }: ListEntry): unknown[] => [
@@ -94,18 +87,11 @@ export function* formatEntries(
       printable(hint ?? ''),
     ];
     const heading = ['number', 'puzzle', 'category', 'hint'];
-    if (learner) return yield* formatProgressCsv(heading, entries.map(toCells), learner);
+    if (progress) return yield* formatProgressCsv(heading, entries.map(toCells), progress);
     const needsMark = entries.some(({ phrase, category, hint }) => isBeyondAscii(`${phrase}${category}${hint}`));
     return yield* formatCsv(heading, entries, needsMark, toCells);
   }
-  if (learner)
-    return yield* formatLines(
-      progressLines(
-        entries.map(({ phrase }) => phrase),
-        learner,
-      ),
-      String,
-    );
+  if (progress) return yield* formatLines(progress.lines(), String);
   const digits = String(entries.at(-1)?.number).length;
   const width = Math.min(
     30,
@@ -154,13 +140,10 @@ function* formatCsv<Item>(
 }
 
 /** Adds the columns of `--progress` to rows whose second cell is the word. */
-function formatProgressCsv(heading: string[], rows: unknown[][], { progressOf }: Learner): Generator<string> {
-  const whole = rows.map((cells) => {
-    const { state, games, lastPlayed, due, slips } = progressOf(String(cells[1]));
-    return [...cells, state, games, lastPlayed, due, printable(slips.join('; '))];
-  });
+function formatProgressCsv(heading: string[], rows: unknown[][], progress: ProgressReport): Generator<string> {
+  const whole = rows.flatMap((cells) => progress.rowsOf(String(cells[1])).map((more) => [...cells, ...more]));
   const needsMark = whole.some((cells) => isBeyondAscii(String(cells)));
-  return formatCsv([...heading, 'state', 'games', 'lastPlayed', 'due', 'slips'], whole, needsMark, (cells) => cells);
+  return formatCsv([...heading, ...progress.heading], whole, needsMark, (cells) => cells);
 }
 
 function isBeyondAscii(text: string): boolean {

@@ -34,7 +34,6 @@ export interface Scene<View> {
   notes: string[];
   /** A sentence that says what can be typed now. */
   offer: string;
-  isPractice?: boolean;
   /** The marker that the arrows move over the letters, in a game by keys. */
   marker?: Marker;
 }

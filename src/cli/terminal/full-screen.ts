@@ -4,11 +4,9 @@ import { Keyboard, type Typing } from './keyboard.ts';
 import { Painter } from './painter.ts';
 import { listenToInput, type Page, type Terminal, watchSuspension } from './terminal.ts';
 
-/** This code enters the alternate screen, and turns line wrapping off. */
-const ENTER = '\x1b[?1049h\x1b[?7l';
-/** This code asks the terminal to mark the start and the end of pasted text. */
-const MARK_PASTES = '\x1b[?2004h';
-/** This code undoes both, and shows the cursor. */
+/** This code enters the alternate screen, turns line wrapping off, and asks the terminal to mark pasted text. */
+const ENTER = '\x1b[?1049h\x1b[?7l\x1b[?2004h';
+/** This code undoes all that, and shows the cursor. */
 const LEAVE = '\x1b[?2004l\x1b[?25h\x1b[?7h\x1b[?1049l';
 /** A window narrower than this shows only the left of the frame. */
 const MIN_COLUMNS = 20;
@@ -16,15 +14,11 @@ const FIRST_FRAME_WAIT_MS = 200;
 /** If the terminal answered after the program had ended, its answer would be typed into the shell. */
 const CLOSING_WAIT_MS = 1500;
 
-interface FullScreenOptions {
-  /** Asks the terminal whether it can show images. */
-  wantsImages?: boolean;
-  /** Set this if single keys are moves. Pasted text then arrives as one piece, and not as keys. */
-  readsKeys?: boolean;
-}
-
-/** Takes over the whole terminal, and draws it again after each page, key and change of size. */
-export async function openFullScreen({ wantsImages, readsKeys }: FullScreenOptions): Promise<Terminal> {
+/**
+ * Takes over the whole terminal, and draws it again after each page, key and change of size. With `wantsImages`, it asks
+ * whether the terminal shows them.
+ */
+export async function openFullScreen(wantsImages = false): Promise<Terminal> {
   const { stdin, stdout } = process;
   const [painter, query] = [new Painter(), new GraphicsQuery()];
   let showing: { page: Page; frame?: Frame; typing?: Typing } | undefined;
@@ -53,7 +47,7 @@ export async function openFullScreen({ wantsImages, readsKeys }: FullScreenOptio
   const enter = (): void => {
     stdin.setRawMode(true);
     isEntered = true;
-    stdout.write(ENTER + (readsKeys ? MARK_PASTES : ''));
+    stdout.write(ENTER);
     repaint();
   };
   const leave = (): void => {
@@ -88,6 +82,7 @@ export async function openFullScreen({ wantsImages, readsKeys }: FullScreenOptio
 
   return {
     keyboard,
+    isPlain: false,
     async readLine(page, options = {}) {
       // A copy of the page is drawn afresh, which shows where the marker is now.
       const line = await keyboard.readLine(options, (typing) => show(options.marker ? { ...page } : page, typing));

@@ -1,5 +1,6 @@
 import { createInterface, emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import { PassThrough } from 'node:stream';
+import type { Keymap } from '../../core/text/similar-letters.ts';
 import type { Marker } from '../screens/marker.ts';
 
 /** One key, or one piece of pasted text. `name` is Node's name for it, such as "return", "escape" or "up". */
@@ -18,8 +19,10 @@ export interface LineOptions {
   closesOnEscape?: boolean;
   /** Makes the earlier lines impossible to bring back, because one may be the word that is asked for. */
   isPrivate?: boolean;
-  /** Returns the letter that Tab puts in place of this one. */
-  nextLetter?(letter: string): string;
+  /** Says what Tab does and, if it has `letterFor`, what each key types. */
+  keymap?: Partial<Keymap>;
+  /** On an empty line, each of these keys is returned at once, as if it were the line. */
+  commandKeys?: string[];
   /** The arrows move this, and Space then types its letter. */
   marker?: Marker;
 }
@@ -34,6 +37,8 @@ export interface Typing {
 export const ESCAPE_WAIT_MS = 300;
 /** Not every terminal marks pasted text. This many characters that arrive together are taken to be pasted. */
 const PASTE_LENGTH = 3;
+/** A line takes no more characters than this, because the editor copies the whole line for each one. */
+const LONGEST_TYPED_LINE = 500;
 
 /** Turns a terminal's input into keys, and keys into edited lines. It keeps what is typed ahead, and draws nothing. */
 export class Keyboard {
@@ -72,10 +77,10 @@ export class Keyboard {
     this.keys = this.keys.filter(({ ctrl, name }) => name === 'escape' || (ctrl && (name === 'c' || name === 'd')));
   }
 
-  /** Returns the next key, or undefined at the end of input. With `peek`, the next read gets the key too. */
+  /** Returns the next key, or undefined at the end of input. With `peek`, the next read also gets a key that is text. */
   async readKey(peek = false): Promise<Key | undefined> {
     const key = await this.nextKey(true);
-    if (key && peek) this.keys.unshift(key);
+    if (peek && key?.text.trim()) this.keys.unshift(key);
     if (peek || !key?.text || key.pasted || this.keys.filter(({ text }) => text).length + 1 < PASTE_LENGTH) return key;
     const text = [key, ...this.keys].map((one) => one.text || ' ').join('');
     this.discardKeys();
@@ -89,12 +94,14 @@ export class Keyboard {
     const editor = secret || isPrivate ? createEditor() : this.editor;
     const isDraftShown = showsDraft && this.keys.length === 0;
     if (isDraftShown && draft) editor.write(draft);
-    for (;;) {
+    for (let lastText = ''; ; ) {
       if (this.keys.length === 0 || this.keys[0]?.name === 'return') show(secret ? asDots(editor) : editor);
       const key = await this.nextKey(editor.line === '');
       const { line } = editor;
+      if (key && line === '' && !options.marker?.letter && options.commandKeys?.includes(key.text)) return key.text;
       if (key && key.name !== 'escape') {
-        typeKey(editor, key, options);
+        typeKey(editor, key, lastText, options);
+        lastText = key.text || lastText;
         if (key.name === 'return') return line === '' && !isDraftShown ? draft : line;
         continue;
       }
@@ -133,18 +140,20 @@ export class Keyboard {
   }
 }
 
-function typeKey(editor: Interface, key: Key, { marker, nextLetter }: LineOptions): void {
-  if (marker?.move(key.name)) return;
+function typeKey(editor: Interface, key: Key, lastText: string, { marker, keymap }: LineOptions): void {
+  const room = LONGEST_TYPED_LINE - editor.line.length;
+  if (marker?.move(key.name) || (key.text && room <= 0)) return;
   const last = editor.line.charAt(editor.cursor - 1);
   if (key.text === ' ' && marker?.letter) {
     editor.write(marker.letter);
-  } else if (key.name === 'tab' && nextLetter) {
+  } else if (key.name === 'tab' && keymap?.nextLetter) {
     if (!/\p{L}/u.test(last)) return;
     editor.write('', { name: 'backspace' });
-    editor.write(nextLetter(last));
+    editor.write(keymap.nextLetter(last, lastText));
   } else {
     if (key.text) marker?.hide();
-    editor.write(key.text || (key.sequence ?? ''), key);
+    const text = keymap?.letterFor?.(key.text) ?? key.text;
+    editor.write(text.slice(0, room) || (key.sequence ?? ''), key);
   }
 }
 

@@ -22,6 +22,7 @@ export function openPlainTerminal(): Terminal {
 
   return {
     keyboard,
+    isPlain: true,
     async readLine(page, options = {}) {
       // The terminal edits an ordinary line itself. It cannot hide a secret or report a key, so those need raw mode.
       const raw = Boolean(options.secret || options.closesOnEscape || options.isPrivate);

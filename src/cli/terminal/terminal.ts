@@ -16,9 +16,10 @@ export interface Page {
 /** The terminal at which a person plays. It either draws a full screen or prints plain lines. */
 export interface Terminal {
   keyboard: Keyboard;
+  isPlain: boolean;
   /** Shows the page with a prompt, and returns the line typed. Returns undefined after Esc or at the end of input. */
   readLine(page: Page, options?: LineOptions): Promise<string | undefined>;
-  /** Shows the page, and returns the next key. Returns undefined at the end of input. With `peek`, the key is not used up. */
+  /** Shows the page, and returns the next key. Returns undefined at the end of input. With `peek`, text is not used up. */
   readKey(page: Page, peek?: boolean): Promise<Key | undefined>;
   /** Restores the terminal to the way that it was. Another Terminal can be opened afterwards. */
   close(): Promise<void>;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { accept, type Game, reject, type Status, type Step } from '../play/game.ts';
 import type { HangmanBoard } from '../play/protocol.ts';
-import { explainSlip, TWO_GUESSES } from '../play/referee.ts';
+import { explainSlip } from '../play/referee.ts';
 import { blankNotes, rightAnswers } from '../practice/answers.ts';
 import { type Phrase, parsePhrase } from '../rules.ts';
 import { type Alphabet, letterOf, sameAnswer, toCapitals } from '../text/alphabet.ts';
@@ -110,9 +110,7 @@ export function restartHangman(stored: unknown): Hangman | undefined {
 
 function step(state: Hangman, letter: string): Step<Hangman> {
   if (letter === 'HINT') return hint(state);
-  if (letter.length !== 1 || !state.alphabet.letters.includes(letter)) {
-    return reject(state, 'unknown-move', explainUnknownMove(letter, state.alphabet));
-  }
+  if (letter.length !== 1 || !state.alphabet.letters.includes(letter)) return rejectUnknownMove(state, letter);
   if (state.guessed.includes(letter)) return accept(state, 'repeat', `You have already tried ${letter}.`, letter);
   const isOnlyInNote =
     state.deal.showsNotes &&
@@ -198,6 +196,16 @@ function announceHit(state: Hangman, letter: string): string {
   return `Yes, there ${found.length > 1 ? 'are' : 'is'} ${counts}.`;
 }
 
+function rejectUnknownMove(state: Hangman, move: string): Step<Hangman> {
+  const { alphabet } = state;
+  const pair = [...toCapitals(move, alphabet)];
+  if (alphabet.language && pair.length === 2 && pair.every((letter) => alphabet.letters.includes(letter))) {
+    const message = `${pair.join('')} is two guesses here: ${pair.join(', and then ')}.`;
+    return reject(state, 'unknown-move', message, 'two-guesses');
+  }
+  return reject(state, 'unknown-move', explainUnknownMove(move, alphabet));
+}
+
 function explainUnknownMove(move: string, alphabet: Alphabet): string {
   const { letters, language } = alphabet;
   const range = `${letters[0]} to ${letters.at(-1)}`;
@@ -208,8 +216,5 @@ function explainUnknownMove(move: string, alphabet: Alphabet): string {
     const name = language ? `the ${findLanguage(language)?.name} alphabet` : range;
     return `${capital} is not in ${name}, so it is never hidden. Guess one of: ${letters}`;
   }
-  const pair = [...toCapitals(move, alphabet)];
-  if (language && pair.length === 2 && pair.every((letter) => letters.includes(letter)))
-    return `${pair.join('')} ${TWO_GUESSES}: ${pair.join(', and then ')}.`;
   return explainSlip(move, hangman.moves) ?? `Guess one letter, ${range}, or solve it with: solve ANSWER.`;
 }

@@ -1,3 +1,4 @@
+import { rightAnswers } from '../practice/answers.ts';
 import type { Phrase } from '../rules.ts';
 import { type Alphabet, answerKey } from '../text/alphabet.ts';
 import type { Deal } from './game.ts';
@@ -16,7 +17,11 @@ export interface ListEntry {
 }
 
 export function dealFromList({ number, phrase, category, hint, alphabet }: ListEntry): Deal {
-  const hide = (text: string | null): string | null => text && blankAnswer(text, phrase, alphabet);
+  const hide = (text: string | null): string | null =>
+    text &&
+    rightAnswers(phrase)
+      .toReversed()
+      .reduce((rest, answer) => blankAnswer(rest, answer, alphabet), text);
   // A hint that is only the answer again, as in `Taxi,taxi`, leaves nothing to show.
   const clue = [hide(hint), hide(category)].find((text) => text && !/^[ -/]*___[ -/]*$/.test(text)) ?? null;
   const deal: Deal = { number, phrase, clue, category: hide(category) };

@@ -12,8 +12,8 @@ export interface Selection {
   deal(round: number): Deal;
 }
 
-/** Puts the puzzles of one language in another order, and may leave some out. */
-export type Arrange = <Item extends { phrase: string }>(items: readonly Item[], language: string) => Item[];
+/** Puts the puzzles in another order, and may leave some out. */
+export type Arrange = <Item extends { phrase: string }>(items: readonly Item[]) => Item[];
 
 /** Which puzzles to take, in which order, and under which rules. */
 export interface SelectionRequest extends GameRules {
@@ -31,9 +31,8 @@ export function choose<Item extends { phrase: string }>(
   dealOf: (item: Item) => Deal,
 ): Selection {
   const fitting = fits ? items.filter(fits) : items;
-  const dealWithRules = (item: Item): Deal => ({ ...dealOf(item), ...rules });
   const mixed = seed === undefined ? fitting : shuffled(fitting, seededRandom(seed));
-  const order = arrange && mixed[0] ? arrange(mixed, dealWithRules(mixed[0]).language ?? 'en') : mixed;
-  const deal = (round: number): Deal => dealWithRules(order[round - 1] as Item);
+  const order = arrange ? arrange(mixed) : mixed;
+  const deal = (round: number): Deal => ({ ...dealOf(order[round - 1] as Item), ...rules });
   return { source, rounds: Math.min(rounds, order.length), seed, deal };
 }

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import type { Game } from '../play/game.ts';
 import type { Round } from '../play/round.ts';
+import { withPlainApostrophes } from '../text/letters.ts';
+import { listUseSchema } from './list-use.ts';
 
-const HISTORY_VERSION = 1;
+export const HISTORY_VERSION = 1;
 
 /** One line of the history. A game that is left and resumed gets a new line each time. */
 export const savedGameSchema = z.object({
@@ -11,16 +13,26 @@ export const savedGameSchema = z.object({
   /** The local date on which the line was written, and the date of a daily game. */
   on: z.iso.date(),
   daily: z.optional(z.iso.date()),
-  /** Set if the game does not move the streak. It says what the game was: practice, list, pictures, missed or misses. */
+  /** The `kind` of the game's origin, such as "list" or "quiz". A line that has this field does not move the streak. */
   practice: z.optional(z.string()),
+  list: z.optional(listUseSchema),
   /** The player who has no name has no such field. */
   player: z.optional(z.string()),
   /** Each game has its own fields here, and checks them when it is resumed. */
-  deal: z.object({ category: z.nullish(z.string()) }),
+  deal: z.object({
+    phrase: z.optional(z.string()),
+    category: z.nullish(z.string()),
+    language: z.optional(z.string().check(z.regex(/^[a-z]+$/))),
+  }),
   moves: z.array(z.string()),
   /** These two follow from the moves, but replaying thousands of games would hold up every start. */
   outcome: z.enum(['won', 'lost', 'left', 'passed']),
   misses: z.int().check(z.gte(0)),
+  /** The try at the word before it was shown, as it was typed. It is empty if the player asked for help. */
+  recalled: z.optional(z.string()),
+  /** In a quiz, the word's place and the number of words. */
+  round: z.optional(z.int()),
+  rounds: z.optional(z.int()),
   /** The first try in the spelling step, as it was typed. */
   spelled: z.optional(z.string()),
 });
@@ -35,30 +47,52 @@ export function toSavedGame<State>(
   unfinished: 'left' | 'passed',
 ): SavedGame {
   const { status, misses } = game.view(round.state);
-  const { date: daily, practice, deal } = round.setup;
+  const { date: daily, origin, deal } = round.setup;
   const outcome = status === 'playing' ? unfinished : status;
   return {
     version: HISTORY_VERSION,
     game: game.name,
     on,
     daily,
-    practice,
+    practice: origin?.kind,
+    list: origin?.list,
     deal: { ...deal },
     moves: [...round.moves],
     outcome,
     misses,
-    spelled: round.spelled,
   };
 }
 
-/** Two names are one player's if their keys are the same. */
-export function playerKey(name = ''): string {
-  return name.toUpperCase().toLowerCase();
+/** Two names are one player's if their keys are the same. Capitals add a dot to the Turkish i, and drop Greek stress marks. */
+export function playerKey(name: string): string {
+  return withPlainApostrophes(name)
+    .toUpperCase()
+    .normalize('NFD')
+    .replace(/(?<=I)\u0307|(?<=[Α-Ω])[\u0300-\u036f]+/g, '')
+    .replace(/\s+/g, ' ');
+}
+
+export interface Player {
+  /** The name as it was last written. It is empty for the player who has none. */
+  name: string;
+  games: SavedGame[];
+}
+
+/** Divides the games among their players. The map's keys come from `playerKey`. */
+export function playersOf(games: readonly SavedGame[]): Map<string, Player> {
+  const names = new Set(games.map(({ player = '' }) => player));
+  const keys = new Map([...names].map((name) => [name, playerKey(name)]));
+  const players = new Map<string, Player>([...keys.values()].sort().map((key) => [key, { name: '', games: [] }]));
+  for (const game of games) {
+    const player = players.get(keys.get(game.player ?? '') as string) as Player;
+    player.name = game.player ?? '';
+    player.games.push(game);
+  }
+  return players;
 }
 
 export function gamesOf(games: readonly SavedGame[], name: string): SavedGame[] {
-  const key = playerKey(name);
-  return games.filter(({ player }) => playerKey(player) === key);
+  return playersOf(games).get(playerKey(name))?.games ?? [];
 }
 
 /** Finds the games that were left midway and have not been finished or passed over since, the latest first. */
@@ -76,8 +110,7 @@ export function findLeftGames(games: readonly SavedGame[]): SavedGame[] {
 
 /** Returns what identifies a game's puzzle: the phrase in Hangman, and the seed in hidden words. */
 function puzzleOf({ deal }: SavedGame): unknown {
-  const { phrase, seed } = deal as { phrase?: unknown; seed?: unknown };
-  return phrase ?? seed;
+  return deal.phrase ?? (deal as { seed?: unknown }).seed;
 }
 
 /** Finds the latest line of a daily game. If two terminals both finished the game, the first result counts. */
@@ -86,8 +119,9 @@ export function dailyProgress(games: readonly SavedGame[], date: string): SavedG
   return lines.find(isFinished) ?? lines.at(-1);
 }
 
-export function isFinished({ outcome }: SavedGame): boolean {
-  return outcome === 'won' || outcome === 'lost';
+/** Tells whether the line is a game that was played to its end. A recall with no moves is no game. */
+export function isFinished({ outcome, recalled, moves }: SavedGame): boolean {
+  return (outcome === 'won' || outcome === 'lost') && (recalled === undefined || moves.length > 0);
 }
 
 export function sameDeal(one: object, other: object): boolean {

@@ -2,9 +2,10 @@
 import { answerKey, letterOf, toCapitals } from '../text/alphabet.ts';
 import { alphabetOf } from '../text/languages.ts';
 import { cellsOf } from '../text/letters.ts';
+import { createKeymap } from '../text/similar-letters.ts';
 import { count } from '../text/wording.ts';
 import type { Game } from './game.ts';
-import { explainSlip, moveOf, readMove, respond, TWO_GUESSES } from './referee.ts';
+import { explainSlip, moveOf, readMove, respond } from './referee.ts';
 
 const ANY_TIME = new Map([
   ['?', 'HELP'],
@@ -58,27 +59,33 @@ export function interpretLine<State>(
 
   const result = respond(game, state, move, false);
   if (typeof result === 'string' || result.reply.event !== 'rejected') return { move };
-  const { reason, message } = result.reply;
+  const { reason, message, detail } = result.reply;
   if (reason !== 'unknown-move' && reason !== 'unknown-country') return { move };
 
   // The line is no move, so it may be a mistyped move, or an answer without "solve".
-  const draft = `solve ${typed.trim()}`;
+  const draft = `solve ${inOwnScript(typed.trim(), game.view(state))}`;
   const whyNot = checkAnswer(game, state, readMove(game, state, draft));
   // A misspelt country is more likely than a mistyped move, so the game's own suggestion comes first.
-  const suggestion = message.endsWith('?') ? message : undefined;
+  const suggestion = detail === 'suggestion' ? message : undefined;
   const slip =
     reason === 'unknown-country' && suggestion ? undefined : explainSlip(words, { ...game.moves, resume: '' });
   if (slip) return { move, refusal: whyNot ? slip : `${slip} If it is your answer, type: ${draft}` };
   if (!whyNot) return { draft, suggestion };
-  const isWord = reason === 'unknown-move' && answerKey(move).length > 1 && !message.includes(TWO_GUESSES);
+  const isWord = reason === 'unknown-move' && answerKey(move).length > 1 && detail !== 'two-guesses';
   return isWord ? { move, refusal: `That is not a move, and as an answer ${whyNot}.` } : { move };
 }
 
+/** In a Cyrillic or Greek game, text that is all in Latin letters stands for their like letters. */
+function inOwnScript(text: string, { language }: AnswerShape): string {
+  return /^[ -~]*$/.test(text) ? [...text].map(createKeymap(language).letterFor).join('') : text;
+}
+
 /** Replaces a letter, alone or after a row's number, by the guess that uncovers it: É becomes E, and Ё becomes Е. */
-function withBaseLetter(move: string, { language }: AnswerShape): string {
-  const alphabet = alphabetOf(language);
+function withBaseLetter(move: string, board: AnswerShape): string {
+  const alphabet = alphabetOf(board.language);
   const [, row = '', rest = ''] = /^(\d*[.:]? ?)(.*)$/s.exec(move) ?? [];
-  const letter = cellsOf(rest).length === 1 ? letterOf(toCapitals(rest, alphabet), alphabet.letters) : ' ';
+  const letter =
+    cellsOf(rest).length === 1 ? letterOf(toCapitals(inOwnScript(rest, board), alphabet), alphabet.letters) : ' ';
   return letter === ' ' ? move : row + letter;
 }
 

@@ -1,11 +1,15 @@
-// When each word is due. FSRS decides, by replaying the history, so nothing else is stored.
+// How well each word is known, when it is due, and which words a run takes. It all follows from the history.
 import { createEmptyCard, type FSRSState, fsrs, Rating, State } from 'ts-fsrs';
 import type { SavedGame } from '../history/saved-games.ts';
 import { dayNumber } from '../play/daily.ts';
-import { gradeOf, isFinishedHangman, isMisspelt, wordOf } from './grades.ts';
+import { isRightTry, isTurn, linesByWord, slipsOf, wentWrong, wordKey } from './grades.ts';
 
-const RATINGS = { again: Rating.Again, hard: Rating.Hard, good: Rating.Good } as const;
+/** A line with an earlier date comes from a clock that was reset. */
+const EARLIEST_DATE = '2020-01-01';
 const MILLISECONDS_PER_DAY = 86_400_000;
+
+/** A list of up to `wholeList` words is dealt whole. The other figures limit a run from a longer one. */
+const RUN = { wholeList: 20, mostDue: 30, mostNew: 10, fewest: 10 };
 
 /** Practice goes by whole days, and the same history must always give the same order. */
 const scheduler = fsrs({ enable_fuzz: false, enable_short_term: false });
@@ -13,101 +17,137 @@ const scheduler = fsrs({ enable_fuzz: false, enable_short_term: false });
 /** This is the `progress` of `list --progress --json`. */
 export interface Progress {
   state: 'new' | 'learning' | 'known';
+  /** The number of finished games and recalls. */
   games: number;
   lastPlayed: string | null;
   due: string | null;
-  /** The wrong first spellings, the latest first. */
+  /** The wrong spellings, the latest first. */
   slips: string[];
 }
 
-/** When a word is due, and the chance that it is remembered today. */
-interface Memory {
-  due: string | null;
-  recall: number;
+/** A day on which the word was written from memory, before it had been shown. */
+interface GradedDay {
+  day: number;
+  rating: Rating.Again | Rating.Good;
 }
 
-export interface Schedule {
-  progressOf(phrase: string): Progress;
-  /** Puts the due words first, then the new ones in their own order, and then the rest. Each comes once. */
-  order<Item extends { phrase: string }>(items: readonly Item[]): Item[];
+/** A line that is dated after today does not count yet, so a wrong clock cannot put a word off for years. */
+export function hasSoundDate({ on }: SavedGame, today: string): boolean {
+  return on >= EARLIEST_DATE && on <= today;
 }
 
-/** A game that is dated after today does not count yet, so a wrong clock cannot put a word off for years. */
-export function createSchedule(games: readonly SavedGame[], language: string, today: string): Schedule {
-  const played = new Map<string, SavedGame[]>();
-  for (const game of games) {
-    const word = wordOf(game);
-    if (!isFinishedHangman(game) || word.language !== language || game.on > today) continue;
-    if (!played.get(word.phrase)?.push(game)) played.set(word.phrase, [game]);
+/** One player's history, seen word by word. */
+export class Schedule {
+  private readonly words: Map<string, SavedGame[]>;
+
+  constructor(
+    games: readonly SavedGame[],
+    private readonly today: string,
+  ) {
+    // A changed clock or time zone can put the lines out of order.
+    const lines = games.filter((line) => hasSoundDate(line, today));
+    this.words = linesByWord(lines.sort((one, other) => compareText(one.on, other.on)));
   }
-  // A changed clock or time zone can put the lines out of order.
-  const sortedGamesOf = (phrase: string): SavedGame[] =>
-    played.get(phrase)?.sort((one, other) => (one.on < other.on ? -1 : Number(one.on > other.on))) ?? [];
-  return {
-    progressOf: (phrase) => describeProgress(sortedGamesOf(phrase), today),
-    order(items) {
-      const groupOf = ({ due }: Memory): number => (due === null ? 1 : due <= today ? 0 : 2);
-      const seen = new Set<string>();
-      return items
-        .filter(({ phrase }) => seen.size < seen.add(phrase).size)
-        .map((item) => ({ item, memory: replay(firstOfEachDay(sortedGamesOf(item.phrase)), today) }))
-        .sort(({ memory: one }, { memory: other }) => groupOf(one) - groupOf(other) || one.recall - other.recall)
-        .map(({ item }) => item);
-    },
-  };
+
+  /** The word's lines, the oldest first. */
+  linesOf(phrase: string): SavedGame[] {
+    return this.words.get(wordKey(phrase)) ?? [];
+  }
+
+  /** Every line but that of a game which was left midway means that the word's spelling was shown. */
+  hasSeen(phrase: string): boolean {
+    return this.linesOf(phrase).some((line) => line.outcome !== 'left' || isTurn(line));
+  }
+
+  /** Tells whether the word went wrong on the last day on which it was played. */
+  wentWrongLast(phrase: string): boolean {
+    const turns = this.linesOf(phrase).filter(isTurn);
+    return turns.some((line) => line.on === turns.at(-1)?.on && wentWrong(line));
+  }
+
+  progressOf(phrase: string): Progress {
+    const turns = this.linesOf(phrase).filter(isTurn);
+    const slips = turns.flatMap(slipsOf).reverse();
+    const seen = new Set<string>();
+    const { state, due } = this.standingOf(phrase);
+    return {
+      state,
+      games: turns.length,
+      lastPlayed: turns.at(-1)?.on ?? null,
+      due,
+      slips: slips.filter((slip) => seen.size < seen.add(slip.toLowerCase()).size),
+    };
+  }
+
+  standingOf(phrase: string): Pick<Progress, 'state' | 'due'> {
+    const lines = this.linesOf(phrase);
+    const lastPlayed = lines.findLast(isTurn)?.on;
+    if (!lastPlayed) return { state: 'new', due: null };
+    const dayAfter = dateOf(dayNumber(lastPlayed) + 1);
+    const days = gradedDays(lines);
+    const isKnown = days.length > 1 && days.slice(-2).every(({ rating }) => rating === Rating.Good);
+    if (!isKnown) return { state: 'learning', due: dayAfter };
+    const due = dueByFsrs(days);
+    // A word that has been shown today cannot be recalled before tomorrow.
+    return { state: 'known', due: lastPlayed === this.today && due < dayAfter ? dayAfter : due };
+  }
+
+  /**
+   * Chooses the words of a run. Due and new words come by turns, so that a child who stops early still meets new ones.
+   * The rest follow. With `takesAll` no word is left out, because the caller sets the length.
+   */
+  chooseRun<Item extends { phrase: string }>(items: readonly Item[], takesAll: boolean): Item[] {
+    const words = items.map((item) => ({
+      item,
+      due: this.standingOf(item.phrase).due ?? '',
+      isWeak: this.wentWrongLast(item.phrase),
+    }));
+    const fresh = words.filter(({ due }) => !due);
+    const played = words
+      .filter(({ due }) => due)
+      .sort((one, other) => compareText(one.due, other.due) || Number(other.isWeak) - Number(one.isWeak));
+    const due = played.filter((word) => word.due <= this.today);
+    const rest = played.slice(due.length);
+    if (takesAll || items.length <= RUN.wholeList) return [...byTurns(due, fresh), ...rest].map(({ item }) => item);
+    const waiting = byTurns(due.slice(0, RUN.mostDue), fresh.slice(0, RUN.mostNew));
+    return [...waiting, ...rest].slice(0, Math.max(waiting.length, RUN.fewest)).map(({ item }) => item);
+  }
 }
 
-/** A day is graded by its first game, because a word that was just shown is easy to repeat. */
-function firstOfEachDay(games: SavedGame[]): SavedGame[] {
-  return games.filter(({ on }, index) => on !== games[index - 1]?.on);
+/** Only the first line of a day can be a recall, because a word that was just shown is easy to repeat. */
+function gradedDays(lines: SavedGame[]): GradedDay[] {
+  return lines
+    .filter(({ on, recalled }, index) => on !== lines[index - 1]?.on && recalled !== undefined)
+    .map((line) => ({ day: dayNumber(line.on), rating: isRightTry(line, line.recalled) ? Rating.Good : Rating.Again }));
 }
 
-function describeProgress(games: SavedGame[], today: string): Progress {
-  const days = firstOfEachDay(games);
-  const lastPlayed = days.at(-1)?.on ?? null;
-  const lastSpelling = games.find(({ on, spelled }) => on === lastPlayed && spelled !== undefined);
-  const isSteady = days.length > 1 && days.slice(-2).every((game) => gradeOf(game) !== 'again');
-  const isKnown = isSteady && lastSpelling && !isMisspelt(lastSpelling);
-  const slips = games.flatMap((game) => (isMisspelt(game) ? (game.spelled as string) : [])).reverse();
-  return {
-    state: games.length === 0 ? 'new' : isKnown ? 'known' : 'learning',
-    games: games.length,
-    lastPlayed,
-    due: replay(days, today).due,
-    slips: slips.filter((slip, index) => slips.findIndex((one) => one.toLowerCase() === slip.toLowerCase()) === index),
-  };
-}
-
-function replay(days: SavedGame[], today: string): Memory {
-  const reviews = days.map((game) => ({ day: dayNumber(game.on), rating: RATINGS[gradeOf(game)] }));
-  const last = reviews.pop();
-  if (!last) return { due: null, recall: 0 };
-
+function dueByFsrs(days: GradedDay[]): string {
+  const last = days.at(-1) as GradedDay;
   // Only the last review needs a whole card with its due date, which takes many times as long as the state alone.
   let state: FSRSState | null = null;
-  let previous = reviews[0]?.day ?? last.day;
-  for (const { day, rating } of reviews) {
+  let previous = (days[0] as GradedDay).day;
+  for (const { day, rating } of days.slice(0, -1)) {
     state = scheduler.next_state(state, day - previous, rating);
     previous = day;
   }
   const before = createEmptyCard(noonOf(previous));
-  if (state) Object.assign(before, state, { state: State.Review, last_review: before.due });
-  const { card } = scheduler.next(before, noonOf(last.day), last.rating);
-  return {
-    due: card.due.toISOString().slice(0, 10),
-    // Every word that was played today would be certain, so the chance is taken at least one day on.
-    recall: scheduler.forgetting_curve(Math.max(1, dayNumber(today) - last.day), card.stability),
-  };
+  Object.assign(before, state, { state: State.Review, last_review: before.due });
+  return scheduler.next(before, noonOf(last.day), last.rating).card.due.toISOString().slice(0, 10);
 }
 
 function noonOf(day: number): number {
   return (day - dayNumber('1970-01-01') + 0.5) * MILLISECONDS_PER_DAY;
 }
 
-/** The other languages in which any of these phrases has been played. */
-export function findOtherLanguages(games: readonly SavedGame[], phrases: Set<string>, language: string): string[] {
-  const words = games.filter(isFinishedHangman).map(wordOf);
-  return [
-    ...new Set(words.flatMap((word) => (phrases.has(word.phrase) && word.language !== language ? word.language : []))),
-  ];
+/** The core may not use `Date`, so the library makes one. */
+function dateOf(day: number): string {
+  return createEmptyCard(noonOf(day)).due.toISOString().slice(0, 10);
+}
+
+function byTurns<Item>(one: Item[], other: Item[]): Item[] {
+  return [...one.flatMap((item, index) => [item, ...other.slice(index, index + 1)]), ...other.slice(one.length)];
+}
+
+function compareText(one: string, other: string): number {
+  return one < other ? -1 : Number(one > other);
 }

@@ -9,14 +9,14 @@ export interface Language extends Alphabet {
   name: string;
   ownName: string;
   script: Script;
-  /** The groups of letters that Tab goes through. Each begins with a letter of a US keyboard. */
+  /** The groups of letters that Tab goes through. Each begins with a key of a US keyboard. */
   similar?: string;
 }
 
 const A_TO_Z = DEFAULT_ALPHABET.letters;
 
-/** These Latin letters lead to the same Cyrillic ones in Russian and in Ukrainian. */
-const TO_CYRILLIC = 'aа bб cцч dд fф kк lл mм nн oо pп rр sсшщ tт uу vв zзж';
+/** These keys lead to the same letters in Russian and in Ukrainian. Phonetic layouts differ, so some have several keys. */
+const TO_CYRILLIC = 'aа bб cцч dд fф hхч kк lл mм nн oо pп rр sсшщ tт uую zзж vвж wжвшщ jйж qя [шщ ]щ `ющ =ч';
 
 function row(
   language: string,
@@ -50,7 +50,7 @@ export const LANGUAGES: readonly Language[] = [
     'Russian',
     'Русский',
     'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
-    `${TO_CYRILLIC} eеёэ gг hх iий qьъ yыяю`,
+    `${TO_CYRILLIC} eеёэ gг iий xьъх yыяюй \\э %ъ`,
     'Cyrillic',
   ),
   row(
@@ -58,7 +58,7 @@ export const LANGUAGES: readonly Language[] = [
     'Ukrainian',
     'Українська',
     'АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ',
-    `${TO_CYRILLIC} eеє gгґ hх iіїй qь yияю`,
+    `${TO_CYRILLIC} eеє gгґ iіїий xьх yияюй \\ґ ;є /ї`,
     'Cyrillic',
   ),
   row(
@@ -66,7 +66,7 @@ export const LANGUAGES: readonly Language[] = [
     'Greek',
     'Ελληνικά',
     'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ',
-    'aα bβ cχ dδ eε fφ gγ hη iι kκ lλ mμ nν oο pπψ rρ sσς tτθ uυ wω xξ zζ',
+    'aα bβ dδ eεη fφ gγ hηχ iι kκ lλ mμ nν oοω pπψ rρ sσς tτθ uυθ wως xχξ zζ cψχ jξ qθ vβω yυψ',
     'Greek',
   ),
 ];

@@ -29,6 +29,10 @@ function plainLetters(whole: string, letter: string): string {
   return SPELLED[base] ?? (/^[A-Z]+$/.test(base) ? base : whole);
 }
 
+export function withPlainApostrophes(text: string): string {
+  return text.replace(/[`´ʻʼ‘’′]/g, "'");
+}
+
 /** Splits text into cells, one for each character that a reader sees. A combining accent stays with its letter. */
 export function cellsOf(text: string): string[] {
   if (!/[\u0300-\u036f]/.test(text)) return text.split('');
@@ -37,7 +41,8 @@ export function cellsOf(text: string): string[] {
 
 /**
  * Respells text in A to Z and spaces, as `--simplify` does. It never joins two words. It leaves digits, symbols and other
- * scripts as they are, and also a comma or a colon between letters, which is probably a separator.
+ * scripts as they are, and also some marks between letters: a comma or a colon is probably a separator, and the ! of
+ * P!nk stands for a letter.
  */
 export function simplify(text: string): string {
   return withoutAccents(text.replace(/['`´ʻʼ‘’‚]/g, ''))
@@ -45,7 +50,7 @@ export function simplify(text: string): string {
     .replace(/(?<=(?:^|[^a-z])[a-z])\.(?=[a-z](?![a-z]))/gi, '')
     .replace(/["“”„«»‹›.,:!?¡¿()…]+/g, (marks, at: number, whole: string) => {
       if (!/^[a-z]{2}$/i.test(whole.charAt(at - 1) + whole.charAt(at + marks.length))) return '';
-      return /[,:]/.test(marks) ? marks : ' ';
+      return /[,:!?¡¿]/.test(marks) ? marks : ' ';
     })
     .replace(/[-\u2010-\u2015\u2212/]/g, ' ')
     .replaceAll('&', ' AND ');

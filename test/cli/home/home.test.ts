@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { folderWith, setWith, THREE } from '../../support/folders.ts';
 import { POSIX, personalFolder } from '../../support/hangman.ts';
-import { DOWN, ESC, inTerminal, UP } from '../../support/terminal.ts';
+import { ESC, inTerminal, UP } from '../../support/terminal.ts';
 
 const HOME = 'Daily hidden words';
 
@@ -20,13 +20,13 @@ describe.runIf(POSIX)('the home menu', () => {
     await menu.sees('You won!');
     await menu.press('\r', 'Clue: PLACE');
     await menu.press('z', 'No Z');
-    await menu.press(ESC, /Play Hangman +streak 1.*\n.*Resume +Hangman/);
-    await menu.press(DOWN, '$ hangman play --resume --keys');
+    await menu.press(ESC, /Play Hangman +streak 1[\s\S]*Resume +Hangman/);
+    await menu.press('r', '$ hangman play --resume --keys');
     await menu.press('\r', /Puzzle 2[\s\S]* Z\n/);
     await menu.type('', 'Type the answer');
     await menu.type('giveup', 'Press Enter or Esc to quit.');
     expect(await menu.press('\r', /Missed words +1/)).not.toContain('Resume');
-    await menu.press('8', '$ hangman play --missed --keys');
+    await menu.press('9', '$ hangman play --missed --keys');
     await menu.press('\r', /Round 1 of 1[\s\S]*Clue: PLACE/);
     await menu.press(ESC, HOME);
     expect(await menu.quit('q')).toBe(0);
@@ -35,7 +35,7 @@ describe.runIf(POSIX)('the home menu', () => {
 
   test('a topic and a level make a command, and Esc goes back one step', async () => {
     const menu = await openMenu(folderWith());
-    await menu.type('4', 'Choose a topic');
+    await menu.type('5', 'Choose a topic');
     await menu.type('3', '$ hangman play --clue place --level easy --keys');
     await menu.press(ESC, /▸ 3 +Place/);
     await menu.type('', 'Choose a level');
@@ -45,50 +45,59 @@ describe.runIf(POSIX)('the home menu', () => {
 
   test('picture words ask for a language and a topic at 40x16, and the language is remembered', async () => {
     const menu = await openMenu(folderWith(), { columns: 40, rows: 16 });
-    await menu.type('5', /Choose a language[\s\S]*↓ \d+ more/);
+    await menu.type('6', /Choose a language[\s\S]*↓ \d+ more/);
     await menu.press('15', /▸ 15 Русский/);
     await menu.type('', 'Everything');
-    await menu.press('2', '$ hangman play --pictures --language ru --clue animals --misses 10 --keys');
+    await menu.press('2', '$ hangman play --pictures --language ru --clue animals --rounds 10 --misses 10 --keys');
     await menu.press('\r', 'Press a letter');
     await menu.press('щ', /(No|one) Щ|Щ's/);
-    await menu.press(ESC, /▸ 5 Picture words/);
+    await menu.press(ESC, /▸ 6 Picture words/);
     await menu.press('\r', /▸ 15 Русский/);
   });
 
   test('the daily games show their state, and Esc leaves hidden words', async () => {
     const menu = await openMenu(folderWith());
     await menu.sees(/Daily hidden words +ready/);
-    await menu.type('3', 'Name the countries');
+    await menu.type('4', 'Name the countries');
     await menu.type('hint 1', 'Row 1 is in');
-    await menu.press(ESC, /Resume +hidden words[\s\S]*Daily hidden words +begun/);
+    await menu.press(ESC, /Daily hidden words +begun[\s\S]*Resume +hidden words/);
     await menu.type('r', '1 hint');
     await menu.type('giveup', 'You lost.');
     await menu.press(ESC, /Daily hidden words +lost/);
-    await menu.type('0', 'Hidden words: won 0 of 1');
+    await menu.type('s', 'Hidden words: won 0 of 1');
     await menu.press(ESC, HOME);
   });
 
   test('it offers the word lists in the folder, and shows why one cannot be played', async () => {
     const menu = await openMenu(folderWith({ 'my words.txt': 'kite\n', 'empty.csv': '', 'README.md': 'Hello' }));
-    await menu.sees(/Word lists +2 files/);
-    await menu.type('9', /empty\.csv[\s\S]*my words\.txt/);
+    const files = await menu.type('2', 'Choose a word list');
+    const keyOf = (name) => new RegExp(`(\\d) +${name}`).exec(files)[1];
+    expect(files).not.toContain('README');
+    await menu.type(keyOf('empty'), 'Quiz');
     await menu.type('', /Stats[\s\S]*empty\.csv/);
     await menu.type('', 'Choose a word list');
-    await menu.press('2', '$ hangman play "my words.txt" --keys');
+    await menu.type(keyOf('my words'), 'Quiz');
+    await menu.press('3', '$ hangman play "my words.txt" --keys');
     await menu.press('\r', 'Round 1 of 1');
+  });
+
+  test('hidden words has an easy level', async () => {
+    const menu = await openMenu(folderWith());
+    await menu.type('7', 'Every country');
+    await menu.type('2', '(easy)');
   });
 
   test('a choice with nothing to play says why, and a history that cannot be read does not stop the menu', async () => {
     const menu = await openMenu(folderWith({ [`${personalFolder('.')}/history.jsonl/file`]: '' }));
     await menu.sees('cannot read');
-    await menu.type('8', 'When you lose a puzzle');
-    await menu.type('9', 'Save a .txt file');
+    await menu.type('9', 'When you lose a puzzle');
+    await menu.type('2', 'save a .txt list');
   });
 
   test('the plain form has no escape code, and passes --plain on', async () => {
     const menu = await openMenu(setWith(THREE), {}, ['--plain']);
     await menu.type('77', 'That is not one of the choices.');
-    await menu.type('0', /no game finished yet[\s\S]*1: Play Hangman\. Command: hangman play --keys --plain/);
+    await menu.type('s', /no game finished yet[\s\S]*1: Play Hangman\. Command: hangman play --keys --plain/);
     await menu.type('', 'Clue: THING.');
     await menu.press('w', 'W is letter 2 of word 1.');
     await menu.press(ESC, /r: Resume, Hangman[\s\S]*>/);

@@ -1,26 +1,31 @@
 import { expect, test } from 'vitest';
 import { today } from '../../../src/cli/args/game-options.ts';
-import { homeMenu } from '../../../src/cli/home/choices.ts';
+import { homeMenu } from '../../../src/cli/home/home-menu.ts';
 import { drawMenu } from '../../../src/cli/home/menu-frame.ts';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
 import { fitted } from '../../support/scenes.ts';
 
 const paint = choosePaint(true);
-const commands = {
+const visitWith = (games) => ({
+  games,
+  player: '',
+  changedLists: new Map(),
   play: (...args) => ['play', ...args, '--keys'],
   hiddenWords: (...args) => ['hidden-words', ...args],
-};
+});
 const left = { game: 'hangman', outcome: 'left', deal: { number: 1 }, moves: ['E'] };
 
 const dailyWins = ['hangman', 'hidden-words'].map((game) => {
   return { game, outcome: 'won', misses: 0, deal: {}, moves: [], daily: today(), on: today() };
 });
+const list = { file: 'README.md', stamp: '', reading: [], options: { language: 'es', speak: true } };
+const listGames = [undefined, 'Sam'].map((player) => ({ ...left, outcome: 'passed', deal: {}, player, list }));
 
-/** The home menu, and each menu below it, but only one language's topics. */
+/** The home menu, and each menu below it, but only three of each kind. */
 async function menusFrom(menu) {
   const opening = menu.choices.filter(({ submenu, unavailable }) => submenu && !unavailable);
   const below = await Promise.all(
-    opening.slice(0, menu.title ? 1 : 9).map(async (one) => menusFrom(await one.submenu())),
+    opening.slice(0, menu.title ? 3 : 9).map(async (one) => menusFrom(await one.submenu())),
   );
   return [menu, ...below.flat()];
 }
@@ -33,7 +38,7 @@ test.each([
 ])(
   'at %ix%i every menu fits, and shows the whole of the choice, its sentence and its command',
   async (columns, rows) => {
-    const menus = await menusFrom(homeMenu([left, ...dailyWins], '', commands, paint));
+    const menus = await menusFrom(homeMenu(visitWith([left, ...dailyWins, ...listGames]), paint));
     expect(menus.length).toBeGreaterThan(4);
     for (const menu of menus) {
       for (const [cursor, { label, about, args }] of menu.choices.entries()) {
@@ -47,9 +52,17 @@ test.each([
   },
 );
 
+test('the keys of the home menu are in order', () => {
+  expect(
+    homeMenu(visitWith([left]), paint)
+      .choices.map(({ key }) => key)
+      .join(''),
+  ).toBe('123456789rsw');
+});
+
 test('the stats fit a narrow window', () => {
   const won = { game: 'hangman', outcome: 'won', misses: 1, deal: { category: 'A CATEGORY WITH A VERY LONG NAME' } };
-  const { choices } = homeMenu(Array(1200).fill(won), '', commands, paint);
-  const text = fitted({ lines: choices.at(-1).text(38) }, { columns: 38, rows: 30 });
+  const { choices } = homeMenu(visitWith(Array(1200).fill(won)), paint);
+  const text = fitted({ lines: choices.at(-2).text(38) }, { columns: 38, rows: 30 });
   expect(text).toMatch(/A CATEGORY.* 1,200 of 1,200 \(100%\)/);
 });

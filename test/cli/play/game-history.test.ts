@@ -1,12 +1,10 @@
-import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
 import { events, hangman, jsonLines, POSIX, personalFolder } from '../../support/hangman.ts';
+import { historyOf, line, saved, withHistory } from '../../support/history.ts';
 import { inTerminal, playing } from '../../support/terminal.ts';
 
-const historyOf = (folder) => join(personalFolder(folder), 'history.jsonl');
-const saved = (folder) => jsonLines(read(personalFolder(folder), 'history.jsonl'));
 const stats = async (folder, env) => JSON.parse((await hangman(folder, 'stats --json', '', { env })).stdout);
 
 /** Two time zones that are always exactly a day apart. */
@@ -164,5 +162,21 @@ describe.runIf(POSIX)('the history', () => {
     await game.type('new', 'Puzzle 2');
     await game.type('giveup', 'You lost.');
     expect(game.raw.match(/history\.jsonl/g)).toHaveLength(1);
+    await game.quit();
+    await game.sees('Your games were not saved');
+  });
+
+  test('one that an editor saved as UTF-16 is read, and the player is told that nothing can be added', async () => {
+    const folder = withHistory([]);
+    const bytes = Buffer.from(`\ufeff${line('OWL')}\r\n`, 'utf16le');
+    writeFileSync(historyOf(folder), bytes);
+    await (await playing(folder, 'play')).type('giveup', 'save it as UTF-8');
+    expect([(await stats(folder)).hangman.won, readFileSync(historyOf(folder))]).toEqual([1, bytes]);
+  });
+
+  test('one of 600 MB is refused with the limit', async () => {
+    const folder = withHistory([]);
+    truncateSync(historyOf(folder), 600e6);
+    expect(await hangman(folder, 'stats')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('256 MiB') });
   });
 });

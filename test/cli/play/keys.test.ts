@@ -65,8 +65,14 @@ describe.runIf(POSIX)('--keys', () => {
 
   test('a key outside the alphabet is free, and the message says why', async () => {
     const game = await byKeys(folderWith(), 'play --answer кот --misses 1');
-    await game.press('k', 'K is not in the Russian alphabet');
+    await game.press('ñ', 'Ñ is not in the Russian alphabet');
     await game.guess('кот');
+    await game.sees('You won!');
+  });
+
+  test('in Russian a Latin key guesses its like letter, and Tab the next', async () => {
+    const game = await byKeys(folderWith(), 'play --answer кошки');
+    await game.guess('kos\ti');
     await game.sees('You won!');
   });
 

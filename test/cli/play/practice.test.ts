@@ -1,34 +1,24 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'csv-parse/sync';
+import { symlinkSync, unlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { folderWith, read } from '../../support/folders.ts';
 import { events, hangman, jsonLines, POSIX, personalFolder } from '../../support/hangman.ts';
+import { historyOf, line, saved, withHistory } from '../../support/history.ts';
 import { DOWN, ESC, inTerminal, playing } from '../../support/terminal.ts';
 
 const RIGHT = '\x1b[C';
 const SMALL = { columns: 40, rows: 16 };
-const saved = (folder) => jsonLines(read(personalFolder(folder), 'history.jsonl'));
-const line = (phrase, rest) => {
-  const deal = { number: 1, phrase, clue: null, category: null, ...rest?.deal };
-  return JSON.stringify({
-    version: 1,
-    game: 'hangman',
-    on: '2026-01-05',
-    moves: [],
-    outcome: 'won',
-    misses: 0,
-    ...rest,
-    deal,
-  });
-};
 
-function withHistory(lines, list = 'because\nfriend\nsaid\n') {
-  const folder = folderWith({ 'week.txt': list });
-  mkdirSync(personalFolder(folder), { recursive: true });
-  writeFileSync(join(personalFolder(folder), 'history.jsonl'), lines.map((text) => `${text}\n`).join(''));
-  return folder;
-}
+test.each([
+  ['--quiz', 'needs a terminal'],
+  ['--practice --speak', 'needs a terminal'],
+  ['--speak', 'needs --practice or --quiz'],
+  ['--practice --quiz', '--practice and --quiz'],
+])('play %s in a pipe exits 2', async (options, message) => {
+  expect(await hangman(folderWith(), `play ${options}`)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
 
 test.each(['--daily', '--date 2027-01-01', '--answer owl', '--puzzle 2', '--versus', '--resume', '--missed', '--auto'])(
   '--practice with %s exits 2',
@@ -56,57 +46,13 @@ test("a pipe deals each player's own order, with no spelling step, no repeat and
   expect((await events(folder, 'play --practice'))[0].rounds).toBe(10);
 });
 
-test('list --progress gives a table, JSON and CSV, in which a slip stays text', async () => {
-  const slips = ['freind', '=1+1\x1b[2J'];
-  const folder = withHistory([
-    ...slips.map((spelled) => line('FRIEND', { spelled })),
-    ...['2026-01-05', '2026-01-08'].map((on) => line('SAID', { on, spelled: 'said' })),
-  ]);
-  const list = async (options) => (await hangman(folder, `list week.txt --progress${options}`)).stdout;
-  expect((await list('')).split('\n').map((row) => row.replace(/ +/g, ' '))).toEqual([
-    'Word State Games Due Misspelt as',
-    'FRIEND learning 2 today =1+1\\u001b[2J; freind',
-    'BECAUSE new',
-    'SAID known 2 today',
-    '3 words: 1 learning, 1 new, 1 known.',
-    '',
-  ]);
-  expect(JSON.parse(await list(' --json')).map(({ progress }) => progress)).toEqual([
-    { state: 'new', games: 0, lastPlayed: null, due: null, slips: [] },
-    { state: 'learning', games: 2, lastPlayed: '2026-01-05', due: '2026-01-06', slips: slips.toReversed() },
-    { state: 'known', games: 2, lastPlayed: '2026-01-08', due: '2026-01-22', slips: [] },
-  ]);
-  expect(parse(await list(' --format csv'), { columns: true })[1]).toMatchObject({
-    due: '2026-01-06',
-    slips: "'=1+1\\u001b[2J; freind",
-  });
-});
-
-test('list --progress warns of a damaged line, and counts the others', async () => {
-  const { stdout, stderr } = await hangman(withHistory(['{"torn', line('SAID')]), 'list week.txt --progress');
-  expect(stderr).toContain('skipped 1 line that could not be read');
-  expect(stdout).toContain('1 learning, 2 new');
-});
-
-test('progress covers the set and the pictures, and names the language of other games', async () => {
-  const folder = withHistory([line('UMBRELLA'), line('PERRO', { deal: { language: 'es' } })], 'perro\ngato\n');
-  const learning = async (args) =>
-    JSON.parse((await hangman(folder, `list ${args}--progress --json`)).stdout).flatMap(({ puzzle, progress }) =>
-      progress.state === 'learning' ? puzzle : [],
-    );
-  expect(await Promise.all(['', '--pictures --language es ', 'week.txt '].map(learning))).toEqual([
-    ['UMBRELLA'],
-    ['PERRO'],
-    [],
-  ]);
-  expect((await hangman(folder, 'play week.txt --practice')).stderr).toContain('--language es');
-});
-
-test('each name has its own stats, and a name has at most 30 characters', async () => {
-  const folder = withHistory([line('OWL', { player: 'Zoë' }), line('YAK', { player: 'ZOË' }), line('EMU')]);
+test('each name has its own stats, however it is written, and a name has at most 30 characters', async () => {
+  const names = ['Zoë', 'ZOË', "O'Neil", 'İpek', 'Νίκος', 'Ann  Lee', undefined];
+  const folder = withHistory([...names.map((player) => line('OWL', { player })), line('OWL', { recalled: 'owl' })]);
   const played = async (name) =>
     JSON.parse((await hangman(folder, ['stats', '--json', '--player', name])).stdout).hangman.played;
-  expect(await Promise.all(['zoë', '', 'Sam'].map(played))).toEqual([2, 1, 0]);
+  const asked = ['zoë', 'O’Neil', 'ipek', 'ΝΙΚΟΣ', 'Ann Lee', '', 'Zoe'];
+  expect(await Promise.all(asked.map(played))).toEqual([2, 1, 1, 1, 1, 1, 0]);
   expect((await hangman(folder, `play --player ${'x'.repeat(31)}`)).exitCode).toBe(2);
 });
 
@@ -129,15 +75,91 @@ describe.runIf(POSIX)('at a terminal', () => {
     expect(await game.press('f', '> f')).not.toContain('F R I E N D');
     await game.type('riend', 'That is right!');
     await game.press('\r', '2 of 2');
-    await game.type('solve friend', 'Enter covers it');
-    await game.press(' ', 'Now write it');
-    await game.type('frend', 'Not yet');
-    await game.press('\r', /Look at these again: FRIEND[\s\S]*Come back tomorrow/);
+    await game.type('friend', /Look at these again: FRIEND[\s\S]*0 of 1 word[\s\S]*Come back tomorrow/);
     expect(await game.quit('\r')).toBe(0);
-    expect(saved(folder)).toMatchObject(
-      ['freind', 'frend'].map((spelled) => ({ spelled, player: 'Maya', practice: 'practice' })),
-    );
+    expect(saved(folder)).toMatchObject([
+      { spelled: 'freind', player: 'Maya', practice: 'practice', list: { file: `${folder}/week.txt` } },
+      { recalled: 'friend', moves: [] },
+    ]);
     expect((await events(folder, 'play --missed --player maya'))[0].rounds).toBe(1);
+  });
+
+  test('a word that has been seen is asked first, and words that are due today are still waiting', async () => {
+    const earlier = ['FRIEND', 'SAID', 'BECAUSE'].map((phrase) => line(phrase, { recalled: phrase }));
+    const folder = withHistory(earlier, 'word,hint\nfriend,A friend helps\nsaid,\nbecause,\n');
+    const game = await playing(folder, 'play week.txt --practice --no-shuffle', SMALL);
+    await game.sees('Clue: A ___ helps');
+    await game.type('friend', /FRIEND is right[\s\S]*starts with S[\s\S]*A.*D.*I.*S/);
+    await game.type('quit', 'It starts with S, and has 4 letters.');
+    await game.type('', 'Unused');
+    expect(await game.type('new', 'You lost.')).not.toContain('solver');
+    await game.press('\r', 'Now write it');
+    await game.type('said', 'That is right!');
+    await game.press('\r', 'Word 3 of 4');
+    expect(await game.quit('\x04')).toBe(0);
+    expect(game.screen()).toMatch(/Right: FRIEND[\s\S]*again: SAID[\s\S]*1 of 3 words.*\n1 word is still waiting/);
+    expect(game.screen()).not.toContain('Come back');
+    expect(saved(folder).slice(3)).toMatchObject([
+      { recalled: 'friend' },
+      { recalled: '', spelled: 'said', outcome: 'lost' },
+    ]);
+  });
+
+  test('a misspelt solve is marked, and is among the slips', async () => {
+    const folder = withHistory([], 'separate\n');
+    const game = await playing(folder, 'play week.txt --practice');
+    await game.type('solve seperate', /S E P E R A T E\n +\^/);
+    await game.quit('\x04');
+    expect((await hangman(folder, 'list week.txt --progress')).stdout).toContain('seperate');
+  });
+
+  test.each([[''], [' --plain']])(
+    'a quiz%s asks each word once, and marks the slips only at its end',
+    async (plain) => {
+      const folder = withHistory([]);
+      const quiz = await playing(folder, `play week.txt --quiz --no-shuffle${plain}`, SMALL);
+      await quiz.type('because', 'Word 2 of 3');
+      expect(await quiz.type('freind', 'Word 3 of 3')).not.toMatch(/right|Not yet/);
+      await quiz.type('', plain ? 'It has I as letter 3 and E as letter 4.' : /FREIND +FRIEND\n +\^\^ +\^\^/);
+      expect(await quiz.quit('\r')).toBe(0);
+      expect(quiz.screen()).toMatch(/1 of 3 right[\s\S]*Skipped: SAID/);
+      expect(saved(folder)).toMatchObject(
+        ['because', 'freind', ''].map((recalled) => ({ recalled, practice: 'quiz' })),
+      );
+      expect(JSON.parse((await hangman(folder, 'stats --json')).stdout).hangman.played).toBe(0);
+    },
+  );
+
+  test('a quiz on the set has 20 words', async () => {
+    expect((await playing(folderWith(), 'play --quiz')).screen()).toContain('Word 1 of 20');
+  });
+
+  test('--missed asks a misspelt word first, and plays a lost one as a game alone', async () => {
+    const lines = [line('SAID', { outcome: 'lost' }), line('FRIEND', { spelled: 'frend' })];
+    const folder = withHistory([...lines, line('OWL', { outcome: 'lost', deal: { language: 'en_GB' } })]);
+    const game = await playing(folder, 'play --missed --no-shuffle');
+    await game.type('solve said', /You won![\s\S]*Press Enter to go on/);
+    await game.press('\r', 'It starts with F');
+    await game.type('friend', 'Right: SAID, FRIEND');
+    expect((await hangman(folder, 'play --missed')).stderr).toContain('no missed puzzles');
+  });
+
+  test('if the history cannot be written, the last screen says so, and the exit code is 2', async () => {
+    const folder = withHistory([], 'owl\n');
+    unlinkSync(historyOf(folder));
+    symlinkSync('no/such/folder', historyOf(folder));
+    const game = await playing(folder, 'play week.txt --practice');
+    await game.type('solve owl', 'Enter covers it');
+    await game.press('\r', 'Now write it');
+    await game.type('owl', 'That is right!');
+    expect(await game.press('\r', 'This was not saved')).not.toContain('Come back');
+    expect(await game.quit('\r')).toBe(2);
+  });
+
+  test('in a Russian word, Latin keys type their like letters', async () => {
+    const folder = withHistory([], 'кошка\n');
+    await (await playing(folder, 'play week.txt --quiz')).type('kos\tka', '1 of 1 right');
+    expect(saved(folder)[0].recalled).toBe('кошка');
   });
 
   test('in --plain the word scrolls out of sight, and Tab gives an accent', async () => {
@@ -186,18 +208,5 @@ describe.runIf(POSIX)('at a terminal', () => {
     const folder = withHistory([line('OWL', { outcome: 'lost', deal: { maxMisses: 10 } })]);
     await (await playing(folder, 'play --missed --plain')).sees('10 misses left');
     expect((await events(folder, 'play --missed'))[0].board.maxMisses).toBe(6);
-  });
-
-  test("a child gets from the menu to this week's list under their own name", async () => {
-    const game = inTerminal(withHistory([], 'owl\n'), [], SMALL);
-    await game.sees('Who is playing');
-    await game.press('w', 'Each name keeps');
-    await game.press('\r', 'A new name');
-    await game.press('2', 'Next, you type it');
-    await game.press('\r', 'Type your name');
-    await game.type('Maya', /Who is playing +Maya/);
-    await game.press('\r', 'play week.txt --practice');
-    await game.press('\r', 'Maya: Won 0');
-    await game.press('z', 'The hat falls off.');
   });
 });

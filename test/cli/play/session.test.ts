@@ -79,6 +79,14 @@ describe.runIf(POSIX)('at a terminal', () => {
     expect(await game.sees('xxend')).toMatch(/^.*Puzzle 1/);
   });
 
+  test('pasted lines guess nothing, and a flood of text does not hold up Ctrl-C', async () => {
+    const game = await playing(setWith(THREE), 'play');
+    expect(game.emulator.modes.bracketedPasteMode).toBe(true);
+    expect(await game.press('\x1b[200~z\rq\rx\r\x1b[201~', '> z q x')).not.toContain('No Z');
+    await game.type(`\x15${'x'.repeat(20_000)}`, 'it is 497 letters too long');
+    expect(await game.quit('\x03')).toBe(130);
+  });
+
   test('colour is used unless NO_COLOR is set', async () => {
     const raw = async (env) => (await playing(setWith(THREE), 'play', { env })).raw;
     expect(await raw({})).toMatch(/\[[\d;]+m/);

@@ -27,7 +27,7 @@ const SCREENS = {
   'a plain game by keys': [['play', '--keys', '--plain'], 'Press a letter'],
   'the secret of --versus': [['play', '--versus'], 'type a phrase'],
   'the menu': [[], 'Stats'],
-  'the stats in the menu': [[], 'Stats', '0\r', 'no game finished'],
+  'the stats in the menu': [[], 'Stats', 's\r', 'no game finished'],
   'a game from the menu': [[], 'Stats', '\r', 'Press a letter'],
 };
 

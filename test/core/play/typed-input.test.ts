@@ -46,6 +46,9 @@ test.each([
   ['ru', 'ЁЖ', 'ё', { move: 'Е' }],
   ['ru', 'КОТ', 'кит', { draft: 'solve кит' }],
   ['ru', 'КОТ', 'solve cat', { draft: 'solve cat', mismatch: 'it has C in a blank that cannot hold one' }],
+  ['ru', 'КОТ', 'k', { move: 'К' }],
+  ['ru', 'КОТ', 'kot', { draft: 'solve кот' }],
+  ['cs', 'CHATA', 'ch', { move: 'CH' }],
   ['el', 'ΦΩΣ', 'ώ', { move: 'Ω' }],
 ])('in %s, with the answer %s, %j means %j', (language, phrase, typed, meaning) => {
   expect(interpretLine(hangman, startHangman({ phrase, language }), typed)).toEqual(meaning);

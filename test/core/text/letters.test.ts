@@ -15,7 +15,7 @@ test.each([
   ['Dr.Dre', 'DR DRE'],
   ['U.S.A.', 'USA'],
   ['J.K.Rowling', 'JK ROWLING'],
-  ['Stop!Thief', 'STOP THIEF'],
+  ['Stop! Thief', 'STOP THIEF'],
   ['Wait...what', 'WAIT WHAT'],
   ['Paris(Texas)', 'PARIS TEXAS'],
   ['colo(u)r', 'COLOUR'],
@@ -24,10 +24,13 @@ test.each([
   expect(parsePuzzle(simplify(text)).value).toBe(puzzle);
 });
 
-test.each(['R2D2', 'C++', 'Москва', 'Ελλάδα', '東京', 'Henry Ⅷ'])('%s is left as it is, to be refused', (text) => {
-  expect(simplify(text)).toBe(text);
-  expect(parsePuzzle(text).value).toBeUndefined();
-});
+test.each(['R2D2', 'P!nk', 'C++', 'Москва', 'Ελλάδα', '東京', 'Henry Ⅷ'])(
+  '%s is left as it is, to be refused',
+  (text) => {
+    expect(simplify(text)).toBe(text);
+    expect(parsePuzzle(text).value).toBeUndefined();
+  },
+);
 
 test.each(['owl,bird', 'owl:night bird', '"owl","bird"', 'café,thé', "'owl','bird'"])(
   'in %s the separator stays, to be refused',

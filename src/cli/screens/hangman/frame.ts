@@ -37,7 +37,7 @@ export function frameDrawer(
   const placeImages = imagePlacer((emoji) => (readEmojiPicture(emoji) as Picture).png);
   return (given, window) => {
     const { board, reply } = given;
-    const figure = FIGURES[chosenFigure ?? (board.picture || given.isPractice ? 'snowman' : 'gallows')];
+    const figure = FIGURES[chosenFigure ?? (board.picture ? 'snowman' : 'gallows')];
     const scene = { ...given, reply: withFigureStep(reply, board, figure) };
     const { graphics } = window;
     const columns = window.columns - 2;

@@ -54,13 +54,13 @@ export function drawPictureGame(
   };
 }
 
-function fitSquare(room: Size, graphics: Graphics | undefined): Size {
+export function fitSquare(room: Size, graphics: Graphics | undefined): Size {
   let rows = Math.max(1, Math.min(room.rows, MOST_PICTURE_ROWS));
   while (rows > 1 && sizeForShape(rows, 1, graphics).columns > room.columns) rows--;
   return sizeForShape(rows, 1, graphics);
 }
 
-function drawPicture(picture: Picture, size: Size, style: PictureStyle): string[] {
+export function drawPicture(picture: Picture, size: Size, style: PictureStyle): string[] {
   if (style.graphics) return Array(size.rows).fill(spaces(size.columns));
   return style.blocks ? drawInBlocks(picture, size, style.trueColour) : drawOutline(picture, size);
 }

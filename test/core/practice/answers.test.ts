@@ -1,15 +1,27 @@
 import { expect, test } from 'vitest';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
 import { replay, respond } from '../../../src/core/play/referee.ts';
-import { checkSpelling, coverWord, startSpelling } from '../../../src/core/practice/spelling-step.ts';
-import { alphabetOf, LANGUAGES } from '../../../src/core/text/languages.ts';
-import { createNextLetter } from '../../../src/core/text/similar-letters.ts';
-
-const check = (phrase, typed, language) => checkSpelling(coverWord(startSpelling(phrase, alphabetOf(language))), typed);
+import { isSpeltRight } from '../../../src/core/practice/answers.ts';
+import { markSlip } from '../../../src/core/practice/slip.ts';
+import { alphabetOf } from '../../../src/core/text/languages.ts';
 
 test.each([
   ['FRIEND', ' Friend ', undefined],
-  ["DON'T", 'dont', undefined],
+  ["DON'T", 'don’t', undefined],
+  ['WE’RE', "we're", undefined],
+  ['ROJO/A', 'roja', 'es'],
+  ['ROJO/A', 'rojo', 'es'],
+  ['PROFESOR/A', 'profesora', 'es'],
+  ['INGLÉS/A', 'inglesa', 'es'],
+  ['EL/LA PROFESOR/A', 'la profesora', 'es'],
+  ['SOFA; COUCH', 'couch', undefined],
+  ['BIG/LARGE/HUGE', 'huge', undefined],
+  ['ICE CREAM/GELATO', 'gelato', undefined],
+  ['TO RUN/JOG', 'to jog', undefined],
+  ['БОБЁР', 'бобер', 'ru'],
+  ['CŒUR', 'coeur', 'fr'],
+  ['STRAßE', 'STRASSE', 'de'],
+  ['DAS HAUS, -\u0308ER', 'das Haus', 'de'],
   ['CAFÉ', 'cafe\u0301', 'fr'],
   ['ΣΟΦΟΣ', 'σοφός', 'el'],
   ['STRAßE', 'Straße', 'de'],
@@ -21,18 +33,24 @@ test.each([
   ['BIG/LARGE', 'large', undefined],
   ['BIG/LARGE', 'big / large', undefined],
 ])('%s may be spelt %j', (phrase, typed, language) => {
-  expect(check(phrase, typed, language).stage).toBe('right');
+  expect(isSpeltRight(typed, phrase, alphabetOf(language))).toBe(true);
 });
 
 test.each([
   ['CAFÉ', 'cafe', 'fr'],
-  ['ЁЖ', 'еж', 'ru'],
+  ["WE'RE", 'were', undefined],
+  ["DON'T", "do'nt", undefined],
+  ['WERE', 'we’re', undefined],
+  ['ROJO/A', 'a', 'es'],
+  ['EL/LA ESTUDIANTE', 'el', 'es'],
+  ['A/AN', 'a', undefined],
+  ['МОЙ', 'мои', 'ru'],
   ['STRAßE', 'strasse', 'de'],
   ['ICE CREAM', 'icecream', undefined],
   ['T-SHIRT', 't shirt', undefined],
   ['(TO) RUN', 'to', undefined],
 ])('%s may not be spelt %j', (phrase, typed, language) => {
-  expect(check(phrase, typed, language).stage).toBe('slip');
+  expect(isSpeltRight(typed, phrase, alphabetOf(language))).toBe(false);
 });
 
 test.each([
@@ -42,14 +60,7 @@ test.each([
   ['BIG/LARGE', 'larje', 'larJe', 'larGe'],
 ])('a slip in %s, %s, is marked as %s and %s', (phrase, typed, ...marked) => {
   const show = (letters) => letters.map(({ letter, isMarked }) => (isMarked ? letter : letter.toLowerCase())).join('');
-  expect(Object.values(check(phrase, typed).slip).map(show)).toEqual(marked);
-});
-
-test('only the first try is kept, and an empty line goes on', () => {
-  const again = coverWord(check('FRIEND', 'Freind'));
-  expect(checkSpelling(again, 'friend')).toMatchObject({ stage: 'right', firstTry: 'Freind' });
-  expect(checkSpelling(again, '')).toMatchObject({ stage: 'skipped', firstTry: 'Freind' });
-  expect(check('FRIEND', ' ').firstTry).toBeUndefined();
+  expect(Object.values(markSlip(typed, { phrase })).map(show)).toEqual(marked);
 });
 
 test('in practice a note shows from the start, and neither its letters nor its absence cost anything', () => {
@@ -58,18 +69,6 @@ test('in practice a note shows from the start, and neither its letters nor its a
   expect([startHangman(deal).mask, state.mask]).toEqual(['(__) ___', '(TO) ___']);
   expect(respond(hangman, state, 't', false).state).toBe(state);
   expect([['r', 'u', 'n'], ['solve run']].map((moves) => replay(hangman, state, moves).status)).toEqual(['won', 'won']);
-});
-
-test.each(LANGUAGES)('Tab reaches every letter of $name from a US keyboard', ({ language, letters }) => {
-  const next = createNextLetter(language);
-  const reached = new Set('abcdefghijklmnopqrstuvwxyz');
-  for (const letter of reached) reached.add(next(letter));
-  expect([...letters.toLocaleLowerCase(language)].filter((letter) => !reached.has(letter))).toEqual([]);
-});
-
-test("Tab goes round a group, and also reaches the word's own letters", () => {
-  expect(['z', 'ź', 'ż'].map(createNextLetter('pl'))).toEqual(['ź', 'ż', 'z']);
-  expect(['s', 'e'].map(createNextLetter('de', 'CAFÉ'))).toEqual(['ß', 'é']);
 });
 
 test.each([

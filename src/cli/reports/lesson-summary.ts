@@ -1,0 +1,76 @@
+// What a run of practice or a quiz says at its end.
+import { type Lesson, resultsOf } from '../../core/practice/lesson.ts';
+import type { Schedule } from '../../core/practice/schedule.ts';
+import { markSlip } from '../../core/practice/slip.ts';
+import { count, formatNumber } from '../../core/text/wording.ts';
+import { today } from '../args/game-options.ts';
+import type { Paint } from '../io/colour.ts';
+import { describeSlip, drawSlips } from '../screens/hangman/marked-slip.ts';
+import { wrap } from '../screens/text.ts';
+import { describeDay } from './progress.ts';
+
+const WIDEST_TEXT = 62;
+
+interface Ending {
+  lesson: Lesson;
+  /** The schedule with this run in it. There is none if the run was not saved. */
+  schedule: Schedule | undefined;
+  /** True if the history could not be written. */
+  isLost: boolean;
+}
+
+/** With no `window` width, the lines are plain sentences. */
+export function lessonSummary(
+  { lesson, schedule, isLost }: Ending,
+  window: number | undefined,
+  paint: Paint,
+): string[] {
+  const columns = window ? Math.min(window, WIDEST_TEXT) : Infinity;
+  const say = (text: string, ink: (line: string) => string = String): string[] =>
+    wrap(text, columns).map(window ? ink : String);
+  const results = resultsOf(lesson);
+  const [right, wrong] = [results.filter(({ isRight }) => isRight), results.filter(({ isRight }) => !isRight)];
+  const list = (title: string, words: typeof results, ink: (line: string) => string): string[] => {
+    const phrases = words.map(({ deal }) => deal.phrase);
+    return words.length > 0 ? say(`${title}: ${phrases.join(phrases.join('').includes(',') ? '; ' : ', ')}`, ink) : [];
+  };
+  const blocks = [say(isLost ? 'This was not saved. Tell a grown-up.' : '', paint.red)];
+  if (lesson.kind === 'quiz') {
+    const slips = wrong.flatMap(({ recalled, deal }) => (recalled ? markSlip(recalled, deal) : []));
+    const unasked = lesson.words.length - results.length;
+    const stopped = unasked > 0 ? ` You stopped with ${count(unasked, 'word')} to go.` : '';
+    blocks.push(
+      say(`You got ${right.length} of ${results.length} right.${stopped}`, paint.bold),
+      window ? drawSlips(slips, columns, paint) : slips.flatMap(describeSlip),
+      list(
+        'Skipped',
+        wrong.filter(({ recalled }) => !recalled),
+        paint.yellow,
+      ),
+    );
+  } else {
+    const outlook = schedule && lesson.kind === 'practice' ? describeOutlook(lesson.phrases, schedule) : [];
+    blocks.push(
+      list('Right', right, paint.green),
+      list('Look at these again', wrong, paint.yellow),
+      outlook.flatMap((text) => say(text)),
+    );
+  }
+  return blocks
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, index) => (index > 0 && window ? ['', ...lines] : lines));
+}
+
+function describeOutlook(phrases: readonly string[], schedule: Schedule): string[] {
+  const now = today();
+  const words = phrases.map((phrase) => schedule.standingOf(phrase));
+  const known = words.filter(({ state }) => state === 'known').length;
+  const waiting = words.filter(({ due }) => due === null || due <= now).length;
+  const next = words.map(({ due }) => due).sort()[0];
+  return [
+    `You know ${formatNumber(known)} of ${count(words.length, 'word')} by heart.`,
+    waiting > 0 || !next
+      ? `${count(waiting, 'word is', 'words are')} still waiting.`
+      : `Come back ${describeDay(next)}.`,
+  ];
+}
