@@ -111,7 +111,7 @@ function lockPath(folder: string): string {
 }
 
 function holdLock(path: string): Lock {
-  let date: number | undefined;
+  let date = dateOf(path);
   const refresh = (): void => {
     utimesSync(path, new Date(), new Date());
     date = dateOf(path);
@@ -123,7 +123,6 @@ function holdLock(path: string): Lock {
       // The lock goes stale, and the next command takes it over.
     }
   };
-  refresh();
   const timer = setInterval(() => ifHeld(refresh), REFRESH_MS).unref();
   const lock: Lock = {
     isHeld: () => dateOf(path) === date,
@@ -133,6 +132,8 @@ function holdLock(path: string): Lock {
       ifHeld(() => rmdirSync(path));
     },
   };
+  // Some network shares refuse to set a date. The lock then keeps the one that it was made with.
+  ifHeld(refresh);
   heldLocks.add(lock);
   return lock;
 }

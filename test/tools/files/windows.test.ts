@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync } from 'node:fs';
+import { mkdirSync, realpathSync, renameSync, utimesSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { initSet } from '../../../src/tools/set/init.ts';
 import { entries, folderWith } from '../../support/folders.ts';
@@ -29,4 +29,18 @@ test.each(['EPERM', 'EBUSY'])('a file that cannot be replaced (%s) is said to be
   vi.mocked(renameSync).mockThrow(Object.assign(new Error(code), { code, syscall: 'rename' }));
   await expect(initSet(folder, true)).rejects.toThrow(/HMPuzz\.dat: another program.* close it/);
   expect(entries(folder)).toEqual([]);
+});
+
+test.each([
+  ['a share that refuses to set a date', () => vi.mocked(utimesSync).mockThrow(EPERM)],
+  [
+    'a drive that cannot give real paths',
+    () => vi.spyOn(realpathSync, 'native').mockThrow(Object.assign(new Error(), { code: 'EISDIR' })),
+  ],
+])('a set can be written on %s, and no lock is left', async (_, breakCall) => {
+  const folder = folderWith();
+  const call = breakCall();
+  await initSet(folder, true);
+  expect(call).toHaveBeenCalled();
+  expect(entries(folder)).toEqual(['HMClues.dat', 'HMPuzz.dat', 'LastPuzz.dat']);
 });
