@@ -165,11 +165,13 @@ export function parsePhrase(text: string, alphabet: Alphabet = DEFAULT_ALPHABET)
 
 function findBadCharacter(phrase: string, { language }: Alphabet): string | undefined {
   if (/^[ -~]*$/.test(phrase)) return undefined;
+  // A dictionary shows a plural's umlaut on a dash, as in "das Haus, -̈er".
+  const text = phrase.replace(/(\p{Pd})[\u0300-\u036f]+/gu, '$1');
   const rest = language
-    ? phrase.replace(/(?=\p{L})[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}][\u0300-\u036f]*/gu, '')
-    : withoutAccents(phrase);
-  // Beyond ASCII, this allows punctuation, currency and arithmetic signs, and the marks used for apostrophes and degrees.
-  return /[^ -~\p{P}\p{Sc}\p{Sm}´ʻʼ°ºª]/u.exec(rest)?.[0];
+    ? text.replace(/(?=\p{L})[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}][\u0300-\u036f]*/gu, '')
+    : withoutAccents(text);
+  // Beyond ASCII, this allows punctuation, currency and arithmetic signs, and the marks used for apostrophes, umlauts and degrees.
+  return /[^ -~\p{P}\p{Sc}\p{Sm}´¨ʻʼ°ºª]/u.exec(rest)?.[0];
 }
 
 function hasLetterToGuess(phrase: string, { letters }: Alphabet): boolean {

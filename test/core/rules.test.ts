@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseClueCode, parsePuzzle } from '../../src/core/rules.ts';
+import { parseClueCode, parsePhrase, parsePuzzle } from '../../src/core/rules.ts';
+import { alphabetOf } from '../../src/core/text/languages.ts';
 import { anyText, legalPuzzle } from '../support/arbitraries.ts';
 
 test.each([
@@ -40,4 +41,9 @@ test('text is a puzzle exactly when it has no problems, and a puzzle is its own 
 test('a clue code is a whole number from 1 to 5', () => {
   expect(['1', ' 5 ', '4.0'].map(parseClueCode)).toEqual([1, 5, 4]);
   expect(['0', '6', '2.5', '0x3', 'three', '1e0', '-1', ''].filter(parseClueCode)).toEqual([]);
+});
+
+test.each(['das Haus, -\u0308er', 'das Haus, ¨-er'])('%s, with the umlaut of its plural, is a phrase', (text) => {
+  for (const language of [undefined, 'de'])
+    expect(parsePhrase(text, alphabetOf(language)).value).toBe(text.toUpperCase());
 });
