@@ -1,6 +1,8 @@
+import { version } from '../../package.json';
 import { CannotRun, Refused } from '../core/errors.ts';
 import { type CommandGroups, EXIT } from './args/command.ts';
-import { runCommandLine } from './args/parser.ts';
+import { COMPLETE, completions } from './args/completion.ts';
+import { parseCommandLine } from './args/parser.ts';
 import { addCommand } from './commands/add.ts';
 import { arenaCommand } from './commands/arena.ts';
 import { botCommand } from './commands/bot.ts';
@@ -14,8 +16,10 @@ import { playCommand } from './commands/play.ts';
 import { removeCommand } from './commands/remove.ts';
 import { resetLastCommand } from './commands/reset-last.ts';
 import { statsCommand } from './commands/stats.ts';
+import { testCommand } from './commands/test.ts';
 import { validateCommand } from './commands/validate.ts';
-import { printError } from './io/output.ts';
+import { print, printError } from './io/output.ts';
+import { commandHelp, overview } from './reports/help.ts';
 
 export const GROUPS: CommandGroups = {
   Play: [playCommand, hiddenWordsCommand, statsCommand],
@@ -29,17 +33,41 @@ export const GROUPS: CommandGroups = {
     validateCommand,
     resetLastCommand,
   ],
-  'Write a bot': [arenaCommand, botCommand],
+  'Write scripts and bots': [testCommand, arenaCommand, botCommand],
   'Set up your shell': [completionCommand],
 };
 
 export async function main(args: string[]): Promise<number> {
   try {
-    return await runCommandLine(GROUPS, args);
+    return await runCommandLine(args);
   } catch (error) {
     // Any other error is a bug, and a bug report needs its stack trace.
     if (error instanceof Refused || error instanceof CannotRun) printError(error.message);
     else console.error(error);
     return error instanceof Refused ? EXIT.no : EXIT.cannotRun;
   }
+}
+
+/** Runs the command that the arguments name, or the home menu. Returns the exit code. */
+async function runCommandLine(args: string[]): Promise<number> {
+  const commands = Object.values(GROUPS).flat();
+  if (args[0] === COMPLETE) return show(completions(args.slice(1), commands));
+  const request = parseCommandLine(commands, args);
+  switch (request.kind) {
+    case 'run':
+      return request.command.run(request.invocation);
+    case 'menu':
+      return (await import('./home/home.ts')).runHome(request.options, runCommandLine);
+    case 'version':
+      return show([version]);
+    case 'help': {
+      const { command, parser } = request;
+      return show(command ? [await commandHelp(parser, command)] : [...overview(GROUPS), await parser.getHelp()]);
+    }
+  }
+}
+
+async function show(lines: string[]): Promise<number> {
+  await print(lines);
+  return EXIT.done;
 }

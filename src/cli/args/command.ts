@@ -38,6 +38,10 @@ export function commandIn(words: string[], commands: Command[]): Command | undef
   )[0];
 }
 
+export function usage({ name, operands }: Command): string {
+  return ['hangman', name, operands?.usage, '[options]'].filter(Boolean).join(' ');
+}
+
 export const EXIT = {
   done: 0,
   no: 1,

@@ -1,5 +1,5 @@
 import { type Command, commandIn } from './command.ts';
-import { commonOptions } from './help.ts';
+import { commonOptions } from './options.ts';
 
 type Completion = [word: string, meaning?: string];
 

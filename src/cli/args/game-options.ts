@@ -2,7 +2,7 @@ import type { InferredOptionTypes } from 'yargs';
 import * as z from 'zod/mini';
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
-import { flag, value } from './options.ts';
+import { flag, type TestScript, value } from './options.ts';
 import { playerOption } from './player.ts';
 
 export const gameOptions = {
@@ -22,7 +22,10 @@ export const gameOptions = {
   },
 } as const;
 
-export type GameOptions = Omit<InferredOptionTypes<typeof gameOptions>, 'expect'> & { expect?: string };
+export type GameOptions = Omit<InferredOptionTypes<typeof gameOptions>, 'expect'> & {
+  expect?: string;
+  script?: TestScript;
+};
 
 export function atTerminal({ json }: { json?: boolean }): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY && !json);

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CannotRun } from '../../core/errors.ts';
 import { LEVELS } from '../../core/hangman/level.ts';
+import type { Failure } from '../../core/play/check.ts';
 import { SEEDS } from '../../core/random.ts';
 import { parseWholeNumber } from '../../core/rules.ts';
 import { findLanguage, LANGUAGES, type Language } from '../../core/text/languages.ts';
@@ -19,6 +20,13 @@ export function value(placeholder: string, meaning: string): { type: 'string'; n
   return { type: 'string', nargs: 1, describe: `${placeholder}: ${meaning}` };
 }
 
+/** The options that every command takes. */
+export const commonOptions = {
+  help: { ...flag('Show help'), alias: 'h' },
+  version: { ...flag('Show the version'), skipValidation: true },
+  color: flag('Use colour, or with --no-color do not'),
+};
+
 export const setOptions = {
   data: value('PATH', 'the data folder, or a puzzle file (default: HANGMAN_DATA, here, ./data, then your own folder)'),
   encoding: value('NAME', 'the encoding of files that are not UTF-8, such as windows-1252 or windows-1251'),
@@ -33,7 +41,15 @@ export const languageOption = value('TAG', "use this language's alphabet, such a
 
 export const simplifyOption = flag('Respell accents and punctuation as the messages suggest');
 
-export function chosenSet(options: { data?: string; encoding?: string }): PuzzleSet {
+/** `hangman test` adds this to the options of a game, in place of the standard streams and the usual search for a set. */
+export interface TestScript {
+  lines: string[];
+  findSet(reading: ReadOptions): PuzzleSet;
+  onFailure(failure: Failure): void;
+}
+
+export function chosenSet(options: { data?: string; encoding?: string; script?: TestScript }): PuzzleSet {
+  if (options.script) return options.script.findSet(chosenReading(options));
   return findSet(namedSet(options), chosenReading(options));
 }
 
@@ -60,6 +76,11 @@ export function wholeNumber(name: string, text: string, least: number, most = Nu
   if (number !== undefined && number >= least && number <= most) return number;
   const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
   throw new CannotRun(`${name} must be a whole number, ${range}, not ${quote(text)}`);
+}
+
+/** Reads a puzzle's number or its text. Every puzzle has a letter, so anything without one is meant as a number. */
+export function numberOrText(name: string, typed: string): number | string {
+  return /\p{L}/u.test(typed) ? typed : wholeNumber(name, typed, 1);
 }
 
 /** The seed that was typed, or else a random one that is short enough to pass on to a friend. */

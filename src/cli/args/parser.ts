@@ -1,14 +1,10 @@
 import yargs, { type Arguments, type Argv, type Options } from 'yargs';
-import { version } from '../../../package.json';
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
 import { choosePaint } from '../io/colour.ts';
-import { print } from '../io/output.ts';
-import { type Command, type CommandGroups, commandIn, EXIT } from './command.ts';
-import { COMPLETE, completions } from './completion.ts';
+import { type Command, commandIn, usage } from './command.ts';
 import { atTerminal } from './game-options.ts';
-import { commandHelp, commonOptions, overview, usage } from './help.ts';
-import { flag } from './options.ts';
+import { commonOptions, flag } from './options.ts';
 import { playerOption } from './player.ts';
 import { explainBadChoice, explainUnknownCommand, explainUnknownOptions } from './suggestions.ts';
 
@@ -30,10 +26,14 @@ const HOME_OPTIONS = {
   player: { ...playerOption, hidden: true },
 };
 
-/** Parses the arguments and runs the command that they name, or the home menu. Returns the exit code. */
-export async function runCommandLine(groups: CommandGroups, typed: string[]): Promise<number> {
-  const commands = Object.values(groups).flat();
-  if (typed[0] === COMPLETE) return show(completions(typed.slice(1), commands));
+/** A request is what a command line asks for. Help with no command is the overview. */
+export type Request =
+  | { kind: 'run'; command: Command; invocation: Parameters<Command['run']>[0] }
+  | { kind: 'menu'; options: { plain?: boolean; player?: string } }
+  | { kind: 'help'; command: Command | undefined; parser: Argv }
+  | { kind: 'version' };
+
+export function parseCommandLine(commands: Command[], typed: string[]): Request {
   const args = rewriteAliases(typed);
   const chosen = commandIn(args, commands);
   // Commands are not registered with yargs, which would render their whole help on every run. Nor are operands, as it
@@ -47,31 +47,25 @@ export async function runCommandLine(groups: CommandGroups, typed: string[]): Pr
   const argv = parser.parseSync(args);
   const [name, ...operands] = argv._.map(String);
 
-  if (argv.version && !failure) return show([version]);
+  if (argv.version && !failure) return { kind: 'version' };
   if (name !== undefined && name !== chosen?.name) throw new CannotRun(explainUnknownCommand(name, commands));
   if (failure) throw new CannotRun(explainFailure(failure, options, argv, chosen ? [] : commands));
   if (!chosen && !argv.help && atTerminal({})) {
     checkValues(HOME_OPTIONS, argv);
-    const { runHome } = await import('../home/home.ts');
-    return runHome(argv as { plain?: boolean }, (words) => runCommandLine(groups, words));
+    return { kind: 'menu', options: argv as { plain?: boolean } };
   }
-  if (!chosen) return show([...overview(groups), await parser.getHelp()]);
-  if (name === undefined) throw new CannotRun(`put the command first, as in: ${usage(chosen)}`);
-  if (argv.help) return show([await commandHelp(parser, chosen)]);
+  if (chosen && name === undefined) throw new CannotRun(`put the command first, as in: ${usage(chosen)}`);
+  if (!chosen || argv.help) return { kind: 'help', command: chosen, parser };
   checkValues(chosen.options, argv);
   checkOperands(chosen, operands);
-  return chosen.run({ options: argv, operands, paint: choosePaint(argv.color as boolean | undefined) });
+  const paint = choosePaint(argv.color as boolean | undefined);
+  return { kind: 'run', command: chosen, invocation: { options: argv, operands, paint } };
 }
 
 /** Declaring an option to yargs is slow, and `play` has nearly forty. So yargs is told only of those that were typed. */
 function onlyTyped(options: Record<string, Options>, args: string[]): Record<string, Options> {
   const typed = args.flatMap((arg) => /^--(no-)?([^=]+)/.exec(arg)?.[2] ?? []);
   return Object.fromEntries(Object.entries(options).filter(([name]) => typed.includes(name)));
-}
-
-async function show(lines: string[]): Promise<number> {
-  await print(lines);
-  return EXIT.done;
 }
 
 function createParser(onFailure: (message: string) => void): Argv {

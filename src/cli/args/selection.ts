@@ -33,7 +33,12 @@ const ruleOptions = {
 
 export const selectionOptions = { ...choosingOptions, ...ruleOptions, ...listOptions, ...setOptions } as const;
 
-export type SelectionOptions = InferredOptionTypes<typeof selectionOptions> & { player?: string; practice?: boolean };
+export type SelectionOptions = InferredOptionTypes<typeof selectionOptions> & {
+  player?: string;
+  practice?: boolean;
+  expect?: string;
+  'min-win-rate'?: string;
+};
 
 /** What `--language` and `--misses` say. A rule that was not changed is left out. */
 export function chosenRules(options: { language?: string; misses?: string }): GameRules {

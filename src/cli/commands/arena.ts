@@ -10,7 +10,7 @@ import { defineCommand, EXIT } from '../args/command.ts';
 import { flag, value, wholeNumber } from '../args/options.ts';
 import { selectedBy, selectionOptions } from '../args/selection.ts';
 import { catchInterrupt } from '../io/interrupt.ts';
-import { print, printError, printNote, printWarning, toJson } from '../io/output.ts';
+import { print, printError, printNote, toJson } from '../io/output.ts';
 import { withProgressBar } from '../io/progress.ts';
 import { chosenSelection } from '../play/selection.ts';
 import { type ArenaResults, arenaJson, arenaLines, botLabel } from '../reports/arena.ts';
@@ -32,7 +32,10 @@ export const arenaCommand = defineCommand({
     timeout: value('SECONDS', 'a bot that is silent for this long forfeits the game (default: 10)'),
     jobs: value('N', 'run this many copies of each bot at once'),
     'min-win-rate': value('PERCENT', 'exit 1 if any bot wins less often than this'),
-    log: value('FILE', 'save each game as it ends, and skip the games that FILE already has'),
+    log: value(
+      'FILE',
+      'save each game as it ends, and skip the games that FILE already has, except under --min-win-rate',
+    ),
     json: flag('Print one JSON object, with every game'),
     ...selectionOptions,
   },
@@ -45,9 +48,9 @@ export const arenaCommand = defineCommand({
   async run({ options, operands: [file], paint }) {
     const jobs = wholeNumber('--jobs', options.jobs ?? '1', 1, MAX_JOBS);
     const timeoutMs = parseDecimal('--timeout', options.timeout ?? '10', 0.001, SECONDS_IN_A_DAY) * 1000;
-    const minWinRate = parseDecimal('--min-win-rate', options['min-win-rate']?.replace(/(?<=\d)%$/, '') ?? '0', 0, 100);
-    if (minWinRate > 0 && minWinRate < 1)
-      printWarning(`--min-win-rate is a percentage: ${minWinRate} means ${minWinRate}%`);
+    const minWinRate = parseWinRate(options['min-win-rate']);
+    // A check must play the bot as it is now, and the log knows a bot only by its command.
+    const resumes = options['min-win-rate'] === undefined;
     if (options.log === '-') throw new CannotRun('--log needs the name of a file, because a later run reads it');
     if (options.log && options.shuffle && !options.seed) {
       throw new CannotRun('--log needs the same puzzles on each run; use --seed N instead of --shuffle');
@@ -62,7 +65,7 @@ export const arenaCommand = defineCommand({
     const runs: ArenaResults['runs'] = [];
     // The bots play one at a time, so that a bot that uses all the CPU cannot make another time out.
     for (const [index, bot] of bots.entries()) {
-      const earlierGames = log?.gamesOf(bot.name) ?? [];
+      const earlierGames = log && resumes ? log.gamesOf(bot.name) : [];
       if (earlierGames.length > 0) {
         const games = `${formatNumber(earlierGames.length)} of ${count(selection.rounds, 'game')}`;
         printNote(`the log already has ${games} of ${quote(bot.name)}`);
@@ -96,7 +99,8 @@ export const arenaCommand = defineCommand({
       await print(options.json ? [toJson(arenaJson(results))] : arenaLines(results, paint));
     }
     if (results.interrupted) {
-      printError(log ? 'to resume, run the same command again' : 'a run with --log FILE can be resumed after Ctrl-C');
+      if (resumes)
+        printError(log ? 'to resume, run the same command again' : 'a run with --log FILE can be resumed after Ctrl-C');
       return EXIT.interrupted;
     }
     const shortfalls = runs.flatMap((run) => (run.baseline ? [] : checkWinRate(run, minWinRate)));
@@ -136,6 +140,13 @@ function checkWinRate({ bot, games }: BotResult, minPercent: number): string[] {
   const won = games.filter(isWon).length;
   if ((won * 100) / games.length >= minPercent) return [];
   return [`${quote(bot)} won ${formatNumber(won)} of ${formatNumber(games.length)}, which is below ${minPercent}%`];
+}
+
+function parseWinRate(text = '0'): number {
+  const percent = parseDecimal('--min-win-rate', text.replace(/(?<=\d)%$/, ''), 0, 100);
+  if (percent === 0 || percent > 1 || text.endsWith('%')) return percent;
+  const meant = Number((percent * 100).toPrecision(12));
+  throw new CannotRun(`--min-win-rate is a percentage, and ${text} looks like a fraction; write ${meant}, or ${text}%`);
 }
 
 function parseDecimal(name: string, text: string, least: number, most: number): number {

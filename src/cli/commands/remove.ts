@@ -1,8 +1,9 @@
-import { CannotRun } from '../../core/errors.ts';
+import { CannotRun, Refused } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { clip, count } from '../../core/text/wording.ts';
 import type { NumberedRow } from '../../tools/set/puzzle-file.ts';
 import { removePuzzles } from '../../tools/set/remove.ts';
+import { shellCommand } from '../../tools/shell-quote.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { chosenSetToChange, flag, setOptions, value, wholeNumber } from '../args/options.ts';
 import { printPlain } from '../io/output.ts';
@@ -14,7 +15,7 @@ export const removeCommand = defineCommand({
   operands: { usage: '[PUZZLE...]', least: 0, most: Infinity },
   options: {
     number: { ...value('N', 'remove the record with this number, even a bad one; repeatable'), array: true },
-    duplicates: flag('Keep the first copy of each puzzle, and remove the others'),
+    duplicates: flag('Remove each repeat of a puzzle that has the same clue'),
     ...setOptions,
   },
   examples: [
@@ -29,18 +30,24 @@ export const removeCommand = defineCommand({
       throw new CannotRun('name a PUZZLE to remove, or give --number N or --duplicates');
     }
     const set = chosenSetToChange(options);
-    const { removed, uncounted } = await withProgress(() =>
+    const { removed, uncounted, disputed } = await withProgress(() =>
       removePuzzles(set, { texts: operands, numbers, duplicates }),
     );
     await printPlain([
       removed.length > 0
         ? `Removed ${count(removed.length, 'record')} from ${set.puzzles}:`
-        : 'There are no duplicates, so nothing was removed.',
+        : 'No puzzle is repeated with the same clue, so nothing was removed.',
       ...removed.map(entryLine),
       ...(uncounted.length > 0 ? ['Now at the top of the file, this no longer counts as a record:'] : []),
       ...uncounted.map(entryLine),
+      ...(disputed.length > 0 ? ['These repeats have different clues, so they were left. Their numbers are now:'] : []),
+      ...disputed.map(entryLine),
     ]);
-    return EXIT.done;
+    if (disputed.length === 0) return EXIT.done;
+    const command = shellCommand(['remove', '--number', 'N'], { data: options.data });
+    throw new Refused(
+      `some repeats are left; remove the wrong ones in one command, with a --number for each: ${command}`,
+    );
   },
 });
 

@@ -1,7 +1,6 @@
 import { findClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { type Deal, type GameRules, type Hangman, startHangman } from '../../core/hangman/game.ts';
-import type { Selection } from '../../core/hangman/selection.ts';
 import { dailyNumber } from '../../core/play/daily.ts';
 import type { Dealer } from '../../core/play/game-loop.ts';
 import type { RoundSetup } from '../../core/play/round.ts';
@@ -10,9 +9,10 @@ import { alphabetOf, detectLanguage, scriptOf, whyUnplayable } from '../../core/
 import { readClues } from '../../tools/set/clue-file.ts';
 import type { PuzzleSet } from '../../tools/set/data-folder.ts';
 import { bundledDeal, openDealer } from '../../tools/set/dealing.ts';
-import { wholeNumber } from '../args/options.ts';
+import { numberOrText } from '../args/options.ts';
 import { printNote, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
+import type { ChosenSelection } from './selection.ts';
 
 export function setUpRound(deal: Deal): RoundSetup<Hangman> {
   return { deal, first: startHangman(deal) };
@@ -37,13 +37,17 @@ export async function rotationDealer(
   save: boolean,
   rules: GameRules,
 ): Promise<Dealer<Hangman>> {
-  const from = puzzle ? wholeNumber('--puzzle', puzzle, 1) : undefined;
+  const from = puzzle ? numberOrText('--puzzle', puzzle) : undefined;
   const next = await withProgress(() => openDealer(set, { from, save, warn: printWarning }));
   return { games: Infinity, deal: async () => setUpRound({ ...(await withProgress(next)), ...rules }) };
 }
 
-export function selectionDealer({ rounds, seed, deal }: Selection): Dealer<Hangman> {
-  return { games: rounds, deal: (round) => ({ ...setUpRound(deal(round)), position: { round, rounds, seed } }) };
+export function selectionDealer({ rounds, seed, deal, requiresEveryRound }: ChosenSelection): Dealer<Hangman> {
+  return {
+    games: rounds,
+    requiresEveryRound,
+    deal: (round) => ({ ...setUpRound(deal(round)), position: { round, rounds, seed } }),
+  };
 }
 
 export function dailyDealer(date: string): Dealer<Hangman> {

@@ -13,7 +13,7 @@ const LINES_PER_WRITE = 256;
 /** Plays the lines of a script exactly as they are. For speed, lines that arrive together are answered in one write. */
 export async function playScript<State, View extends Board>(
   loop: GameLoop<State, View>,
-  batches: AsyncIterable<string[]>,
+  batches: AsyncIterable<string[]> | Iterable<string[]>,
   display: Display<View>,
 ): Promise<void> {
   await loop.deal();
@@ -22,7 +22,7 @@ export async function playScript<State, View extends Board>(
 
   script: for await (const lines of batches) {
     for (const line of lines) {
-      const reply = loop.play(line);
+      const reply = loop.playScriptLine(line);
       if (reply === 'quit') break script;
       if (reply === 'new') {
         await loop.deal();
@@ -53,13 +53,12 @@ export function jsonDisplay(game: GameName): Display<Board> {
     start: (board, round) => events.push(startEvent(game, board, round)),
     reply: (board, reply, _, lineNumber) => events.push(replyEvent(reply, board, lineNumber) as ProtocolEvent),
     end: (tally, missed) => events.push(endEvent(tally, missed)),
-    take() {
-      // One call for all the events is much faster than one for each. Text cannot match here, as its quotes are escaped.
-      const lines = toJson(events.splice(0)).slice(1, -1).replaceAll(',{"event":', '\n{"event":');
-      return lines && `${lines}\n`;
-    },
+    take: () => joinLines(events.splice(0).map(toJson)),
   };
 }
+
+/** `hangman test` shows only failures. */
+export const NO_DISPLAY: Display<Board> = { start() {}, reply() {}, end() {}, take: () => '' };
 
 /** This display suits a log: it repeats each move, and then shows what the move changed. */
 export function transcriptDisplay<View>(screen: Screen<View>): Display<View> {

@@ -9,6 +9,7 @@ import { alphabetOf, findLanguage } from '../../core/text/languages.ts';
 import { clip, quote } from '../../core/text/wording.ts';
 import { dealFromSet, openSet } from '../../tools/set/dealing.ts';
 import { nameOf } from '../../tools/set/puzzle-file.ts';
+import { asOperand, shellCommand } from '../../tools/shell-quote.ts';
 import { chosenLanguage, chosenSeed, wholeNumber } from '../args/options.ts';
 import { chosenRules, chosenSetToPlay, type SelectionOptions } from '../args/selection.ts';
 import { printNote, printWarning } from '../io/output.ts';
@@ -23,8 +24,12 @@ interface Purpose {
   arrange?: Arrange;
 }
 
-/** A selection from a word list also has the list. */
-export type ChosenSelection = Selection & { list?: OpenedList };
+export interface ChosenSelection extends Selection {
+  /** This is set for a selection from a word list. */
+  list?: OpenedList;
+  /** The user said how many rounds there are, with `--rounds` or by naming a list. */
+  requiresEveryRound?: boolean;
+}
 
 /** The puzzles that the options choose, from the FILE, the picture words, the history or the set. It is never empty. */
 export async function chosenSelection(
@@ -46,7 +51,8 @@ export async function chosenSelection(
   const selection = await (isOfSet
     ? chooseFromSet(options, choice)
     : chooseFromWords(options, file, choice, isForPerson));
-  if (selection.rounds > 0) return selection;
+  if (selection.rounds > 0)
+    return { ...selection, requiresEveryRound: options.rounds !== undefined || file !== undefined };
   const filters = [options.clue && `--clue ${quote(options.clue)}`, options.level && `--level ${options.level}`];
   throw new CannotRun(`no puzzle fits ${filters.filter(Boolean).join(' and ')}; choose another, or leave it out`);
 }
@@ -64,7 +70,25 @@ async function chooseFromSet(options: SelectionOptions, choice: SelectionRequest
   const items = set.records.flatMap((record, index) =>
     record && (!code || record.clueCode === code) ? { phrase: record.puzzle, number: index + 1 } : [],
   );
-  return choose(nameOf(set.file), items, choice, ({ number }) => dealFromSet(set, number));
+  const selection = choose(nameOf(set.file), items, choice, ({ number }) => dealFromSet(set, number));
+  // If the rounds are simply the first so many, a bad record below the last of them could not be among them.
+  const isCutShort = selection.rounds === choice.rounds && choice.seed === undefined && !choice.arrange;
+  const end = isCutShort ? Number(selection.deal(selection.rounds).number) : Infinity;
+  if ([...set.skipped].some(([clueCode, number]) => number < end && (!code || !clueCode || clueCode === code))) {
+    refusePartOfData(
+      options,
+      `${selection.source} has a bad record`,
+      shellCommand(['validate'], { data: set.file.path }),
+    );
+  }
+  return selection;
+}
+
+/** A check that left some of its puzzles out would pass for the wrong reason. */
+function refusePartOfData(options: SelectionOptions, fault: string, command: string): void {
+  const check = (options.expect && '--expect') || (options['min-win-rate'] && '--min-win-rate');
+  if (check)
+    throw new CannotRun(`${fault}, which ${check} would leave unchecked; see what to correct with: ${command}`);
 }
 
 /** Chooses from a list, the picture words or the history. In the history, each puzzle keeps its clue and language. */
@@ -75,6 +99,11 @@ async function chooseFromWords(
   isForPerson: boolean,
 ): Promise<ChosenSelection> {
   const list = file === undefined ? undefined : await openList(file, options);
+  const [sample] = list && options.clue ? inCategory(list.entries, options.clue) : [];
+  if (file && list?.hasUnplayable(sample && categoryOf(sample))) {
+    const command = shellCommand(['list', asOperand(file), ...list.readingArgs], {});
+    refusePartOfData(options, `${file} has an entry that cannot be played`, command);
+  }
   const missed = options.missed ? await readMissedDeals(options, isForPerson) : undefined;
   const chooseFrom = <Item extends Deal | ListEntry>(
     source: string,
@@ -130,7 +159,6 @@ export function inCategory<Item extends Pick<ListEntry, 'category' | 'group'>>(
   typed: string | undefined,
 ): Item[] {
   if (!typed) return items;
-  const categoryOf = ({ category, group }: Item): string => category ?? group ?? '';
   const names = new Set(items.map(categoryOf).filter(Boolean));
   const byKey = new Map([...names].map((name) => [clueKey(name), name]));
   const wanted = namedBy(byKey, typed);
@@ -140,4 +168,8 @@ export function inCategory<Item extends Pick<ListEntry, 'category' | 'group'>>(
       ? `use one of: ${clip([...byKey.values()].join(', '), 300)}`
       : 'it has none, so if one of its columns holds them, add --clue-column with that heading or number';
   throw new CannotRun(`--clue ${quote(typed)} is not a category of this list; ${advice}`);
+}
+
+function categoryOf({ category, group }: Pick<ListEntry, 'category' | 'group'>): string {
+  return category ?? group ?? '';
 }

@@ -1,17 +1,9 @@
 import type { Argv } from 'yargs';
 import { requoteExample } from '../../tools/shell-quote.ts';
+import { type Command, type CommandGroups, usage } from '../args/command.ts';
 import { wrap } from '../screens/text.ts';
-import type { Command, CommandGroups } from './command.ts';
-import { flag } from './options.ts';
 
 const COLUMNS = 80;
-
-/** The options that every command takes. */
-export const commonOptions = {
-  help: { ...flag('Show help'), alias: 'h' },
-  version: { ...flag('Show the version'), skipValidation: true },
-  color: flag('Use colour, or with --no-color do not'),
-};
 
 /** Lists every command under its group's heading. */
 export function overview(groups: CommandGroups): string[] {
@@ -45,8 +37,4 @@ export function commandHelp(parser: Argv, command: Command): Promise<string> {
       ['Examples:', ...command.examples.map(([line, meaning]) => `# ${meaning}\n${requoteExample(line)}`)].join('\n\n'),
     )
     .getHelp();
-}
-
-export function usage({ name, operands }: Command): string {
-  return ['hangman', name, operands?.usage, '[options]'].filter(Boolean).join(' ');
 }

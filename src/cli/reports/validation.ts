@@ -1,11 +1,10 @@
 import { count, formatNumber, printable } from '../../core/text/wording.ts';
-import { pathInRepository } from '../../tools/files/paths.ts';
-import { STDIN } from '../../tools/files/text-file.ts';
 import { formatMessage, formatPlace, type ReportedProblem } from '../../tools/set/problem.ts';
 import type { Fixed, OtherFix } from '../../tools/validate/fix.ts';
 import type { Validation } from '../../tools/validate/validate.ts';
 import type { Paint } from '../io/colour.ts';
 import { toJson } from '../io/output.ts';
+import { annotatedPath, leadingPath, workflowCommand } from './github.ts';
 
 export const FORMATS: Record<'text' | 'json' | 'github', (report: Validation, paint: Paint) => string[]> = {
   text: (report, paint) => reportLines(report, (problem) => textLine(problem, paint)),
@@ -32,7 +31,7 @@ const OTHER_FIXES: Record<OtherFix, string> = {
 function textLine(problem: ReportedProblem, paint: Paint): string {
   const { severity, code } = problem;
   const label = (severity === 'error' ? paint.red : paint.yellow)(`${severity}:`);
-  return `${paint.bold(printable(formatPlace(problem)))}: ${label} ${printable(formatMessage(problem))} ${paint.dim(`[${code}]`)}`;
+  return `${paint.bold(leadingPath(formatPlace(problem)))}: ${label} ${printable(formatMessage(problem))} ${paint.dim(`[${code}]`)}`;
 }
 
 function jsonProblem(problem: ReportedProblem): object {
@@ -40,20 +39,12 @@ function jsonProblem(problem: ReportedProblem): object {
   return { file, line, number, severity, code, message: formatMessage(problem), suggestion };
 }
 
-/** GitHub places an annotation only if its path is from the top of the repository. The runner does not normalise it. */
 function githubLines(report: Validation): string[] {
-  const root = process.env.GITHUB_WORKSPACE || '.';
-  const paths = new Map(report.checked.map((path) => [path, path === STDIN ? path : pathInRepository(path, root)]));
-  return reportLines(report, (problem) => workflowCommand(problem, paths.get(problem.file) ?? problem.file));
-}
-
-/** Writes a problem as the workflow command with which GitHub Actions annotates a line. */
-function workflowCommand(problem: ReportedProblem, file: string): string {
-  const { line, severity, code } = problem;
-  // Workflow commands also need line breaks escaped, but `printable` has already replaced those.
-  const data = (text: string): string => printable(text).replaceAll('%', '%25');
-  const property = (text: string): string => data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
-  return `::${severity} file=${property(file)}${line === null ? '' : `,line=${line}`},title=${code}::${data(formatMessage(problem))}`;
+  const paths = new Map(report.checked.map((path) => [path, annotatedPath(path)]));
+  return reportLines(report, (problem) => {
+    const file = paths.get(problem.file) ?? problem.file;
+    return workflowCommand({ ...problem, file, title: problem.code, message: formatMessage(problem) });
+  });
 }
 
 /** Lists what was fixed, then the problems, then a summary. */

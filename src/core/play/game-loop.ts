@@ -1,6 +1,6 @@
-import { count } from '../text/wording.ts';
-import type { Board, Game, Reply, Status } from './game.ts';
-import type { Reason } from './protocol.ts';
+import { Check, type Failure, type Place } from './check.ts';
+import { parseExpectation, withoutComment } from './expect.ts';
+import { type Board, type Game, type Reply, STARTED, type Status } from './game.ts';
 import { answerOf, boardOf, playLine, type Round, type RoundSetup, startRound } from './round.ts';
 
 /** Asks the person at the terminal a question. The answer is undefined if they quit instead. */
@@ -14,6 +14,8 @@ export interface Dealer<State> {
   deal(number: number, ask?: Ask): Promise<RoundSetup<State> | undefined> | RoundSetup<State>;
   /** True if a player chose the answer. Such games are not saved in the history. */
   ownAnswer?: boolean;
+  /** True if the user said how many games to play, so that `--expect` requires them all. */
+  requiresEveryRound?: boolean;
   /** Replaces the usual score line. It is given the last status of each game so far. */
   score?(results: Status[]): string;
 }
@@ -23,8 +25,6 @@ export interface Tally {
   lost: number;
   unfinished: number;
   rejected: number;
-  /** The first rejected line that makes `--expect` fail. */
-  firstMistake?: { line: number; reason: Reason };
 }
 
 /** Plays one round after another, a line at a time, and counts the results. Pipes, terminals and the arena all use it. */
@@ -38,11 +38,16 @@ export class GameLoop<State, View extends Board> {
   lines = 0;
   private gamesDealt = 0;
   private lastCounted: Round<State> | undefined;
+  private readonly check: Check<State>;
 
+  /** `expected` is the value of `--expect`, if it was given. */
   constructor(
     readonly game: Game<State, View>,
     readonly dealer: Dealer<State>,
-  ) {}
+    private readonly expected?: string,
+  ) {
+    this.check = new Check(game, expected);
+  }
 
   get board(): View {
     return boardOf(this.game, this.round);
@@ -66,6 +71,7 @@ export class GameLoop<State, View extends Board> {
     const setup = await this.dealer.deal(++this.gamesDealt, ask);
     if (setup?.position) this.missed ??= [];
     if (setup) this.round = startRound(this.game, setup);
+    this.check.noteReply(STARTED, '', this.place);
     return setup !== undefined;
   }
 
@@ -78,21 +84,44 @@ export class GameLoop<State, View extends Board> {
     const { round, reply } = result;
     const changed = round !== this.round;
     this.round = round;
-    if (reply.event === 'rejected') this.countRejection(reply.reason);
+    if (reply.event === 'rejected') this.tally.rejected++;
+    if (reply.event !== 'skipped') this.check.noteReply(reply, line, this.place);
     if (changed && !this.playing) this.countRound(true);
+    return reply;
+  }
+
+  /** Like `play`, but the line may end in a comment, or be an `expect` line. Only a pipe has these. */
+  playScriptLine(line: string): Reply | 'new' | 'quit' {
+    const text = withoutComment(line);
+    const expectation = parseExpectation(text);
+    if (!expectation) return this.play(text);
+    this.lines++;
+    const reply = this.check.answer(expectation, this.place);
+    if (reply.event === 'rejected') this.tally.rejected++;
     return reply;
   }
 
   /** Counts a line that the caller does not allow, and returns the reply to it. */
   refuse(message: string): Reply {
     this.lines++;
-    this.countRejection('unknown-move');
+    this.tally.rejected++;
     return { event: 'rejected', reason: 'unknown-move', message };
   }
 
   /** Counts the last round. If it is unfinished, its answer stays hidden. */
   stop(): void {
     this.countRound(false);
+    const requiresEveryRound = this.expected === 'all-won' || (this.expected && this.dealer.requiresEveryRound);
+    if (requiresEveryRound && this.hasMoreGames) this.check.noteUnplayed(this.gamesLeft, this.dealer.games, this.lines);
+  }
+
+  /** Lists why the run fails `--expect` or its `expect` lines. Call it after `stop`. */
+  failures(): Failure[] {
+    return this.check.failures();
+  }
+
+  private get place(): Place<State> {
+    return { line: this.lines, round: this.round };
   }
 
   private countRound(answerShown: boolean): void {
@@ -100,24 +129,8 @@ export class GameLoop<State, View extends Board> {
     this.lastCounted = this.round;
     const status = this.game.status(this.round.state);
     this.tally[status === 'playing' ? 'unfinished' : status]++;
+    this.check.noteResult(this.place);
     if (status !== 'won' && answerShown && this.round.setup.position)
       this.missed?.push(answerOf(this.game, this.round));
   }
-
-  private countRejection(reason: Reason): void {
-    this.tally.rejected++;
-    // A script that wins with letters to spare has done nothing wrong.
-    if (reason !== 'game-over') this.tally.firstMistake ??= { line: this.lines, reason };
-  }
-}
-
-/** The reasons why these results fail `--expect`. The list is empty if they pass. */
-export function unmetExpectations(tally: Tally, expected: string): string[] {
-  const opposite = expected === 'loss' ? 'won' : 'lost';
-  const { unfinished, firstMistake } = tally;
-  const reasons = [];
-  if (tally[opposite] > 0) reasons.push(`${count(tally[opposite], 'game was', 'games were')} ${opposite}`);
-  if (unfinished > 0) reasons.push(`${count(unfinished, 'game was', 'games were')} left unfinished`);
-  if (firstMistake) reasons.push(`line ${firstMistake.line} was rejected (${firstMistake.reason})`);
-  return reasons;
 }

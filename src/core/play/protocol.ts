@@ -86,6 +86,7 @@ const rejected = z.object({
     'no-hint',
     'unknown-row',
     'unknown-country',
+    'not-as-expected',
   ]),
   message: described(z.string(), 'For people; its wording may change'),
   board,

@@ -86,7 +86,7 @@ function toTextFile(path: string, bytes: Buffer | undefined, reading: ReadOption
   }
   if (text.includes('\0')) {
     const advice =
-      'Save a spreadsheet such as an .xlsx as CSV; for UTF-16 with no byte-order mark, add --encoding utf-16le';
+      'Save a spreadsheet as CSV, or read an .xlsx as a word list with hangman list FILE; for UTF-16 with no byte-order mark, add --encoding utf-16le';
     throw new CannotRun(
       `${path} is not a text file (a zero byte on line ${lineNumberAt(text, text.indexOf('\0'))}). ${advice}`,
     );

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { listed } from '../../core/text/wording.ts';
 import { fileError } from '../files/file-errors.ts';
-import { userFolder } from '../files/paths.ts';
+import { findUserFolder, userFolder } from '../files/paths.ts';
 import { type ReadOptions, readTextFile, type TextFile } from '../files/text-file.ts';
 import { asOperand, shellWord } from '../shell-quote.ts';
 
@@ -14,23 +14,30 @@ export type FileKind = keyof typeof NAMES;
 export type PuzzleSet = SetInFolder | SetWithoutFolder;
 
 /** Holds the paths of a set's three files, which need not exist yet. */
-export interface SetInFolder extends Record<FileKind, string> {
+interface SetFiles extends Record<FileKind, string> {
+  reading: ReadOptions;
+  /** Play starts at the first puzzle, and LastPuzz.dat is neither read nor written. */
+  hasNoPlace?: boolean;
+}
+
+export interface SetInFolder extends SetFiles {
   hasNoHome?: false;
   folder: string;
   /** This is the user's own folder, which uses the bundled puzzles until it has a puzzle file. */
   personal?: boolean;
   /** The user named the set by this path. It is undefined if the set was found by searching. */
   named?: string;
-  reading: ReadOptions;
 }
 
 /** A user with no home folder gets the bundled puzzles, and cannot change them. The files have names but no place. */
-interface SetWithoutFolder extends Record<FileKind, string> {
+interface SetWithoutFolder extends SetFiles {
   hasNoHome: true;
   /** Says why there is no folder. A command that needs one throws this. */
   cause: CannotRun;
-  reading: ReadOptions;
 }
+
+/** The user may have meant a set that was not named, so the command cannot go on. */
+export class UnclearSet extends CannotRun {}
 
 /** Finds the set at the given path. With no path, it tries the current folder, `./data` and the user's own folder. */
 export function findSet(path: string | undefined, reading: ReadOptions): PuzzleSet {
@@ -46,26 +53,28 @@ export function findSetWithoutDoubt(path: string | undefined, reading: ReadOptio
   return set;
 }
 
+/** Finds the set for a test in this folder. It never falls back on the user's own set, which other machines lack. */
+export function findSetForTest(path: string | undefined, folder: string, reading: ReadOptions): PuzzleSet {
+  const found = path ?? [folder, '.', 'data', join(folder, 'data')].find(holdsSet);
+  if (found !== undefined) return { ...findSet(found, reading), hasNoPlace: true };
+  refuseSetsBelow();
+  return { ...NAMES, hasNoHome: true, cause: new CannotRun('a test changes no set'), reading, hasNoPlace: true };
+}
+
 /** Refuses to go on if a folder directly below the current one holds a set, since the user may have meant that set. */
 function refuseSetsBelow(): void {
-  const own = ownFolder();
+  const own = findUserFolder();
   const below = entriesOf('.').filter((folder) => holdsSet(folder) && resolve(folder) !== own);
   if (below.length === 0) return;
   const option = (folder: string): string => `--data ${shellWord(asOperand(folder))}`;
   const orOwn = own ? `, or for your own set ${option(own)}` : '';
-  throw new CannotRun(
+  throw new UnclearSet(
     `there is no set in this folder, but there is one below it; add ${listed(below.map(option), 'or')}${orOwn}`,
   );
 }
 
-export function holdsSet(folder: string): boolean {
+function holdsSet(folder: string): boolean {
   return findInAnyCase(folder, NAMES.puzzles).length > 0;
-}
-
-/** Returns the full path of the user's own folder, if the user has a home. */
-function ownFolder(): string | undefined {
-  const set = personalSet({});
-  return set.hasNoHome ? undefined : resolve(set.folder);
 }
 
 function personalSet(reading: ReadOptions): PuzzleSet {
@@ -130,7 +139,7 @@ export function isFolder(path: string): boolean {
 }
 
 function setAt(path: string, reading: ReadOptions): SetInFolder {
-  if (!holdsSet(path) && resolve(path) === ownFolder()) return { ...setIn(path, reading), personal: true };
+  if (!holdsSet(path) && resolve(path) === findUserFolder()) return { ...setIn(path, reading), personal: true };
   if (isFolder(path)) return setIn(path, reading);
   if (kindOf(path) !== 'puzzles')
     throw new CannotRun(`${path} is not a puzzle file; name its folder, ${dirname(path)}, instead`);

@@ -1,14 +1,14 @@
 import { type ClueTable, STANDARD_CLUES } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import type { Deal } from '../../core/hangman/game.ts';
-import type { PuzzleRecord } from '../../core/rules.ts';
+import { normalise, type Puzzle, type PuzzleRecord } from '../../core/rules.ts';
 import { count } from '../../core/text/wording.ts';
 import { runTransaction } from '../files/transaction.ts';
 import { type PuzzleSet, requireFolder } from './data-folder.ts';
 import { numberAfter, type Records, readLast, readPlace, saveLast } from './last-file.ts';
 import { type LoadedSet, loadSet } from './load.ts';
 import { formatWarning } from './problem.ts';
-import { bundledPuzzles, eachEntry, nameOf } from './puzzle-file.ts';
+import { bundledPuzzles, eachEntry, nameOf, noSuchPuzzle } from './puzzle-file.ts';
 
 /** Loads a set for play, and refuses one that has no good record. */
 export async function openSet(set: PuzzleSet): Promise<LoadedSet> {
@@ -42,8 +42,8 @@ function dealOf({ puzzle, clueCode }: PuzzleRecord, number: number, clues: ClueT
 }
 
 interface RotationOptions {
-  /** Play starts at this puzzle, and LastPuzz.dat is neither read nor written. */
-  from: number | undefined;
+  /** Play starts at the puzzle with this number or text, and LastPuzz.dat is neither read nor written. */
+  from: number | string | undefined;
   save: boolean;
   warn: (message: string) => void;
 }
@@ -63,11 +63,19 @@ interface Rotation {
 export async function openDealer(set: PuzzleSet, { from, save, warn }: RotationOptions): Promise<() => Promise<Deal>> {
   const loaded = await openSet(set);
   // A bad `from` is refused here, before any warning is printed.
-  if (from !== undefined) dealFromSet(loaded, from);
+  const first = typeof from === 'string' ? numberOfText(loaded, from) : from;
+  if (first !== undefined) dealFromSet(loaded, first);
   loaded.warnings.forEach(warn);
-  const previous = from === undefined ? undefined : from - 1;
-  const rotation: Rotation = { set, records: loaded.records, previous, isSaving: save && from === undefined, warn };
+  const previous = first === undefined && !set.hasNoPlace ? undefined : (first ?? 1) - 1;
+  const rotation: Rotation = { set, records: loaded.records, previous, isSaving: save && previous === undefined, warn };
   return async () => dealFromSet(loaded, await advance(rotation));
+}
+
+function numberOfText({ file, records }: LoadedSet, text: string): number {
+  const puzzles = records.map((record) => record?.puzzle);
+  const index = puzzles.indexOf(normalise(text) as Puzzle);
+  if (index < 0) throw new CannotRun(noSuchPuzzle(file, text, puzzles));
+  return index + 1;
 }
 
 /** Moves the rotation on, and returns the number of the puzzle to deal. */

@@ -17,8 +17,8 @@ export interface LoadedSet {
   file: TextFile;
   clues: ClueTable;
   records: Records;
-  /** Holds the clue code of each bad record, or undefined for one whose clue is not known. */
-  skipped: Set<ClueCode | undefined>;
+  /** Holds the number of the first bad record with each clue code. The key is undefined if the clue is not known. */
+  skipped: Map<ClueCode | undefined, number>;
   /** A warning gives the file, line and code, but never a record's text, which may be an answer. */
   warnings: string[];
 }
@@ -29,10 +29,10 @@ export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
   const warnings = clueProblems.slice(0, WARNINGS_SHOWN).map(formatWarning);
   const records: (PuzzleRecord | undefined)[] = [];
   let bad = 0;
-  const skipped = new Set<ClueCode | undefined>();
+  const skipped = new Map<ClueCode | undefined, number>();
   const { text, conflicts } = keepBothSides(file.text);
   if (conflicts.length > 0) {
-    skipped.add(undefined);
+    skipped.set(undefined, 0);
     warnings.push(
       `${file.path}:${conflicts[0]}: both sides of a merge conflict are used; see hangman validate [merge-conflict]`,
     );
@@ -42,7 +42,8 @@ export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
     other({ row, record, problems }) {
       records.push(record);
       if (record) return;
-      skipped.add(goodClueCode(row, clues));
+      const clueCode = goodClueCode(row, clues);
+      if (!skipped.has(clueCode)) skipped.set(clueCode, records.length);
       if (++bad > WARNINGS_SHOWN) return;
       const codes = problems().map(({ code }) => `[${code}]`);
       const where = `${file.path}:${row.line.number}`;

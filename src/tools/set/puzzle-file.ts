@@ -1,9 +1,12 @@
+import { closest } from 'fastest-levenshtein';
 import BUNDLED_PUZZLES from '../../../data/HMPuzz.dat?raw';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import type { Problem, PuzzleRecord } from '../../core/rules.ts';
+import { LONGEST_PHRASE, normalise, type Problem, type PuzzleRecord } from '../../core/rules.ts';
+import { quote } from '../../core/text/wording.ts';
 import { type Cells, dialectOf } from '../csv/dialect.ts';
 import { type CsvRow, namesBothColumns, usedWidth } from '../csv/rows.ts';
+import { refuseMergeConflict } from '../files/merge-conflicts.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { asOperand, shellCommand } from '../shell-quote.ts';
 import { type PuzzleSet, readSetFile } from './data-folder.ts';
@@ -34,9 +37,30 @@ export async function readPuzzleFile(set: PuzzleSet): Promise<TextFile> {
   );
 }
 
+/** Reads the puzzle file for a command that names records. Their numbers mean nothing until a merge is finished. */
+export async function readPuzzleFileToChange(set: PuzzleSet): Promise<TextFile> {
+  const file = await readPuzzleFile(set);
+  refuseMergeConflict(file);
+  return file;
+}
+
 /** Returns the name of a puzzle file for a message. */
 export function nameOf(file: TextFile): string {
   return file.bytes ? file.path : 'the bundled set';
+}
+
+/** Says that no record has this text, and names the nearest. `puzzles` has each record's puzzle, if the record is good. */
+export function noSuchPuzzle(file: TextFile, text: string, puzzles: (string | undefined)[]): string {
+  const good = puzzles.filter((puzzle) => puzzle !== undefined);
+  const nearest = closest(normalise(text).slice(0, LONGEST_PHRASE), good);
+  const advice = nearest ? `; the nearest is puzzle ${puzzles.indexOf(nearest) + 1}, ${quote(nearest)}` : '';
+  return `${nameOf(file)} has no puzzle ${quote(text)}${advice}`;
+}
+
+/** Lists the ways to name a record. A bad one has its first field, its fields joined by commas, and its whole line. */
+export function namesOf({ number, row: { fields, line }, record }: NumberedRow): (string | number)[] {
+  if (record) return [number, record.puzzle];
+  return [number, ...[fields[0] ?? '', fields.slice(0, usedWidth(fields)).join(','), line.text].map(normalise)];
 }
 
 /** The bundled puzzles are part of the program, so no command can change the copy in an installed package. */

@@ -3,13 +3,12 @@ import { Refused } from '../../core/errors.ts';
 import { normalise } from '../../core/rules.ts';
 import { quote } from '../../core/text/wording.ts';
 import { dialectOf, keepSeparator } from '../csv/dialect.ts';
-import { usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { edit, runTransaction } from '../files/transaction.ts';
 import { readClues } from './clue-file.ts';
 import { type PuzzleSet, pathsOf } from './data-folder.ts';
 import { lastAfterRemoving, readLast, saveLast } from './last-file.ts';
-import { countRecords, eachEntry, type NumberedRow, nameOf, readPuzzleFile } from './puzzle-file.ts';
+import { countRecords, eachEntry, type NumberedRow, nameOf, namesOf, readPuzzleFileToChange } from './puzzle-file.ts';
 
 /** A file can begin with a `sep=` line and a heading. */
 const MOST_HEADER_LINES = 2;
@@ -24,6 +23,8 @@ interface Removal {
   removed: NumberedRow[];
   /** Lists a heading or a `sep=` line that counted as a bad record only because of the removed lines above it. */
   uncounted: NumberedRow[];
+  /** Lists the repeats that stay because their clue differs, and the first copy of each, under their new numbers. */
+  disputed: NumberedRow[];
 }
 
 /** Removes every record that has one of the texts or numbers. If one of them matches nothing, nothing is removed. */
@@ -32,10 +33,13 @@ export async function removePuzzles(set: PuzzleSet, unwanted: Unwanted): Promise
     throw new Refused('a PUZZLE of nothing but spaces names no record; give its text, or --number N');
   }
   return runTransaction(pathsOf(set), async () => {
-    const file = await readPuzzleFile(set);
+    const file = await readPuzzleFileToChange(set);
     const { clues } = await readClues(set);
     const { removed, kept } = await splitEntries(file, clues, unwanted);
-    if (removed.length === 0) return { changes: [], report: { removed, uncounted: [] } };
+    const findDisputed = async (after: TextFile): Promise<NumberedRow[]> =>
+      unwanted.duplicates ? findRepeats(after, clues) : [];
+    if (removed.length === 0)
+      return { changes: [], report: { removed, uncounted: [], disputed: await findDisputed(file) } };
     const rest = withoutLines(file.text, removed);
     const text = kept.anyGood ? keepSeparator(rest, dialectOf(file.text)) : rest;
     // Once a title is gone, the heading below it is the first row, and stops counting as a record.
@@ -47,7 +51,7 @@ export async function removePuzzles(set: PuzzleSet, unwanted: Unwanted): Promise
     const gone = [...removed, ...uncounted].map(({ number }) => number);
     const last = lastAfterRemoving(gone, played.last);
     if (last !== played.last) changes.push(saveLast(played.file, last));
-    return { changes, report: { removed, uncounted } };
+    return { changes, report: { removed, uncounted, disputed: await findDisputed({ ...file, text }) } };
   });
 }
 
@@ -62,11 +66,11 @@ async function splitEntries(file: TextFile, clues: ClueTable, { texts = [], numb
     const { record } = entry;
     const matches = namesOf(entry).filter((name) => wanted.has(name));
     for (const name of matches) missing.delete(name);
-    if (matches.length > 0 || (record && seen.has(record.puzzle))) {
+    if (matches.length > 0 || (duplicates && record && seen.has(record.puzzle + record.clueCode))) {
       removed.push(entry);
       return;
     }
-    if (record && duplicates) seen.add(record.puzzle);
+    if (record && duplicates) seen.add(record.puzzle + record.clueCode);
     kept.anyGood ||= Boolean(record);
     if (++kept.total <= MOST_HEADER_LINES) kept.top.push(entry);
   });
@@ -75,10 +79,13 @@ async function splitEntries(file: TextFile, clues: ClueTable, { texts = [], numb
   throw new Refused(`${nameOf(file)} has no puzzle ${names.join(' or ')}, so nothing was removed; see hangman list`);
 }
 
-/** Lists the ways to name a record. A bad one has its first field, its fields joined by commas, and its whole line. */
-function namesOf({ number, row: { fields, line }, record }: NumberedRow): (string | number)[] {
-  if (record) return [number, record.puzzle];
-  return [number, ...[fields[0] ?? '', fields.slice(0, usedWidth(fields)).join(','), line.text].map(normalise)];
+/** Lists every copy of each puzzle that is in the file more than once. */
+async function findRepeats(file: TextFile, clues: ClueTable): Promise<NumberedRow[]> {
+  const isRepeated = new Map<string, boolean>();
+  await eachEntry(file, clues, ({ record }) => record && isRepeated.set(record.puzzle, isRepeated.has(record.puzzle)));
+  const repeats: NumberedRow[] = [];
+  await eachEntry(file, clues, (entry) => entry.record && isRepeated.get(entry.record.puzzle) && repeats.push(entry));
+  return repeats;
 }
 
 function withoutLines(text: string, removed: NumberedRow[]): string {

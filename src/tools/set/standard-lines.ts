@@ -8,6 +8,7 @@ import type { TextFile } from '../files/text-file.ts';
 const BATCH_LINES = 1024;
 /** This many characters follow the puzzle in `"OWL",3`. */
 const TAIL = '",3'.length;
+const DIGIT_ZERO = 48;
 
 interface LineVisitor {
   /** The puzzle is the file's text between `from` and `to`. */
@@ -48,7 +49,11 @@ export async function scanLines(
 }
 
 export function standardRecord(text: string, from: number, to: number): PuzzleRecord {
-  return { puzzle: text.slice(from, to) as Puzzle, clueCode: Number(text[to + TAIL - 1]) as ClueCode };
+  return { puzzle: text.slice(from, to) as Puzzle, clueCode: standardClueCode(text, to) };
+}
+
+export function standardClueCode(text: string, to: number): ClueCode {
+  return (text.charCodeAt(to + TAIL - 1) - DIGIT_ZERO) as ClueCode;
 }
 
 export function standardLine(text: string, from: number, to: number, number: number): Line {

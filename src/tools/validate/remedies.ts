@@ -2,7 +2,7 @@ import { type ClueTable, findClue } from '../../core/clues.ts';
 import { LONGEST_LINE, nearestPuzzle } from '../../core/rules.ts';
 import { type CsvRow, usedWidth } from '../csv/rows.ts';
 import { STDIN } from '../files/text-file.ts';
-import type { Remedy } from '../set/problem.ts';
+import type { Remedy, ReportedProblem } from '../set/problem.ts';
 import { isHeading, type NumberedRow } from '../set/puzzle-file.ts';
 import { goodParts, looksSwapped } from '../set/record-problems.ts';
 import { asOperand, type SetLocation } from '../shell-quote.ts';
@@ -39,11 +39,29 @@ export function fixRemedy(intro: string, paths: string[], encoding: string | und
   return { intro, command: ['validate', '--fix', ...operands], location: { encoding } };
 }
 
+/** Replaces each remedy that would fail, or would delete the wrong record, if the remedies were run in their order. */
+export function makeRemediesSafe(problems: ReportedProblem[], files: MergedFile[]): void {
+  const firstStep = findFirstStep(files);
+  let isRenumbered = false;
+  for (const problem of problems) {
+    if (firstStep) problem.remedy &&= firstStep;
+    if (problem.remedy?.command[0] !== 'remove') continue;
+    if (isRenumbered && problem.remedy.command[1] === '--number') {
+      problem.remedy = {
+        ...problem.remedy,
+        intro: 'after the remove above, find its number with',
+        command: ['validate'],
+      };
+    }
+    isRenumbered = true;
+  }
+}
+
 /**
  * Finds the command that must come before any other. No other command writes to a file with a merge conflict, and
  * after the first one had converted a file, the --encoding of the next would be wrong.
  */
-export function findFirstStep(files: MergedFile[]): Remedy | undefined {
+function findFirstStep(files: MergedFile[]): Remedy | undefined {
   const waiting = files.filter(({ conflicts, encoding }) => conflicts?.length || encoding);
   if (waiting.length === 0) return undefined;
   const encoding = waiting.find((file) => file.encoding)?.encoding;

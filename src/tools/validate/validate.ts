@@ -4,10 +4,11 @@ import { parseClues } from '../set/clue-file.ts';
 import { parseLast } from '../set/last-file.ts';
 import { errorAt, type ReportedProblem } from '../set/problem.ts';
 import { countRecords, type NumberedRow, nameOf, scanEntries } from '../set/puzzle-file.ts';
+import { standardClueCode } from '../set/standard-lines.ts';
 import type { SetLocation } from '../shell-quote.ts';
 import { addProblem, type Findings } from './findings.ts';
 import { type Fixed, fix } from './fix.ts';
-import { findFirstStep, findRemedy, fixRemedy } from './remedies.ts';
+import { findRemedy, fixRemedy, makeRemediesSafe } from './remedies.ts';
 import { RULES } from './rules/all.ts';
 import type { Checks, GoodRecord, Rule } from './rules/rule.ts';
 import { FILE_KINDS, type Files, type MergedFile, readTarget, type Target } from './targets.ts';
@@ -57,9 +58,8 @@ export async function validate(targets: Target[], options: ValidateOptions): Pro
     reportConflicts(present, findings);
     // --fix has converted the files, so a suggested command must not name their old encoding.
     const location = outcome && target.location ? { data: target.location.data } : target.location;
-    records += await checkFiles({ files, location, findings, options }, rules);
-    const firstStep = location && !files.isWordList && findFirstStep(present);
-    if (firstStep) for (const problem of findings.problems.slice(listedBefore)) problem.remedy &&= firstStep;
+    records += await checkFiles({ files, location, findings, options }, files.isWordList ? [] : rules);
+    if (location && !files.isWordList) makeRemediesSafe(findings.problems.slice(listedBefore), present);
   }
   const { problems, errors, warnings } = findings;
   const valid = errors === 0 && !(options.strict && warnings > 0);
@@ -107,12 +107,14 @@ function checkRecords(file: TextFile, clues: ClueTable, checks: Checks[], contex
     for (const check of recordChecks) check(record);
   };
   return scanEntries(file, clues, {
-    standard: (from, to, line, number) => applyRules({ source: file.text, from, to, line, number }),
+    standard: (from, to, line, number) =>
+      applyRules({ source: file.text, from, to, clueCode: standardClueCode(file.text, to), line, number }),
     other(entry) {
       const { record, number } = entry;
       const line = entry.row.line.number;
-      if (record) return applyRules({ source: record.puzzle, from: 0, to: record.puzzle.length, line, number });
-      reportBadRecord(file, entry, clues, context);
+      if (!record) return reportBadRecord(file, entry, clues, context);
+      const { puzzle, clueCode } = record;
+      applyRules({ source: puzzle, from: 0, to: puzzle.length, clueCode, line, number });
     },
   });
 }
@@ -133,7 +135,7 @@ function reportBadRecord(file: TextFile, entry: NumberedRow, clues: ClueTable, c
 /** Reports a word list as one error. Returns its number of records. */
 function summariseWordList(file: TextFile, { location, findings }: Context): Promise<number> {
   addProblem(findings, 'error', () => ({
-    ...errorAt(file.path, null, { code: 'missing-clue', message: 'the lines have no clue codes' }),
+    ...errorAt(file.path, null, { code: 'missing-clue', message: 'its lines are not puzzles with clue codes' }),
     remedy: listRemedy(file, location),
   }));
   return countRecords(file, STANDARD_CLUES);

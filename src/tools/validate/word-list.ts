@@ -1,6 +1,7 @@
 // People run `validate` on a word list by mistake. Advice to edit or remove each of its words would destroy it.
 import { findClue, STANDARD_CLUES } from '../../core/clues.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
+import { isPuzzleHeading, usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { hasStandardName } from '../set/data-folder.ts';
 import type { Remedy } from '../set/problem.ts';
@@ -10,23 +11,27 @@ import { asOperand, type SetLocation } from '../shell-quote.ts';
 const SAMPLE_CHARACTERS = 8192;
 
 /**
- * Tells whether a file is plainly a word list, judging by its start: no record is good, and most lines have nothing
- * like a clue. A file named HMPuzz.dat is always a puzzle file, and so is one with a single word.
+ * Tells whether a file is plainly a word list, judging by its start: it has the headings of one, or no record is good
+ * and most lines are not a puzzle and a clue. A file named HMPuzz.dat is always a puzzle file, and so is a single word.
  */
 export async function isWordList(file: TextFile): Promise<boolean> {
   if (hasStandardName(file.path)) return false;
   const entries: NumberedRow[] = [];
   const sample = { path: file.path, text: file.text.slice(0, SAMPLE_CHARACTERS) };
   await eachEntry(sample, STANDARD_CLUES, (entry) => entries.push(entry));
+  const [first] = entries;
+  if (first?.mayBeTitle && usedWidth(first.row.fields) > 1 && first.row.fields.some(isPuzzleHeading)) return true;
   if (entries.some(({ record }) => record)) return false;
   const lines = entries.map(({ row }) => row.line.text.slice(0, LONGEST_LINE).replaceAll('"', ''));
+  const isNumbered = lines.length > 2 && lines.every((line, index) => Number.parseInt(line, 10) === index + 1);
   const hasSeveralWords = lines.length > 1 || /[,;\t].*[,;\t]|.{60}/.test(lines[0] ?? '');
-  return hasSeveralWords && lines.filter(hasClue).length < lines.length / 2;
+  return isNumbered || (hasSeveralWords && lines.filter(isPuzzleAndClue).length < lines.length / 2);
 }
 
 /** A wrong code such as 9 counts, and so does a description such as "thing", or a code after the wrong separator. */
-function hasClue(line: string): boolean {
+function isPuzzleAndClue(line: string): boolean {
   const cells = line.split(/[,;\t]/);
+  if (usedWidth(cells) > 2) return false;
   if (/[\s,;|:]\d(?:\.0+)?$/.test(line.trim())) return true;
   return cells.length > 1 && cells.some((cell) => isOneDigit(cell) || findClue(STANDARD_CLUES, cell));
 }

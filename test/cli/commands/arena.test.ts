@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
 import { entries, folderWith, manyRecords, read, setWith, THREE } from '../../support/folders.ts';
@@ -176,4 +178,25 @@ test('the report names what was played, and how much came from the log', async (
   expect((await hangman(folder, 'arena --log log')).stdout).toMatch(
     /^Played data.HMPuzz.dat.\n2 of A's 3 games came from the log/,
   );
+});
+
+test.each([
+  ['0.9', 2, /write 90, or 0\.9%/],
+  ['1', 2, /write 100, or 1%/],
+  ['0.9%', 0, /^$/],
+  ['1.5', 0, /^$/],
+])('--min-win-rate %s exits %i', async (rate, exitCode, stderr) => {
+  expect(await hangman(folderWith(), `arena --rounds 3 --min-win-rate ${rate}`)).toMatchObject({
+    exitCode,
+    stderr: expect.stringMatching(stderr),
+  });
+});
+
+test.runIf(POSIX)('under --min-win-rate no game is taken from the log, so a bot that is gone fails', async () => {
+  const folder = folderWith({ 'HMPuzz.dat': '"OWL",3\n', 'my.sh': 'echo solve owl' });
+  const args = ['arena', '--bot', 'sh my.sh', '--log', 'games.jsonl'];
+  expect((await hangman(folder, [...args, '--min-win-rate', '80'])).exitCode).toBe(0);
+  rmSync(join(folder, 'my.sh'));
+  expect((await hangman(folder, [...args, '--min-win-rate', '80'])).exitCode).toBe(2);
+  expect((await hangman(folder, args)).exitCode).toBe(0);
 });

@@ -172,3 +172,22 @@ describe('init', () => {
     ]);
   });
 });
+
+test('remove --duplicates leaves a repeat with another clue, gives its new number, and exits 1', async () => {
+  const folder = setWith('"OWL",3\n"OWL",3\n"ROME",2\n"ROME",4\n"ROME",4\n');
+  expect(await hangman(folder, 'remove --duplicates')).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/different clues.*\n {2}2 {2}"ROME",2\n {2}3 {2}"ROME",4\n$/),
+  });
+  expect(read(folder)).toBe('"OWL",3\n"ROME",2\n"ROME",4\n');
+});
+
+test.each([
+  ['Big  ben', 0, /Changed puzzle 2/],
+  ['r2d2', 0, /Changed puzzle 5/],
+  ['big bne', 1, /the nearest is puzzle 2, "BIG BEN"/],
+  ['owl', 1, /both record 1 and 4/],
+])('edit %j finds the puzzle by its text, or exits %i', async (text, exitCode, said) => {
+  const result = await hangman(setWith(`${THREE}"OWL",4\nR2D2,5\n`), ['edit', text, '--text', 'kite']);
+  expect([result.exitCode, result.stdout + result.stderr]).toEqual([exitCode, expect.stringMatching(said)]);
+});

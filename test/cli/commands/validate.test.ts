@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
 import { hangman, problems } from '../../support/hangman.ts';
@@ -231,4 +233,25 @@ describe('--fix', () => {
   test('cannot rewrite standard input', async () => {
     expect((await hangman(folderWith(), 'validate --fix -', THREE)).exitCode).toBe(2);
   });
+});
+
+test('a puzzle file and the clue file beside it are one set, in either order', async () => {
+  const folder = setWith('"JAWS",4\n', { 'HMClues.dat': '3,"THING"\n', 'other/HMClues.dat': '3,"THING"\n' });
+  expect(await problems(folder, 'validate HMPuzz.dat HMClues.dat')).toEqual([[1, 'undefined-clue']]);
+  expect(await problems(folder, 'validate ./HMClues.dat HMPuzz.dat')).toEqual([[1, 'undefined-clue']]);
+  expect(await problems(folder, 'validate HMPuzz.dat other/HMClues.dat')).toEqual([]);
+});
+
+test('two clue codes with one description get a warning', async () => {
+  const folder = setWith('"OWL",3\n', { 'HMClues.dat': '1,"Bird"\n2,"Beast"\n3,"BIRD"\n' });
+  expect(await problems(folder)).toEqual([[3, 'duplicate']]);
+  expect(await problems(folder, 'validate --ignore duplicate')).toEqual([]);
+});
+
+test('--fix --encoding keeps a backup of each file that it converts, and of no other', async () => {
+  const clues = Buffer.from('3,"Vögel"\n', 'latin1');
+  const folder = setWith('owl,3\n', { 'HMClues.dat': clues, 'LastPuzz.dat': '0\n' });
+  const { fixed } = JSON.parse((await hangman(folder, 'validate --fix --json --encoding windows-1252')).stdout);
+  expect(fixed.map(({ backup }) => backup)).toEqual([undefined, 'HMClues.dat.bak']);
+  expect([read(folder, 'HMClues.dat'), readFileSync(join(folder, 'HMClues.dat.bak'))]).toEqual(['3,"Vögel"\n', clues]);
 });

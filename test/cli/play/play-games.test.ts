@@ -48,10 +48,10 @@ test.each([
   ['win', 'solve born to be wild\n', 0, /^$/],
   ['win', 'solve born to be wild\nx\n', 0, /^$/],
   ['loss', 'giveup\nnew\nsolve x\n', 0, /^$/],
-  ['win', 'solve born to be mild\n', 1, /1 game was lost/],
-  ['loss', 'solve born to be wild\n', 1, /1 game was won/],
+  ['win', 'solve born to be mild\n', 1, /line 1: .* was lost .*BORN TO BE WILD/],
+  ['loss', 'solve born to be wild\n', 1, /line 1: .* was won/],
   ['win', 'solve born to be wild\nnew\n', 1, /unfinished/],
-  ['win', '\nborn\nsolve\nsolve born to be wild\n', 1, /line 2 was rejected/],
+  ['win', '\nborn\nsolve\nsolve born to be wild\n', 1, /line 2: "born" was rejected/],
 ])('--expect %s with %j exits %i', async (outcome, input, exitCode, stderr) => {
   const result = await hangman(folderWith(), `play --puzzle 1 --expect ${outcome}`, input);
   expect(result).toMatchObject({ exitCode, stderr: expect.stringMatching(stderr) });

@@ -91,3 +91,11 @@ test("an annotation's path starts at the top of the repository, or else of the w
   expect(await annotatedFile(folder, 'clone/data', env)).toBe('data/HMPuzz.dat');
   expect(await annotatedFile(join(folder, 'sets'), 'a', env)).toBe('sets/a/HMPuzz.dat');
 });
+
+test.runIf(POSIX)('a repeat with another clue is removed by its number, and only while that number holds', async () => {
+  const folder = setWith('"OWL",3\n"OWL",4\n"YAK",3\n"YAK",4\n"EMU",3\n');
+  const [{ message }] = await followAdvice(folder);
+  expect(message).toMatch(/another clue.*remove --number 2$/);
+  await followAdvice(folder);
+  expect(read(folder)).toBe('"OWL",3\n"YAK",3\n"EMU",3\n');
+});

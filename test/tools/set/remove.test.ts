@@ -10,7 +10,7 @@ test.each([' ', '\u00a0'])('%j names no record, not even one that has no first f
 });
 
 test('--duplicates keeps the first copy of each, the bad lines, and the puzzle that plays next', async () => {
-  const folder = setWith('"OWL",3\nowl,1\nR2,1\nR2,1\n"OWL",3\n"CAT",3\n', { 'LastPuzz.dat': '5\n' });
+  const folder = setWith('"OWL",3\nowl,3\nR2,1\nR2,1\n"OWL",3\n"CAT",3\n', { 'LastPuzz.dat': '5\n' });
   await removePuzzles(setIn(folder, {}), { duplicates: true });
   expect([read(folder), read(folder, 'LastPuzz.dat')]).toEqual(['"OWL",3\nR2,1\nR2,1\n"CAT",3\n', '3\n']);
 });

@@ -10,6 +10,10 @@ test.each([
   'word,topic,hint\nowl,Birds,Hoots\nRome,place,Capital\nyak,Beasts,Grunts\n',
   'the\t23135\nof\t13151\n',
   'owl, yak, emu\n',
+  'owl,3,Hoots\nrome,2,A city\n',
+  'number,puzzle,clue\n1,JAWS,TITLE\n2,ROME,PLACE\n',
+  'word,points\nPsycho,1\nLima,5\n',
+  '1,owl\n2,yak\n3,emu\n',
   '["owl","yak","emu"]',
   '{\n "Birds": [\n  "owl"\n ]\n}\n',
 ])('%j is a word list', async (text) => {
@@ -27,7 +31,6 @@ test.each([
   '3,owl\n2,rome\n',
   'owl|3\nrome|2\n',
   '"OWL,3\n"ROME,2\n',
-  'owl,3,Hoots\nrome,2,A city\n',
 ])('%j is a puzzle file, however bad', async (text) => {
   expect(await isWordList({ path: 'quiz.csv', text })).toBe(false);
 });
@@ -62,4 +65,10 @@ test('--fix leaves a word list as it is', async () => {
   const folder = folderWith({ 'words.txt': WORDS });
   expect((await hangman(folder, 'validate --fix words.txt')).exitCode).toBe(1);
   expect(read(folder, 'words.txt')).toBe(WORDS);
+});
+
+test('a list whose numbers look like clue codes gets no advice to edit or remove', async () => {
+  const folder = folderWith({ 'words.csv': 'word,level\nowl,1\nowl,1\nvirgina,2\nx-ray,7\n' });
+  const { stdout } = await hangman(folder, 'validate --json --strict --spelling words.csv');
+  expect(stdout.match(/hangman \w+/g)).toEqual(['hangman list']);
 });

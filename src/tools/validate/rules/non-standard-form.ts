@@ -12,7 +12,7 @@ export const nonStandardForm: Rule = {
     async end() {
       for (const kind of ['puzzles', 'clues'] as const) {
         const file = files[kind];
-        if (!file || file.conflicts?.length || files.wereFixed || files.isWordList) continue;
+        if (!file || file.conflicts?.length || files.wereFixed) continue;
         if (!(await fixWouldChange(file, kind))) continue;
         report(() => ({
           file: file.path,

@@ -34,6 +34,7 @@ export interface GoodRecord {
   source: string;
   from: number;
   to: number;
+  clueCode: number;
   line: number;
   number: number;
 }
