@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
@@ -43,6 +43,7 @@ test.runIf(POSIX).each(WITH_EXAMPLES)('the examples in %s do what they show', as
   const options = isolated(folder, { input: '', env: { PATH: pathWithHangman() } });
   for (const { file, command, shown } of examplesOf(page)) {
     if (file) {
+      mkdirSync(dirname(join(folder, file)), { recursive: true });
       writeFileSync(join(folder, file), shown);
       continue;
     }
@@ -75,16 +76,23 @@ test.runIf(POSIX).each([
   ['passes, and changes no file', {}, true],
   ['passes beside a data folder that is not its set', { 'data/HMPuzz.dat': 'R2D2,9\n' }, true],
   ['fails if the bot gets worse', { 'bot.py': 'import sys\nfor _ in sys.stdin: print("giveup", flush=True)' }, false],
+  ['fails if a scripted game does', { 'tests/new.game': 'play\nexpect misses 1' }, false],
 ])("the manual's workflow %s", async (_, files, passes) => {
   const { env, jobs } = parse(
     /^```yaml\n([\s\S]*?)^```$/m.exec(PAGES.map((page) => readFileSync(page, 'utf8')).join(''))[1],
   );
-  const bot = PAGES.flatMap(examplesOf).find(({ file }) => file === 'bot.py');
-  const folder = folderWith({ 'bot.py': bot.shown, ...files });
+  const saved = Object.fromEntries(PAGES.flatMap(examplesOf).map(({ file, shown }) => [file, shown]));
+  const folder = folderWith({
+    'bot.py': saved['bot.py'],
+    'tests/flags.game': saved['tests/flags.game'],
+    // The manual shows this one failing.
+    'tests/wild.game': saved['tests/wild.game'].replace('misses 0', 'misses 1'),
+    ...files,
+  });
   const options = isolated(folder, { env: { PATH: pathWithHangman(), ...env } });
   const steps = jobs.check.steps.flatMap(({ run }) => (run?.startsWith('hangman') ? run : []));
   const snapshot = 'find . -type f -exec cksum {} + | sort';
   const script = ['hangman init puzzles', `before=$(${snapshot})`, ...steps, `test "$before" = "$(${snapshot})"`];
   const { exitCode, stderr } = await execa('bash', ['-eo', 'pipefail', '-c', script.join('\n')], options);
-  expect([steps.length, exitCode], stderr).toEqual([3, passes ? 0 : 1]);
+  expect([steps.length, exitCode], stderr).toEqual([4, passes ? 0 : 1]);
 });

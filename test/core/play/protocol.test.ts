@@ -13,7 +13,7 @@ test('the published schema is up to date; npm test -- -u writes it again', async
 });
 
 test('real events of every kind and reason satisfy the published schema, which names all their fields', async () => {
-  const shared = `help\nboard\nsolve\n?\n${'x'.repeat(5000)}\ngiveup\nx\nnew\n`;
+  const shared = `help\nexpect misses 99\nboard\nsolve\n?\n${'x'.repeat(5000)}\ngiveup\nx\nnew\n`;
   const runs = await Promise.all([
     events(folderWith(), 'play --date 2027-01-01', `e\ne\nq\n${'hint\n'.repeat(6)}${shared}`),
     events(folderWith(), 'play --seed 1 --rounds 2', shared),
