@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compare, DIST, hangman, NODE, peak, row } from './compare.js';
-import { history, moves, practiceHistory, save } from './inputs.js';
+import { history, moves, save } from './inputs.js';
 import { timeInTurn } from './measure.js';
 
 const BARE_ECHO = fileURLToPath(new URL('bare-echo.cjs', import.meta.url));
@@ -29,16 +29,6 @@ export async function terminal() {
   const firstScreen = hangman('play --no-save', { env, until: '> ' });
   await compare('First screen, with 10,000 games in the history', firstScreen, NODE, 5, 21);
   await compare('`stats` of 10,000 games', hangman('stats', { env }), NODE, 5, 21);
-  const words = Array.from(
-    { length: 1000 },
-    (_, index) => `WORD ${String(index).replace(/\d/g, (digit) => 'ABCDEFGHIJ'[digit])}`,
-  );
-  save('learner/hangman/history.jsonl', practiceHistory(words, 10_000));
-  const practice = hangman(`play ${save('words.txt', words.join('\n'))} --practice --no-save`, {
-    env: { ...env, XDG_DATA_HOME: resolve('learner') },
-    until: '> ',
-  });
-  await compare('First screen of practice: 1,000 words, 10,000 games', practice, NODE, 8, 21);
   const answers = { kitty: '\x1b_Gi=31;OK\x1b\\\x1b[?62c', sixel: '\x1b[6;19;9t\x1b[?63;4c' };
   for (const [protocol, answer] of Object.entries(answers)) {
     const settings = { env: { ...env, XDG_DATA_HOME: resolve('empty') }, answer, until: '\x1b[?2026l' };
@@ -52,6 +42,46 @@ export async function terminal() {
   }
 }
 
+const wordsOf = (length) =>
+  Array.from({ length }, (_, index) => `WORD ${String(index).replace(/\d/g, (digit) => 'ABCDEFGHIJ'[digit])}`);
+
+/** The players take turns, and each recalls every word on several days of 2026. One try in seven is a slip. */
+function recalls(words, players, length) {
+  const list = { file: resolve('words.txt'), stamp: '0 0', reading: [], options: {} };
+  const lines = Array.from({ length }, (_, index) => {
+    const phrase = words[(Math.floor(index / players.length) * 37) % words.length];
+    return {
+      version: 1,
+      game: 'hangman',
+      on: new Date(Date.UTC(2026, 0, 1 + Math.floor((index * 300) / length))).toISOString().slice(0, 10),
+      practice: index % 5 ? 'practice' : 'quiz',
+      deal: { number: 1, phrase, clue: null, category: null, showsNotes: true },
+      moves: [],
+      outcome: 'passed',
+      misses: 0,
+      recalled: phrase.toLowerCase() + (index % 7 === 0 ? 'e' : ''),
+      list,
+      player: players[index % players.length],
+    };
+  });
+  return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+}
+
+export async function practice() {
+  const env = (name) => ({ XDG_DATA_HOME: resolve(name), TERM: 'xterm-256color' });
+  const [many, few] = [wordsOf(1000), wordsOf(20)];
+  save('learner/hangman/history.jsonl', recalls(many, [undefined], 10_000));
+  const first = hangman(`play ${save('words.txt', many.join('\n'))} --practice --no-save`, {
+    env: env('learner'),
+    until: '> ',
+  });
+  await compare('First screen of practice: 1,000 words, 10,000 games', first, NODE, 8, 21);
+  const children = Array.from({ length: 30 }, (_, index) => `Child ${index}`);
+  save('class/hangman/history.jsonl', recalls(few, children, 30_000));
+  const report = hangman(`list ${save('week.txt', few.join('\n'))} --progress`, { env: env('class') });
+  await compare('The class report: 30 children, 30,000 games', report, NODE, 20, 11);
+}
+
 export async function script() {
   await timeInTurn([hangman('init bundled')], 1);
   const play = (length, rest) =>
@@ -63,7 +93,7 @@ export async function script() {
 
 export async function arena() {
   await timeInTurn([hangman('init bundled')], 1);
-  await compare('`arena`: the solver on 1,000 puzzles', hangman('arena --data bundled'), NODE, 32, 5);
+  await compare('`arena`: the solver on 1,000 puzzles', hangman('arena --data bundled'), NODE, 45, 5);
 }
 
 export function sizes() {
