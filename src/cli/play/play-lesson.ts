@@ -68,7 +68,8 @@ export async function playLesson(
   const stop = (): void => run.stop();
   process.on('exit', stop);
   try {
-    if ((await run.play()) && !terminal.isPlain) await showText(terminal, (columns) => run.summary(columns), paint);
+    if ((await run.play()) && !terminal.isPlain)
+      await showText(terminal, (columns) => [paint.bold('That is all for now.'), '', ...run.summary(columns)], paint);
   } finally {
     process.off('exit', stop);
     stop();

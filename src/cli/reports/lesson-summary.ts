@@ -3,7 +3,6 @@ import { type Lesson, resultsOf } from '../../core/practice/lesson.ts';
 import type { Schedule } from '../../core/practice/schedule.ts';
 import { markSlip } from '../../core/practice/slip.ts';
 import { count, formatNumber } from '../../core/text/wording.ts';
-import { today } from '../args/game-options.ts';
 import type { Paint } from '../io/colour.ts';
 import { describeSlip, drawSlips } from '../screens/hangman/marked-slip.ts';
 import { wrap } from '../screens/text.ts';
@@ -62,15 +61,12 @@ export function lessonSummary(
 }
 
 function describeOutlook(phrases: readonly string[], schedule: Schedule): string[] {
-  const now = today();
   const words = phrases.map((phrase) => schedule.standingOf(phrase));
   const known = words.filter(({ state }) => state === 'known').length;
-  const waiting = words.filter(({ due }) => due === null || due <= now).length;
-  const next = words.map(({ due }) => due).sort()[0];
+  const waiting = words.filter(({ dueIn }) => dueIn <= 0).length;
+  const soonest = words.reduce((least, { dueIn }) => Math.min(least, dueIn), Infinity);
   return [
     `You know ${formatNumber(known)} of ${count(words.length, 'word')} by heart.`,
-    waiting > 0 || !next
-      ? `${count(waiting, 'word is', 'words are')} still waiting.`
-      : `Come back ${describeDay(next)}.`,
+    waiting > 0 ? `${count(waiting, 'word is', 'words are')} still waiting.` : `Come back ${describeDay(soonest)}.`,
   ];
 }

@@ -1,6 +1,5 @@
 // The tables of `list --progress`, for a parent or a teacher.
 import type { Player } from '../../core/history/saved-games.ts';
-import { dayNumber } from '../../core/play/daily.ts';
 import { wordKey } from '../../core/practice/grades.ts';
 import { commonSlips, type Learner, learnerOf, type QuizScore } from '../../core/practice/learners.ts';
 import { count, formatNumber, printable } from '../../core/text/wording.ts';
@@ -61,7 +60,7 @@ function playerLines(phrases: string[], learner: Learner, columns: number): stri
     phrase,
     state,
     games > 0 ? String(games) : '',
-    due ? describeDay(due) : '',
+    due ? describeDay(schedule.standingOf(phrase).dueIn) : '',
     slips.join('; '),
   ]);
   const counts = STATES.map((state, index) => `${formatNumber(groups[index]?.length ?? 0)} ${state}`);
@@ -143,7 +142,6 @@ function describeQuiz({ on, right, asked, wasStopped }: QuizScore): string {
 }
 
 /** For example: tomorrow, or in 3 days. */
-export function describeDay(date: string): string {
-  const days = dayNumber(date) - dayNumber(today());
+export function describeDay(days: number): string {
   return days <= 0 ? 'today' : days === 1 ? 'tomorrow' : `in ${days} days`;
 }

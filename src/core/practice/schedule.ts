@@ -1,5 +1,5 @@
 // How well each word is known, when it is due, and which words a run takes. It all follows from the history.
-import { createEmptyCard, type FSRSState, fsrs, Rating, State } from 'ts-fsrs';
+import { createEmptyCard, type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
 import type { SavedGame } from '../history/saved-games.ts';
 import { dayNumber } from '../play/daily.ts';
 import { isRightTry, isTurn, linesByWord, slipsOf, wentWrong, wordKey } from './grades.ts';
@@ -46,7 +46,7 @@ export class Schedule {
   ) {
     // A changed clock or time zone can put the lines out of order.
     const lines = games.filter((line) => hasSoundDate(line, today));
-    this.words = linesByWord(lines.sort((one, other) => compareText(one.on, other.on)));
+    this.words = linesByWord(lines.sort((one, other) => (one.on < other.on ? -1 : Number(one.on > other.on))));
   }
 
   /** The word's lines, the oldest first. */
@@ -69,27 +69,27 @@ export class Schedule {
     const turns = this.linesOf(phrase).filter(isTurn);
     const slips = turns.flatMap(slipsOf).reverse();
     const seen = new Set<string>();
-    const { state, due } = this.standingOf(phrase);
+    const { state, dueIn } = this.standingOf(phrase);
     return {
       state,
       games: turns.length,
       lastPlayed: turns.at(-1)?.on ?? null,
-      due,
+      due: state === 'new' ? null : addDays(this.today, dueIn),
       slips: slips.filter((slip) => seen.size < seen.add(slip.toLowerCase()).size),
     };
   }
 
-  standingOf(phrase: string): Pick<Progress, 'state' | 'due'> {
+  /** `dueIn` counts the days from today, and is negative for a word that is overdue. A new word is due today. */
+  standingOf(phrase: string): { state: Progress['state']; dueIn: number } {
     const lines = this.linesOf(phrase);
     const lastPlayed = lines.findLast(isTurn)?.on;
-    if (!lastPlayed) return { state: 'new', due: null };
-    const dayAfter = dateOf(dayNumber(lastPlayed) + 1);
+    if (!lastPlayed) return { state: 'new', dueIn: 0 };
+    const today = dayNumber(this.today);
     const days = gradedDays(lines);
     const isKnown = days.length > 1 && days.slice(-2).every(({ rating }) => rating === Rating.Good);
-    if (!isKnown) return { state: 'learning', due: dayAfter };
-    const due = dueByFsrs(days);
+    if (!isKnown) return { state: 'learning', dueIn: dayNumber(lastPlayed) + 1 - today };
     // A word that has been shown today cannot be recalled before tomorrow.
-    return { state: 'known', due: lastPlayed === this.today && due < dayAfter ? dayAfter : due };
+    return { state: 'known', dueIn: Math.max(dueDayByFsrs(days) - today, lastPlayed === this.today ? 1 : -Infinity) };
   }
 
   /**
@@ -99,14 +99,14 @@ export class Schedule {
   chooseRun<Item extends { phrase: string }>(items: readonly Item[], takesAll: boolean): Item[] {
     const words = items.map((item) => ({
       item,
-      due: this.standingOf(item.phrase).due ?? '',
+      ...this.standingOf(item.phrase),
       isWeak: this.wentWrongLast(item.phrase),
     }));
-    const fresh = words.filter(({ due }) => !due);
+    const fresh = words.filter(({ state }) => state === 'new');
     const played = words
-      .filter(({ due }) => due)
-      .sort((one, other) => compareText(one.due, other.due) || Number(other.isWeak) - Number(one.isWeak));
-    const due = played.filter((word) => word.due <= this.today);
+      .filter(({ state }) => state !== 'new')
+      .sort((one, other) => one.dueIn - other.dueIn || Number(other.isWeak) - Number(one.isWeak));
+    const due = played.filter(({ dueIn }) => dueIn <= 0);
     const rest = played.slice(due.length);
     if (takesAll || items.length <= RUN.wholeList) return [...byTurns(due, fresh), ...rest].map(({ item }) => item);
     const waiting = byTurns(due.slice(0, RUN.mostDue), fresh.slice(0, RUN.mostNew));
@@ -121,33 +121,29 @@ function gradedDays(lines: SavedGame[]): GradedDay[] {
     .map((line) => ({ day: dayNumber(line.on), rating: isRightTry(line, line.recalled) ? Rating.Good : Rating.Again }));
 }
 
-function dueByFsrs(days: GradedDay[]): string {
-  const last = days.at(-1) as GradedDay;
-  // Only the last review needs a whole card with its due date, which takes many times as long as the state alone.
+/** The last of the days is Good. The library's whole card gives the same day, but takes three times as long. */
+function dueDayByFsrs(days: GradedDay[]): number {
+  const last = (days.at(-1) as GradedDay).day;
   let state: FSRSState | null = null;
   let previous = (days[0] as GradedDay).day;
   for (const { day, rating } of days.slice(0, -1)) {
     state = scheduler.next_state(state, day - previous, rating);
     previous = day;
   }
-  const before = createEmptyCard(noonOf(previous));
-  Object.assign(before, state, { state: State.Review, last_review: before.due });
-  return scheduler.next(before, noonOf(last.day), last.rating).card.due.toISOString().slice(0, 10);
-}
-
-function noonOf(day: number): number {
-  return (day - dayNumber('1970-01-01') + 0.5) * MILLISECONDS_PER_DAY;
+  const elapsed = last - previous;
+  const wait = (grade: Grade): number =>
+    scheduler.next_interval(scheduler.next_state(state, elapsed, grade).stability, elapsed);
+  // FSRS makes each grade wait at least a day longer than the grade below it.
+  const hard = wait(Rating.Hard);
+  return last + Math.max(wait(Rating.Good), hard + 1, Math.min(wait(Rating.Again), hard) + 2);
 }
 
 /** The core may not use `Date`, so the library makes one. */
-function dateOf(day: number): string {
-  return createEmptyCard(noonOf(day)).due.toISOString().slice(0, 10);
+function addDays(date: string, days: number): string {
+  const time = (dayNumber(date) - dayNumber('1970-01-01') + days) * MILLISECONDS_PER_DAY;
+  return createEmptyCard(time).due.toISOString().slice(0, 10);
 }
 
 function byTurns<Item>(one: Item[], other: Item[]): Item[] {
   return [...one.flatMap((item, index) => [item, ...other.slice(index, index + 1)]), ...other.slice(one.length)];
-}
-
-function compareText(one: string, other: string): number {
-  return one < other ? -1 : Number(one > other);
 }

@@ -46,7 +46,7 @@ describe.runIf(POSIX)('--speak', () => {
     const quiz = await playing(folder, 'play week.txt --quiz --speak', { env });
     expect(quiz.screen()).not.toContain('starts with');
     await vi.waitFor(() => expect(existsSync(join(folder, 'beat'))).toBe(true), 20_000);
-    await quiz.press('?', 'It starts with F.');
+    await quiz.press('?', 'It starts with F');
     expect(await quiz.quit('\x03')).toBe(130);
     await rm(join(folder, 'beat'));
     await setTimeout(300);
@@ -57,7 +57,7 @@ describe.runIf(POSIX)('--speak', () => {
     const { folder, env } = withVoice('friend\nisland\n', 'broken', 'touch said; exit 1');
     const quiz = await playing(folder, 'play week.txt --quiz --speak --no-shuffle', { env });
     await vi.waitFor(() => quiz.press(' ', '>').then((screen) => expect(screen).toContain('not working')), 20_000);
-    expect(quiz.screen()).toContain('It starts with F.');
+    expect(quiz.screen()).toContain('It starts with F');
     await quiz.type('friend', 'Word 2 of 2');
   });
 

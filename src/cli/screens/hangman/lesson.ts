@@ -43,6 +43,8 @@ interface Part {
 }
 
 const GAP: Part = { said: [], draw: () => [''] };
+/** This line stands for the picture, whose size depends on the rows that the other parts leave. */
+const PICTURE = '\0';
 const placeImages = imagePlacer((emoji) => (readEmojiPicture(emoji) as Picture).png);
 
 export function headingOf({ words, at }: Lesson): string {
@@ -61,12 +63,21 @@ export function drawStep(scene: LessonScene, window: Window, paint: Paint): Fram
   const { picture: isPicture, clue } = currentWord(lesson).deal;
   const isCovered = lesson.step.name === 'ask' || lesson.step.name === 'write';
   const picture = style && isPicture && isCovered ? readEmojiPicture(clue ?? '') : undefined;
-  const text = fitParts(partsOf(scene, Boolean(picture), paint), columns, rows - (picture ? PICTURE_ROWS.fewest : 0));
-  const size = fitSquare({ columns, rows: Math.min(PICTURE_ROWS.most, rows - text.filter(Boolean).length) }, graphics);
+  const text = fitParts(
+    partsOf(scene, Boolean(picture), paint),
+    columns,
+    rows - (picture ? PICTURE_ROWS.fewest - 1 : 0),
+  );
+  const size = fitSquare(
+    { columns, rows: Math.min(PICTURE_ROWS.most, rows + 1 - text.filter(Boolean).length) },
+    graphics,
+  );
   const drawing = picture && style ? drawPicture(picture, size, { ...style, graphics }) : [];
-  const { lines, margin = 0 } = middleOf([...drawing, ...text], columns, { ...window, rows });
+  const body = text.flatMap((line) => (line === PICTURE ? drawing : line));
+  const { lines, margin = 0 } = middleOf(body, columns, { ...window, rows });
   const title = `${paint.bold(lesson.kind === 'quiz' ? 'QUIZ' : 'PRACTICE')}  ${headingOf(lesson)}`;
-  const placement = { name: clue ?? '', size, row: 1 + lines.findIndex(Boolean), column: margin };
+  // An image is drawn over lines of spaces.
+  const placement = { name: clue ?? '', size, row: 1 + lines.findIndex((line) => /^ +$/.test(line)), column: margin };
   return {
     margin,
     lines: [` ${apart(title, shortened(player, 14), window.columns - 2)}`, ...lines],
@@ -107,7 +118,7 @@ function partsOf(scene: LessonScene, hasPicture: boolean, paint: Paint): Part[] 
       const title = step.name === 'write' ? 'Now write it.' : role === 'repeat' ? 'Once more!' : 'Write the word.';
       const isSecondTry = step.name === 'ask' && step.wasOtherWord;
       const cue = cueOf(scene, board, hasPicture, paint);
-      return page(isSecondTry ? 'It is another word. Try again.' : title, cue, keysOf(scene, paint));
+      return page(isSecondTry ? 'Not that word. Try again.' : title, cue, keysOf(scene, paint));
     }
     case 'slip': {
       const marks = { said: describeSlip(step.slip), draw: (columns: number) => drawSlip(step.slip, columns, paint) };
@@ -130,9 +141,10 @@ function cueOf({ lesson, speech }: LessonScene, board: HangmanBoard, hasPicture:
   const clue = board.clue === null || hasPicture ? '' : clueInWords(board);
   const hasHint = hasPicture || (clue !== '' && clue !== board.category);
   const parts = clue ? [sentence(`Clue: ${hideWord(clue, deal)}`, (line) => paint.bold(paint.cyan(line)))] : [];
+  if (hasPicture) parts.push({ said: [], draw: () => [PICTURE] });
   if (step.name !== 'ask') {
     const cover = { said: [], draw: () => Array(3).fill(paint.dim('▒'.repeat(24))), isOptional: true };
-    return hasPicture ? [] : [...parts, cover];
+    return hasPicture ? parts : [...parts, cover];
   }
   const cue = letterCueOf(deal);
   const showsLetters = speech?.showsLetters ?? !hasHint;
@@ -142,7 +154,7 @@ function cueOf({ lesson, speech }: LessonScene, board: HangmanBoard, hasPicture:
     parts.push(sentence(`It starts with ${cue.first}, and has ${length}.`, String), { ...shape, said: [] });
   }
   if (!showsLetters) return parts;
-  const text = `${step.wasOtherWord ? 'It' : `It starts with ${cue.first}. It`} uses these letters, some maybe twice:`;
+  const text = `It ${step.wasOtherWord ? '' : `starts with ${cue.first}, and `}uses these letters. Some may come twice.`;
   const tiles = letters({ ...board, mask: cue.letters.join(' ') }, [TILES, NARROW_TILES, LOOSE], paint);
   return [...parts, sentence(text, String), { ...tiles, said: [`${spellOut(cue.letters)}.`] }];
 }
@@ -153,7 +165,7 @@ function keysOf({ lesson, speech, marker }: LessonScene, paint: Paint): Part[] {
   const { phrase, language = 'en' } = currentWord(lesson).deal;
   const isAsked = lesson.step.name === 'ask';
   const hasAccents = language !== 'en' || /[^ -~’]/.test(phrase);
-  const stuck = lesson.kind === 'quiz' ? 'Stuck? Enter alone skips it.' : 'Stuck? Enter alone gets help.';
+  const stuck = lesson.kind === 'quiz' ? 'Stuck? Just press Enter to skip it.' : 'Stuck? Just press Enter for help.';
   const otherLetters = marker ? 'Tab changes a letter. ↓ shows all.' : hasAccents && 'Tab gives a letter an accent.';
   const keys = [
     'Type it, and press Enter.',
