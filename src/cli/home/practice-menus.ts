@@ -1,7 +1,7 @@
 // The menus behind Practice: who is playing, which list, and what to do with it.
 import { statSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
-import type { ListUse } from '../../core/history/list-use.ts';
+import { type ListUse, listUseSchema } from '../../core/history/list-use.ts';
 import { gamesOf, playerKey, playersOf } from '../../core/history/saved-games.ts';
 import { findLanguage, LANGUAGES } from '../../core/text/languages.ts';
 import { printable } from '../../core/text/wording.ts';
@@ -18,15 +18,18 @@ const COLUMN_OPTION = /^--(puzzle|clue)-column\b/;
 
 /** Asks who is playing if any name exists, and then offers that player's last list. */
 export function practiceMenu(visit: Visit): Choice['submenu'] {
-  const lastList = (): ListUse | undefined => {
-    const use = gamesOf(visit.games, visit.player).findLast(({ list }) => list)?.list;
-    return use && stillValid(use);
-  };
   const open: Choice['submenu'] = () => {
-    const use = lastList();
+    const use = lastList(visit);
     return use ? listMenu(visit, use) : fileMenu(visit);
   };
   return visit.games.some(({ player }) => player) ? () => playerMenu(visit, open) : open;
+}
+
+/** The list that the player used last, or their last use of one file. */
+function lastList({ games, player }: Visit, file?: string): ListUse | undefined {
+  const line = gamesOf(games, player).findLast(({ list }) => list && (file === undefined || list.file === file));
+  const { data } = listUseSchema.safeParse(line?.list);
+  return data && stillValid(data);
 }
 
 /** The cursor starts on the current player, or else on the last one who played. */
@@ -61,17 +64,12 @@ export function playerMenu(visit: Visit, next?: Choice['submenu']): Menu {
 function fileMenu(visit: Visit): Menu {
   const savedAt = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const files = findWordLists('.').sort((one, other) => savedAt(other) - savedAt(one));
-  const games = gamesOf(visit.games, visit.player);
-  const lists = files.map((file) => {
-    const path = resolve(file);
-    const last = games.findLast(({ list }) => list?.file === path)?.list;
-    return {
-      label: printable(file),
-      about: 'Practise it, play it or take a quiz.',
-      args: visit.play(asOperand(file), '--practice'),
-      submenu: () => listMenu(visit, (last && stillValid(last)) ?? listUseOf(file, [], {})),
-    };
-  });
+  const lists = files.map((file) => ({
+    label: printable(file),
+    about: 'Practise it, play it or take a quiz.',
+    args: visit.play(asOperand(file), '--practice'),
+    submenu: () => listMenu(visit, lastList(visit, resolve(file)) ?? listUseOf(file, [], {})),
+  }));
   const pictures = {
     label: 'Picture words',
     about: files.length > 0 ? 'For children and language learners.' : 'Or save a .txt list in this folder.',

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Game } from '../play/game.ts';
 import type { Round } from '../play/round.ts';
 import { withPlainApostrophes } from '../text/letters.ts';
-import { listUseSchema } from './list-use.ts';
+import type { ListUse } from './list-use.ts';
 
 export const HISTORY_VERSION = 1;
 
@@ -15,7 +15,8 @@ export const savedGameSchema = z.object({
   daily: z.optional(z.iso.date()),
   /** The `kind` of the game's origin, such as "list" or "quiz". A line that has this field does not move the streak. */
   practice: z.optional(z.string()),
-  list: z.optional(listUseSchema),
+  /** Only the menu reads this, and checks it then. */
+  list: z.optional(z.custom<ListUse>()),
   /** The player who has no name has no such field. */
   player: z.optional(z.string()),
   /** Each game has its own fields here, and checks them when it is resumed. */
@@ -80,15 +81,19 @@ export interface Player {
 
 /** Divides the games among their players. The map's keys come from `playerKey`. */
 export function playersOf(games: readonly SavedGame[]): Map<string, Player> {
-  const names = new Set(games.map(({ player = '' }) => player));
-  const keys = new Map([...names].map((name) => [name, playerKey(name)]));
-  const players = new Map<string, Player>([...keys.values()].sort().map((key) => [key, { name: '', games: [] }]));
+  const players = new Map<string, Player>();
+  let player: Player | undefined;
   for (const game of games) {
-    const player = players.get(keys.get(game.player ?? '') as string) as Player;
-    player.name = game.player ?? '';
+    const name = game.player ?? '';
+    // A key is slow to make, and most lines have the name of the line before.
+    if (name !== player?.name) {
+      const key = playerKey(name);
+      player = players.get(key) ?? { name, games: [] };
+      players.set(key, Object.assign(player, { name }));
+    }
     player.games.push(game);
   }
-  return players;
+  return new Map([...players].sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
 export function gamesOf(games: readonly SavedGame[], name: string): SavedGame[] {

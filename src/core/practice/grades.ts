@@ -44,6 +44,7 @@ export function misspeltSolve({ practice, recalled, outcome, moves, deal }: Atte
 
 /** The wrong spellings of an attempt, in the order in which they were typed. */
 export function slipsOf(attempt: Attempt): string[] {
+  if (attempt.recalled === undefined && !attempt.spelled && !attempt.practice) return [];
   const tries = [attempt.recalled, misspeltSolve(attempt), attempt.spelled];
   return tries.filter((typed): typed is string => Boolean(typed) && !isRightTry(attempt, typed));
 }
@@ -62,9 +63,12 @@ export function isMisspelt(lines: readonly SavedGame[]): boolean {
 
 /** Finds the last turn of each Hangman puzzle that is misspelt, or was lost in that turn. The oldest comes first. */
 export function findMissedGames(games: readonly SavedGame[]): SavedGame[] {
-  const missed = new Set<SavedGame | undefined>();
-  for (const turns of linesByWord(games.filter(isTurn)).values()) {
-    if (turns.at(-1)?.outcome === 'lost' || isMisspelt(turns)) missed.add(turns.at(-1));
-  }
-  return games.filter((line) => missed.has(line));
+  // Most words never went wrong, and a long history is read much faster without them.
+  const suspects = new Set(games.filter(wentWrong).map(({ deal }) => wordKey(deal.phrase ?? '')));
+  const lines = games.filter((line) => suspects.has(wordKey(line.deal.phrase ?? '')) && isTurn(line));
+  const missed = [...linesByWord(lines).values()].filter(
+    (turns) => turns.at(-1)?.outcome === 'lost' || isMisspelt(turns),
+  );
+  const lastTurns = new Set(missed.map((turns) => turns.at(-1)));
+  return lines.filter((line) => lastTurns.has(line));
 }
