@@ -1,4 +1,4 @@
-// What released versions answered, less the prose. If a script fails here, change the code back, not the record.
+// What released versions answered, less the prose. A record may change only with an upgrade step in the changelog.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

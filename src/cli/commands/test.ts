@@ -33,11 +33,10 @@ export const testCommand = defineCommand({
     ['hangman test --format junit > report.xml', 'Write a report for a CI server'],
   ],
   async run({ options, operands, paint }) {
-    const named = operands.length > 0 ? operands : ['.'];
-    const paths = findGameFiles(named);
+    const paths = findGameFiles(operands.length > 0 ? operands : ['.']);
     if (paths.length === 0) {
       const advice = 'such a file has a command, as in "play --puzzle 1", and then its moves and expect lines';
-      throw new CannotRun(`there is no .game file under ${listed(named, 'or')}; ${advice}`);
+      throw new CannotRun(`there is no .game file under ${listed(operands, 'or') || 'this folder'}; ${advice}`);
     }
     const results: TestResult[] = [];
     for (const path of paths) {

@@ -18,18 +18,6 @@ export function setUpRound(deal: Deal): RoundSetup<Hangman> {
   return { deal, first: startHangman(deal) };
 }
 
-/** Deals the same games, marked as practice if a reason is given. */
-export function markPractice(dealer: Dealer<Hangman>, practice: string | undefined): Dealer<Hangman> {
-  if (practice === undefined) return dealer;
-  return {
-    ...dealer,
-    async deal(number, ask) {
-      const setup = await dealer.deal(number, ask);
-      return setup && { ...setup, practice };
-    },
-  };
-}
-
 /** Deals the set's puzzles in turn, and starts again after the last. */
 export async function rotationDealer(
   set: PuzzleSet,

@@ -6,6 +6,7 @@ import { dealFromList, type ListEntry } from '../../core/hangman/list-entry.ts';
 import { type Arrange, choose, type Selection, type SelectionRequest } from '../../core/hangman/selection.ts';
 import { parsePhrase } from '../../core/rules.ts';
 import { alphabetOf, findLanguage } from '../../core/text/languages.ts';
+import { withPlainApostrophes } from '../../core/text/letters.ts';
 import { clip, quote } from '../../core/text/wording.ts';
 import { dealFromSet, openSet } from '../../tools/set/dealing.ts';
 import { nameOf } from '../../tools/set/puzzle-file.ts';
@@ -75,11 +76,8 @@ async function chooseFromSet(options: SelectionOptions, choice: SelectionRequest
   const isCutShort = selection.rounds === choice.rounds && choice.seed === undefined && !choice.arrange;
   const end = isCutShort ? Number(selection.deal(selection.rounds).number) : Infinity;
   if ([...set.skipped].some(([clueCode, number]) => number < end && (!code || !clueCode || clueCode === code))) {
-    refusePartOfData(
-      options,
-      `${selection.source} has a bad record`,
-      shellCommand(['validate'], { data: set.file.path }),
-    );
+    const command = shellCommand(['validate'], { data: set.file.path, encoding: options.encoding });
+    refusePartOfData(options, `${selection.source} has a bad record`, command);
   }
   return selection;
 }
@@ -110,10 +108,10 @@ async function chooseFromWords(
     items: Item[],
     dealOf: (item: Item) => Deal,
   ): Selection => {
-    const wanted = missed ? items.filter(({ phrase }) => missed.has(phrase)) : items;
+    const wanted = missed ? items.filter(({ phrase }) => missed.has(withPlainApostrophes(phrase))) : items;
     if (wanted.length === 0) throw noneMissed(' in this list');
     return choose(source, inCategory(wanted, options.clue), choice, (item) => {
-      const maxMisses = missed?.get(item.phrase)?.maxMisses;
+      const maxMisses = missed?.get(withPlainApostrophes(item.phrase))?.maxMisses;
       return maxMisses ? { ...dealOf(item), maxMisses } : dealOf(item);
     });
   };
@@ -138,13 +136,13 @@ export async function pictureDeals(tag = 'en'): Promise<Deal[]> {
   });
 }
 
-/** The deal of each missed puzzle, by its phrase. It keeps its limit of misses for a person who gave no other. */
+/** The deal of each missed puzzle, by its phrase with plain apostrophes. It keeps its limit of misses for a person who gave no other. */
 async function readMissedDeals(options: SelectionOptions, isForPerson: boolean): Promise<Map<string, Deal>> {
   const { findMissedGames } = await import('../../core/practice/grades.ts');
   const games = findMissedGames(await readGamesOf(options));
   const limit = isForPerson && options.misses === undefined ? {} : { maxMisses: undefined };
   const deals = games.flatMap(({ deal }) => parseDeal({ ...deal, ...limit, showsNotes: undefined }) ?? []);
-  return new Map(deals.map((deal) => [deal.phrase, deal]));
+  return new Map(deals.map((deal) => [withPlainApostrophes(deal.phrase), deal]));
 }
 
 function noneMissed(where: string): CannotRun {

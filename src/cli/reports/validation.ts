@@ -67,7 +67,7 @@ function fixedLine({ file, rewritten, dropped, also, backup }: Fixed): string {
   const did = [
     rewritten > 0 && `rewrote ${count(rewritten, 'line')} in standard form`,
     dropped > 0 &&
-      `dropped ${count(dropped, also.includes('merge-conflict') ? 'line' : 'blank, heading or sep= line')}`,
+      `dropped ${count(dropped, also.includes('merge-conflict') ? 'marker or blank line' : 'blank, heading or sep= line')}`,
     ...also.map((name) => OTHER_FIXES[name]),
   ];
   return `Fixed ${file}: ${did.filter(Boolean).join(', ')}.${backup ? ` The old file is kept as ${backup}.` : ''}`;

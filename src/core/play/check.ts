@@ -52,7 +52,8 @@ export class Check<State> {
     this.fail(place, () => `expected ${result}, but the game was ${status === 'playing' ? 'left unfinished' : status}`);
   }
 
-  noteUnplayed(unplayed: number, rounds: number, line: number): void {
+  noteUnplayed(dealt: number, rounds: number, line: number): void {
+    const unplayed = rounds - dealt;
     const part = `${formatNumber(unplayed)} of ${count(rounds, 'round')} ${unplayed === 1 ? 'was' : 'were'}`;
     this.fail({ line }, () => `expected every round to be played, but ${part} not played`);
   }

@@ -58,12 +58,7 @@ export class GameLoop<State, View extends Board> {
   }
 
   get hasMoreGames(): boolean {
-    return this.gamesLeft > 0;
-  }
-
-  /** How many games have not been dealt. */
-  get gamesLeft(): number {
-    return this.dealer.games - this.gamesDealt;
+    return this.gamesDealt < this.dealer.games;
   }
 
   /** Starts the next round. Returns false if the dealer had none to give. */
@@ -112,7 +107,8 @@ export class GameLoop<State, View extends Board> {
   stop(): void {
     this.countRound(false);
     const requiresEveryRound = this.expected === 'all-won' || (this.expected && this.dealer.requiresEveryRound);
-    if (requiresEveryRound && this.hasMoreGames) this.check.noteUnplayed(this.gamesLeft, this.dealer.games, this.lines);
+    if (requiresEveryRound && this.hasMoreGames)
+      this.check.noteUnplayed(this.gamesDealt, this.dealer.games, this.lines);
   }
 
   /** Lists why the run fails `--expect` or its `expect` lines. Call it after `stop`. */

@@ -67,9 +67,6 @@ export function replay<State>(game: Game<State>, first: State, moves: readonly s
   }, first);
 }
 
-/** A game says this of a letter such as Czech CH. At a terminal, such a reply is shown as it is. */
-export const TWO_GUESSES = 'is two guesses here';
-
 /** Recognises a mistyped move, such as "hnit", and several letters on one line. Returns advice for either. */
 export function explainSlip(move: string, ownMoves: Moves): string | undefined {
   if (/^\p{L}(?:[ ,]+\p{L})+$/u.test(move)) return 'Guess one letter at a time.';

@@ -27,8 +27,6 @@ export interface RoundSetup<State> {
   position?: RoundPosition;
   /** The date of a daily game. */
   date?: string;
-  /** Set if the game does not count towards the streak. It says why, as in "list" or "pictures". */
-  practice?: string;
   origin?: Origin;
 }
 
@@ -37,8 +35,6 @@ export interface Round<State> {
   setup: RoundSetup<State>;
   moves: readonly string[];
   state: State;
-  /** In practice, the player's first try at spelling the answer after the game. */
-  spelled?: string;
 }
 
 /** Starts a round, and plays any moves that were saved for it. */

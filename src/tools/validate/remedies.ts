@@ -44,7 +44,7 @@ export function makeRemediesSafe(problems: ReportedProblem[], files: MergedFile[
   const firstStep = findFirstStep(files);
   let isRenumbered = false;
   for (const problem of problems) {
-    if (firstStep) problem.remedy &&= firstStep;
+    if (firstStep && problem.code !== 'merge-conflict') problem.remedy &&= firstStep;
     if (problem.remedy?.command[0] !== 'remove') continue;
     if (isRenumbered && problem.remedy.command[1] === '--number') {
       problem.remedy = {

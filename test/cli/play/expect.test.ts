@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, setWith, THREE } from '../../support/folders.ts';
+import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
 import { events, hangman } from '../../support/hangman.ts';
 
 const ALL = 'solve owl\nnew\nsolve big ben\nnew\nsolve robin hood\n';
@@ -69,3 +70,24 @@ test.each([
   const result = await hangman(folder, command, 'giveup\nnew\ngiveup\n');
   expect([result.exitCode, result.stderr.includes('would leave unchecked')]).toEqual([exitCode, exitCode === 2]);
 });
+
+test.runIf(process.platform === 'linux')(
+  "--missed finds a list's word whatever the shape of its apostrophe",
+  async () => {
+    const [line] = read('test/promises', 'history-1.jsonl').split('\n');
+    const lost = {
+      ...JSON.parse(line),
+      deal: { number: 1, phrase: "DON'T", clue: null, category: null },
+      moves: ['GIVEUP'],
+      status: 'lost',
+    };
+    const folder = folderWith({
+      'words.txt': 'owl\ndon’t\n',
+      'xdg/hangman/history.jsonl': `${JSON.stringify(lost)}\n`,
+    });
+    const env = { XDG_DATA_HOME: join(folder, 'xdg') };
+    expect(await hangman(folder, 'play words.txt --missed --expect all-won', 'solve dont\n', { env })).toMatchObject({
+      exitCode: 0,
+    });
+  },
+);
