@@ -3,7 +3,6 @@ import { statSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import { type ListUse, listUseSchema } from '../../core/history/list-use.ts';
 import { gamesOf, playerKey, playersOf } from '../../core/history/saved-games.ts';
-import { findLanguage, LANGUAGES } from '../../core/text/languages.ts';
 import { printable } from '../../core/text/wording.ts';
 import { findWordLists } from '../../tools/files/find-word-lists.ts';
 import { asOperand } from '../../tools/shell-quote.ts';
@@ -11,10 +10,10 @@ import { playerArgs } from '../args/player.ts';
 import { argsOf, listUseOf, stillValid } from '../play/list-use.ts';
 import { type Choice, type Menu, numbered, type Visit } from './choice.ts';
 import { languageMenu } from './game-menus.ts';
+import { listSettings } from './list-settings.ts';
 
 /** Each player has one key, which chooses at once. Q is left out, because it goes back. */
 const PLAYER_KEYS = '123456789abcdefghijklmnoprstuvwxyz';
-const COLUMN_OPTION = /^--(puzzle|clue)-column\b/;
 
 /** Asks who is playing if any name exists, and then offers that player's last list. */
 export function practiceMenu(visit: Visit): Choice['submenu'] {
@@ -98,7 +97,7 @@ function listMenu(visit: Visit, remembered: ListUse): Menu {
       waits: true,
     },
     ...(hasClass ? [everyone] : []),
-    ...settings(use, (changed) => void visit.changedLists.set(use.file, { ...use, ...changed })),
+    ...listSettings(visit, use, (changed) => visit.play(file, '--practice', ...argsOf(changed, []))),
     {
       label: 'Another list',
       about: 'Choose a file, or the picture words.',
@@ -108,68 +107,4 @@ function listMenu(visit: Visit, remembered: ListUse): Menu {
   ];
   const title = [visit.player, basename(use.file)].filter(Boolean).join(': ');
   return { title: printable(title), choices: numbered(choices) };
-}
-
-/** The choices that change how the list is played. Each shows its value, and opens a menu of the others. */
-function settings(
-  { reading, options }: ListUse,
-  change: (changed: Partial<ListUse>) => undefined,
-): Omit<Choice, 'key'>[] {
-  type Value = { label: string; args: string[]; changed: Partial<ListUse> };
-  const setting = (label: string, about: string, values: Value[], current: string): Omit<Choice, 'key'> => ({
-    label,
-    about,
-    status: current,
-    args: values.at(-1)?.args ?? [],
-    submenu: () => ({
-      title: label,
-      choices: numbered(values.map((value) => ({ ...value, about, change: () => change(value.changed) }))),
-      start: Math.max(
-        0,
-        values.findIndex((value) => value.label === current),
-      ),
-    }),
-  });
-  const option = (label: string, name: string, value: string | boolean): Value => ({
-    label,
-    args: ['play', 'FILE', ...(value ? [`--${name}`] : []), ...(typeof value === 'string' ? [value] : [])],
-    changed: { options: { ...options, [name]: value } },
-  });
-  const otherReading = reading.filter(
-    (arg, at) => !COLUMN_OPTION.test(arg) && !/^--\w+-column$/.test(reading[at - 1] ?? ''),
-  );
-  const column = (label: string, args: string[]): Value => ({
-    label,
-    args: ['play', 'FILE', ...args],
-    changed: { reading: [...otherReading, ...args] },
-  });
-  const asked = /--puzzle-column[=\n](.*)/.exec(reading.join('\n'))?.[1];
-  const directions = [
-    column('As written', []),
-    ...['1', '2', '3'].map((at) => column(`Column ${at}`, ['--puzzle-column', at])),
-  ];
-  const languages = LANGUAGES.map(({ name, language }) => option(name, 'language', language));
-  return [
-    {
-      ...setting(
-        'Speech',
-        'The computer says each word.',
-        [option('Off', 'speak', false), option('On', 'speak', true)],
-        options.speak ? 'On' : 'Off',
-      ),
-      startsGroup: true,
-    },
-    setting(
-      'Language',
-      'The alphabet, and the voice.',
-      [option('Automatic', 'language', false), ...languages],
-      findLanguage(String(options.language))?.name ?? 'Automatic',
-    ),
-    setting(
-      'Direction',
-      'Which column has the words to write.',
-      directions,
-      asked ? `Column ${printable(asked)}` : 'As written',
-    ),
-  ];
 }
