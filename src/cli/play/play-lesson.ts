@@ -140,7 +140,9 @@ class LessonRun {
   private async playGame(): Promise<steps.Lesson | undefined> {
     const { lesson, deal } = this;
     const { terminal, parts, layout, history, voice } = this.room;
-    const dealer = { games: 1, deal: () => setUpRound(deal), score: () => printable(history.player) };
+    // A lesson keeps no score, so a full screen shows the player's name in its place.
+    const score = (): string => (terminal.isPlain ? '' : printable(history.player));
+    const dealer = { games: 1, deal: () => setUpRound(deal), score };
     const loop = new GameLoop(hangman, dealer);
     const session = new Session(loop, { ...parts, ...dealer, heading: () => headingOf(lesson) }, undefined, false);
     const reader = new MoveReader(terminal, session, layout);

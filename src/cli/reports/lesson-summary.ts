@@ -66,7 +66,7 @@ function describeOutlook(phrases: readonly string[], schedule: Schedule): string
   const waiting = words.filter(({ dueIn }) => dueIn <= 0).length;
   const soonest = words.reduce((least, { dueIn }) => Math.min(least, dueIn), Infinity);
   return [
-    `You know ${formatNumber(known)} of ${count(words.length, 'word')} by heart.`,
+    `Known by heart so far: ${formatNumber(known)} of ${count(words.length, 'word')}.`,
     waiting > 0 ? `${count(waiting, 'word is', 'words are')} still waiting.` : `Come back ${describeDay(soonest)}.`,
   ];
 }
