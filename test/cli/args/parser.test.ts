@@ -13,7 +13,7 @@ test('bare hangman lists each command under the people it is for, in 80 columns'
   for (const command of COMMANDS) expect(stdout).toContain(`hangman ${command} `);
   expect(under('Play:')).toContain('hangman hidden-words ');
   expect(under('Keep a puzzle set:')).toContain('hangman import ');
-  expect(under('Write a bot:')).toContain('hangman arena ');
+  expect(under('Write scripts and bots:')).toContain('hangman arena ');
   expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
 });
 

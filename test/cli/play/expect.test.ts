@@ -79,7 +79,8 @@ test.runIf(process.platform === 'linux')(
       ...JSON.parse(line),
       deal: { number: 1, phrase: "DON'T", clue: null, category: null },
       moves: ['GIVEUP'],
-      status: 'lost',
+      outcome: 'lost',
+      daily: undefined,
     };
     const folder = folderWith({
       'words.txt': 'owl\ndon’t\n',

@@ -102,7 +102,7 @@ test('a stale lock is left alone if another process replaces it before the guard
     real.mkdirSync(path);
   });
   expect(tryLock(folder)).toBeUndefined();
-  expect(mkdirSync).toHaveBeenCalledWith(`${lock}-guard`);
+  expect(mkdirSync).toHaveBeenCalledWith(`${lock}-guard`, expect.anything());
   expect(entries(folder)).toEqual(['.hangman.lock', '.hangman.tmp-theirs']);
 });
 
