@@ -7,8 +7,9 @@ const BONUSES = Float64Array.from({ length: 32 }, (_, strength) => 3 * Math.exp(
 /** The pairs whose first word has the number N run from `starts[N]` to `starts[N + 1]`, in the order of `seconds`. */
 export interface PairTable {
   starts: Int32Array;
+  columns: Uint8Array;
+  /** A word's part of this is filled in on first use, and is 0 until then. One game needs little of it. */
   seconds: Int32Array;
-  strengths: Uint8Array;
 }
 
 /** Two candidates for neighbouring words that make a pair. */
@@ -25,19 +26,19 @@ interface Link {
  */
 export function parsePairs(bytes: Uint8Array, wordCount: number): PairTable {
   const columns = bytes.subarray(2 * wordCount);
-  const size = columns.length / 3;
-  const [starts, seconds, strengths] = [new Int32Array(wordCount + 1), new Int32Array(size), new Uint8Array(size)];
-  for (let word = 0, pair = 0; word < wordCount; word++) {
-    const end = pair + (bytes[2 * word] as number) * 256 + (bytes[2 * word + 1] as number);
-    for (let second = 0; pair < end; pair++) {
-      const third = columns[2 * size + pair] as number;
-      second += (columns[pair] as number) | ((columns[size + pair] as number) << 8) | ((third >> 5) << 16);
-      seconds[pair] = second;
-      strengths[pair] = third & 31;
-    }
-    starts[word + 1] = end;
+  const starts = new Int32Array(wordCount + 1);
+  for (let word = 0; word < wordCount; word++) {
+    starts[word + 1] = (starts[word] as number) + (bytes[2 * word] as number) * 256 + (bytes[2 * word + 1] as number);
   }
-  return { starts, seconds, strengths };
+  return { starts, columns, seconds: new Int32Array(columns.length / 3) };
+}
+
+function decodeSeconds({ columns, seconds }: PairTable, start: number, end: number): void {
+  for (let pair = start, second = 0; pair < end; pair++) {
+    const high = (columns[2 * seconds.length + pair] as number) >> 5;
+    second += (columns[pair] as number) | ((columns[seconds.length + pair] as number) << 8) | (high << 16);
+    seconds[pair] = second;
+  }
 }
 
 /** Takes the candidates for each word of a puzzle, and adds weight to those that pair with their neighbours. */
@@ -60,17 +61,21 @@ export function weighTogether(words: Candidate[][], table: PairTable): void {
 }
 
 /** Finds the pairs between the candidates for two neighbouring words, which are in the order of their numbers. */
-function findLinks(firsts: Candidate[], nexts: Candidate[], { starts, seconds, strengths }: PairTable): Link[] {
+function findLinks(firsts: Candidate[], nexts: Candidate[], table: PairTable): Link[] {
+  const { starts, columns, seconds } = table;
+  const thirdColumn = columns.subarray(2 * seconds.length);
   const [lowest = UNKNOWN_WORD, highest = UNKNOWN_WORD] = [nexts[0]?.id, nexts.at(-1)?.id];
   if (lowest === UNKNOWN_WORD || firsts[0]?.id === UNKNOWN_WORD) return [];
   const nextsById = new Map(nexts.map((next) => [next.id, next]));
   const links: Link[] = [];
   for (const first of firsts) {
+    const start = starts[first.id] as number;
     const end = starts[first.id + 1] as number;
-    const start = findAtLeast(lowest, seconds, starts[first.id] as number, end);
-    for (let pair = start; pair < end && (seconds[pair] as number) <= highest; pair++) {
+    if (seconds[end - 1] === 0) decodeSeconds(table, start, end);
+    const from = findAtLeast(lowest, seconds, start, end);
+    for (let pair = from; pair < end && (seconds[pair] as number) <= highest; pair++) {
       const second = nextsById.get(seconds[pair] as number);
-      if (second) links.push({ first, second, bonus: BONUSES[strengths[pair] as number] as number });
+      if (second) links.push({ first, second, bonus: BONUSES[(thirdColumn[pair] as number) & 31] as number });
     }
   }
   return links;
