@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
+import { folderWith, setWith, THREE } from '../../support/folders.ts';
 import { events, hangman } from '../../support/hangman.ts';
 
 const ALL = 'solve owl\nnew\nsolve big ben\nnew\nsolve robin hood\n';
@@ -74,13 +74,14 @@ test.each([
 test.runIf(process.platform === 'linux')(
   "--missed finds a list's word whatever the shape of its apostrophe",
   async () => {
-    const [line] = read('test/promises', 'history-1.jsonl').split('\n');
     const lost = {
-      ...JSON.parse(line),
+      version: 1,
+      game: 'hangman',
+      on: '2026-12-25',
       deal: { number: 1, phrase: "DON'T", clue: null, category: null },
       moves: ['GIVEUP'],
       outcome: 'lost',
-      daily: undefined,
+      misses: 0,
     };
     const folder = folderWith({
       'words.txt': 'owl\ndon’t\n',
