@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import * as files from './files.js';
 import * as games from './games.js';
 import { load } from './load.js';
+import { suite } from './scripts.js';
 
-const GROUPS = { ...games, ...files, load };
+const GROUPS = { ...games, ...files, suite, load };
 
 const folder = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
 process.on('exit', () => {

@@ -77,25 +77,3 @@ export function history(length) {
 export function moves(length) {
   return 'e\nt\na\no\ni\nn\ns\nr\nh\nnew\n'.repeat(length / 10);
 }
-
-/** Each word is played on several days of 2026, and one game in seven is misspelt. */
-export function practiceHistory(words, length) {
-  const games = Array.from({ length }, (_, index) => {
-    const phrase = words[(index * 37) % words.length];
-    const on = new Date(Date.UTC(2026, 0, 1 + Math.floor((index * 300) / length))).toISOString().slice(0, 10);
-    const deal = { number: 1, phrase, clue: null, category: null, showsNotes: true };
-    const spelled = phrase.toLowerCase() + (index % 7 === 0 ? 'e' : '');
-    return {
-      version: 1,
-      game: 'hangman',
-      on,
-      practice: 'practice',
-      deal,
-      moves: [...'WORD'],
-      outcome: 'won',
-      misses: index % 4,
-      spelled,
-    };
-  });
-  return games.map((game) => `${JSON.stringify(game)}\n`).join('');
-}

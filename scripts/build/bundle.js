@@ -10,8 +10,10 @@ const IMPORT_META_URL =
 const LAZY_LIBRARIES = {
   'entities/decode': 'entities',
   fflate: 'fflate',
+  'jsonc-parser': 'jsonc',
   marked: 'marked',
-  'read-excel-file/universal': 'xlsx',
+  saxen: 'saxen',
+  ssf: 'ssf',
   'ts-fsrs': 'fsrs',
   yaml: 'yaml',
 };
@@ -46,6 +48,8 @@ async function bundle(entry, name, plugins) {
     bundle: true,
     platform: 'node',
     target: 'node20.19',
+    // The main file of jsonc-parser loads its parts in a way that no bundler can follow.
+    mainFields: entry === 'jsonc-parser' ? ['module'] : undefined,
     // CommonJS starts faster than an ES module.
     format: 'cjs',
     banner: { js: `'use strict';const importMetaUrl = ${IMPORT_META_URL};` },

@@ -5,9 +5,6 @@ import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { runInThisContext } from 'node:vm';
 
-// A library of the first release adds signal handlers to the real process each time that it is loaded.
-process.setMaxListeners(0);
-
 /** Returns a function that runs one command line, with fresh state, on the build in this `dist` folder. */
 export function loadBuild(dist) {
   const filename = resolve(dist, 'program.cjs');

@@ -1,7 +1,14 @@
-import { readPlayable } from '../../src/tools/lists/playable.ts';
-import { describeReadings } from '../../src/tools/lists/readings.ts';
+import { formatOptions } from '../../src/tools/lists/choices.ts';
+import { takePlayable } from '../../src/tools/lists/playable.ts';
+import { readList } from '../../src/tools/lists/read.ts';
 
-export const reading = (text, { path = 'list.txt', ...options } = {}) => readPlayable({ path, text }, options);
+/** Fails if the reader asks a question. */
+export async function reading(text, { path = 'list.txt', ...options } = {}) {
+  const result = await readList({ path, text }, options);
+  if (result.choices)
+    throw new Error(`asked: ${result.choices.map(({ options }) => formatOptions(options)).join(' or ')}`);
+  return takePlayable(result);
+}
 
 /** Each entry as `PHRASE`, `PHRASE <category>` or `PHRASE (hint)`. */
 export async function played(text, options) {
@@ -12,5 +19,12 @@ export async function played(text, options) {
     .join('; ');
 }
 
-/** The advice on the readings that were not taken. */
-export const named = async (text, options) => describeReadings((await reading(text, options)).list.others);
+/** What each choice of the question gives, through a second question if there is one. Fails if nothing is asked. */
+export async function offered(text, { path = 'list.txt', ...options } = {}) {
+  const { choices } = await readList({ path, text }, options);
+  if (!choices) throw new Error(`not asked: ${await played(text, { path, ...options })}`);
+  const results = [];
+  for (const choice of choices)
+    results.push(await (choice.isFinal ? played : offered)(text, { path, ...options, ...choice.options }));
+  return results.flat();
+}

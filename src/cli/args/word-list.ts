@@ -11,15 +11,22 @@ const ARRANGEMENTS = ['by-column', 'by-row', 'every-cell', 'pairs'];
 function arrangement(name: string, describe: string): ReturnType<typeof flag> & { conflicts: string[] } {
   return {
     ...flag(describe),
-    conflicts: ['puzzle-column', 'clue-column', ...ARRANGEMENTS.filter((other) => other !== name)],
+    conflicts: [
+      ...(name === 'pairs' ? [] : ['puzzle-column']),
+      'clue-column',
+      ...ARRANGEMENTS.filter((other) => other !== name),
+    ],
   };
 }
 
 export const listOptions = {
   'puzzle-column': value('C', "a list's column of puzzles, by its heading or its number from 1"),
-  'clue-column': value('C', "a list's column of clues or categories"),
+  'clue-column': value('C', "a list's column of clues or categories, or none"),
   header: flag("A list's first row is a heading; --no-header says that it is a puzzle"),
-  delimiter: value('D', "the text between a list's cells, or tab, space, none, items or auto"),
+  delimiter: {
+    ...value('D', "the text between a list's cells, or tab, space, none, items or auto (the default)"),
+    array: true,
+  },
   'by-column': arrangement('by-column', 'Each column of a list is a category, named by its first row'),
   'by-row': arrangement('by-row', 'Each row of a list is a category, named by its first cell'),
   'every-cell': arrangement('every-cell', 'Every cell or word of a list is a puzzle'),
@@ -31,24 +38,29 @@ export type TypedOptions = InferredOptionTypes<typeof listOptions> & {
   encoding?: string;
   language?: string;
   json?: boolean;
-  practice?: boolean;
+  plain?: boolean;
+  color?: boolean;
+  script?: unknown;
 };
 
 export function chosenLayout(options: TypedOptions): LayoutOptions {
+  // "auto" is the default, so the delimiter that a message names may be added to a command that has it.
+  const [delimiter, another] = (options.delimiter ?? []).filter((typed) => typed !== 'auto').map(parseDelimiter);
+  if (another) throw new CannotRun('--delimiter is given more than once; give it once');
   const layout = {
-    puzzleColumn: options['puzzle-column'],
-    clueColumn: options['clue-column'],
-    header: options.header,
-    delimiter: options.delimiter && parseDelimiter(options.delimiter),
+    delimiter,
+    pairs: options.pairs,
     byColumn: options['by-column'],
     byRow: options['by-row'],
     everyCell: options['every-cell'],
-    pairs: options.pairs,
+    header: options.header,
+    puzzleColumn: options['puzzle-column'],
+    clueColumn: options['clue-column'],
     sheet: options.sheet,
   };
-  const { puzzleColumn, clueColumn, byColumn, byRow, everyCell, pairs, delimiter } = layout;
+  const { puzzleColumn, clueColumn = 'none', byColumn, byRow, everyCell, pairs } = layout;
   const isWhole = delimiter === 'none' || delimiter === 'items';
-  if (isWhole && (puzzleColumn || clueColumn || byColumn || byRow || everyCell))
+  if (isWhole && (Number(puzzleColumn) > 1 || clueColumn !== 'none' || byColumn || byRow || everyCell))
     throw new CannotRun(
       `--delimiter ${delimiter} takes each line whole, so there are no columns to choose; leave one out`,
     );

@@ -2,11 +2,10 @@ import { CannotRun, Refused } from '../../core/errors.ts';
 import { count, quote } from '../../core/text/wording.ts';
 import type { ImportOptions } from '../../tools/import/categories.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
-import { chosenReading, chosenSet, flag, setOptions, simplifyOption, sourceOf, value } from '../args/options.ts';
-import { chosenLayout, listOptions } from '../args/word-list.ts';
+import { chosenSetToChange, flag, setOptions, simplifyOption, value } from '../args/options.ts';
+import { listOptions } from '../args/word-list.ts';
 import { printPlain } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
-import { canAsk, warnOfIgnored } from '../lists/open-list.ts';
 
 export const importCommand = defineCommand({
   name: 'import',
@@ -14,7 +13,7 @@ export const importCommand = defineCommand({
   operands: { usage: 'FILE|-', least: 1, most: 1 },
   options: {
     clue: {
-      ...value('CLUE', 'one clue for all; alone, it takes each whole line of a text as a puzzle'),
+      ...value('CLUE', 'one clue for all the puzzles'),
       conflicts: ['clue-column', 'map'],
     },
     ...listOptions,
@@ -35,28 +34,24 @@ export const importCommand = defineCommand({
   async run({ options, operands: [operand = ''] }) {
     const importing: ImportOptions = {
       clue: options.clue,
-      ...chosenLayout(options),
       map: (options.map ?? []).map(parseMapping),
       simplify: options.simplify,
       skipInvalid: options['skip-invalid'],
       replace: options.replace,
       dryRun: options['dry-run'],
     };
-    const [{ openListFile }, { importPuzzles }, { importLines }, { adviceLines }] = await Promise.all([
-      import('../../tools/lists/read.ts'),
+    const [{ settleList }, { importPuzzles }, { importLines }] = await Promise.all([
+      import('../lists/settle.ts'),
       import('../../tools/import/import.ts'),
       import('../reports/import-report.ts'),
-      import('../reports/import-advice.ts'),
     ]);
-    const set = chosenSet({ data: options.data });
-    const file = await withProgress(() => openListFile(sourceOf(operand), chosenReading(options)));
-    const run = (chosen: ImportOptions): ReturnType<typeof importPuzzles> =>
-      withProgress(() => importPuzzles(set, file, chosen));
-    const report = await (canAsk(operand, {})
-      ? (await import('../lists/ask-for-reading.ts')).askUntilRead(file, importing, run)
-      : run(importing));
-    await warnOfIgnored(file.path, report.list.ignored);
-    await printPlain([...importLines(report, set.puzzles, importing), ...adviceLines(report, importing)]);
+    const set = chosenSetToChange({ data: options.data });
+    const source = await settleList(operand, options, options.clue !== undefined);
+    const report = await withProgress(() => importPuzzles(set, source, importing));
+    await printPlain(importLines(report, set.puzzles, importing, source.readingArgs)).catch((error: Error) => {
+      if (!report.hasChanges || importing.dryRun) throw error;
+      throw new CannotRun(`${error.message}. The import itself is done, and ${set.puzzles} has been changed`);
+    });
     if (report.failed)
       throw new Refused(`${count(report.refusedRows, 'row')} refused, so nothing was written to ${set.puzzles}`);
     return EXIT.done;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { fstatSync, writeFileSync } from 'node:fs';
+import { fstatSync, type Stats, writeFileSync } from 'node:fs';
 import { printable } from '../../core/text/wording.ts';
 import { attempt } from '../../tools/files/file-errors.ts';
 
@@ -8,10 +8,14 @@ let isFile: boolean | undefined;
 /** All results are written here. It waits for a slow reader, so that output never piles up in memory. */
 export async function write(text: string): Promise<void> {
   const { stdout } = process;
-  isFile ??= stdout.fd !== undefined && fstatSync(stdout.fd).isFile();
+  isFile ??= stdout.fd !== undefined && !stdout.isTTY && isFileOrDevice(fstatSync(stdout.fd));
   // Node's stream for a file does not notice if the disk takes only a part of the text.
   if (isFile) attempt('write', 'the output', () => writeFileSync(stdout.fd, text));
   else if (text && !stdout.write(text)) await once(stdout, 'drain');
+}
+
+function isFileOrDevice(stats: Stats): boolean {
+  return stats.isFile() || stats.isCharacterDevice();
 }
 
 export async function print(lines: string[]): Promise<void> {

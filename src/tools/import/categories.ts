@@ -1,8 +1,10 @@
+// How a source's categories become the set's clues.
 import { type ClueTable, clueKey, findClue, requireClue } from '../../core/clues.ts';
-import { type ClueCode, parseClueCode } from '../../core/rules.ts';
-import type { LayoutOptions } from '../lists/word-list.ts';
+import { CannotRun } from '../../core/errors.ts';
+import { type ClueCode, parseClueCode, parseWholeNumber } from '../../core/rules.ts';
+import { closeMatch, quote } from '../../core/text/wording.ts';
 
-export interface ImportOptions extends LayoutOptions {
+export interface ImportOptions {
   /** One clue for every row. */
   clue?: string;
   /** The source's categories, each with the clue that it stands for. */
@@ -14,45 +16,57 @@ export interface ImportOptions extends LayoutOptions {
   dryRun?: boolean;
 }
 
-/** How a source's categories become the set's clues. */
-export interface Categories {
-  /** Whether a cell names a clue by itself, or in `--map`. */
-  isClue(cell: string): boolean;
-  /** The category's name in the source. A code of another set stands for that set's description. */
-  nameOf(cell: string): string;
-  /** The clue that `--clue` gives, else the one that `--map` gives, else the one that the cell names, else that of `*`. */
-  clueOf(cell: string): ClueCode | undefined;
-  /** Whether the cell is a clue code that stays as it is, although `--map` has a clue for `*`. */
-  keepsItsCode(cell: string): boolean;
-}
+export class Categories {
+  /** The clue codes that rows have kept, although `--map` has a clue for `*`. */
+  readonly keptCodes = new Set<string>();
+  private readonly forAll: ClueCode | undefined;
+  private readonly mapped: Map<string, ClueCode>;
+  private readonly seen = new Map<string, ClueCode | undefined>();
 
-export function categoriesOf(clues: ClueTable, theirs: ClueTable | undefined, options: ImportOptions): Categories {
-  const forAll = options.clue === undefined ? undefined : requireClue(clues, options.clue);
-  const mapped = new Map(options.map.map(([category, clue]) => [clueKey(category), requireClue(clues, clue)]));
-  const nameOf = (cell: string): string => {
-    const code = theirs && parseClueCode(cell);
-    return (code && theirs.get(code)) ?? cell;
-  };
-  const named = (cell: string): ClueCode | undefined => {
-    const name = nameOf(cell);
+  /** `theirs` are the clues of the set that the source belongs to, if that is another set. */
+  constructor(
+    private readonly clues: ClueTable,
+    private readonly theirs: ClueTable | undefined,
+    { clue, map }: ImportOptions,
+  ) {
+    this.forAll = clue === undefined ? undefined : requireClue(clues, clue);
+    this.mapped = new Map(map.map(([category, name]) => [clueKey(category), requireClue(clues, name)]));
+  }
+
+  /** The category's name in the source. A code of another set stands for that set's description. */
+  nameOf(cell: string, isCode: boolean): string {
+    const code = isCode ? parseClueCode(cell) : undefined;
+    return (code && this.theirs?.get(code)) ?? cell;
+  }
+
+  /** The clue that `--clue` gives, else the one that `--map` gives, else the one that the cell names, else that of `*`. */
+  clueOf(cell: string, isCode: boolean): ClueCode | undefined {
+    if (this.forAll) return this.forAll;
+    if (!this.seen.has(cell)) this.seen.set(cell, this.findNamed(cell, isCode));
+    return this.seen.get(cell) ?? this.mapped.get('*');
+  }
+
+  /** A mapping that is a slip for a category would send that category's rows to `*` without a word. */
+  refuseMistypedMapping(): void {
+    if (this.mapped.size === 0) return;
+    const names = new Set([...this.seen.keys()].flatMap((cell) => [cell, this.nameOf(cell, true)].map(clueKey)));
+    const unmapped = [...names].filter((name) => !this.mapped.has(name));
+    for (const typed of this.mapped.keys()) {
+      const meant = names.has(typed) ? undefined : closeMatch(typed, unmapped);
+      if (meant)
+        throw new CannotRun(
+          `--map: the source has no category ${quote(typed.toLowerCase())}; did you mean ${quote(meant.toLowerCase())}? Nothing was written`,
+        );
+    }
+  }
+
+  private findNamed(cell: string, isCode: boolean): ClueCode | undefined {
+    const name = this.nameOf(cell, isCode);
+    const mapped = this.mapped.get(clueKey(cell)) ?? this.mapped.get(clueKey(name));
+    if (mapped || cell === '' || (!isCode && parseWholeNumber(cell) !== undefined)) return mapped;
     const code = parseClueCode(cell);
-    const same = code && clues.get(code) === name ? code : undefined;
-    return mapped.get(clueKey(cell)) ?? mapped.get(clueKey(name)) ?? same ?? findClue(clues, name);
-  };
-  const known = new Map<string, ClueCode | undefined>([['', undefined]]);
-  const remembered = (cell: string): ClueCode | undefined => {
-    if (!known.has(cell)) known.set(cell, named(cell));
-    return known.get(cell);
-  };
-  return {
-    nameOf,
-    keepsItsCode: (cell) =>
-      mapped.has('*') &&
-      /^\d/.test(cell) &&
-      !theirs &&
-      !mapped.has(clueKey(cell)) &&
-      (remembered(cell) ?? mapped.get('*')) !== mapped.get('*'),
-    isClue: (cell) => (remembered(cell) ?? parseClueCode(cell)) !== undefined,
-    clueOf: (cell) => forAll ?? remembered(cell) ?? (cell ? mapped.get('*') : undefined),
-  };
+    const named = code && this.clues.get(code) === name ? code : findClue(this.clues, name);
+    if (code && !this.theirs && named && named !== (this.mapped.get('*') ?? named)) this.keptCodes.add(cell);
+    return named;
+  }
 }

@@ -1,100 +1,96 @@
+// Adds the entries of a word list to a set, or makes them the whole set.
 import { resolve } from 'node:path';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import type { Puzzle } from '../../core/rules.ts';
 import { appendRows } from '../csv/dialect.ts';
 import type { Change } from '../files/replace-files.ts';
 import { dryRunTransaction, edit, runTransaction } from '../files/transaction.ts';
-import type { ListFile } from '../lists/read.ts';
-import type { LabelledRow } from '../lists/word-list.ts';
+import type { ListFile } from '../lists/list-file.ts';
+import type { WordList } from '../lists/read.ts';
+import { backupPath } from '../set/backup.ts';
 import { readClues } from '../set/clue-file.ts';
 import { type PuzzleSet, pathsOf, requireFolder } from '../set/data-folder.ts';
 import { loadSet } from '../set/load.ts';
 import { readPuzzleFile, recordCells } from '../set/puzzle-file.ts';
 import { asOperand, shellCommand } from '../shell-quote.ts';
-import { type Advice, findAdvice } from './advice.ts';
-import { categoriesOf, type ImportOptions } from './categories.ts';
+import { Categories, type ImportOptions } from './categories.ts';
 import { judgeRows, type Outcomes } from './outcomes.ts';
-import { readImportSource, refuseDoubts, type SourceReading } from './reading.ts';
 import {
-  backupPath,
+  addUnreadRow,
   compareWithSet,
   type Differences,
-  needsBackup,
+  findUnreadParts,
   planReplacement,
-  puzzlesInRow,
-  puzzlesOnOtherSheets,
   refuseLostPuzzle,
 } from './replace.ts';
 
-export interface Imported extends Outcomes, SourceReading {
-  source: string;
+/** A list that has been read, and its file. */
+export interface ImportSource {
+  file: ListFile;
+  list: WordList;
+}
+
+export interface Imported extends Outcomes {
+  list: WordList;
   clues: ClueTable;
+  keptCodes: Set<string>;
   /** Refused rows stopped the import, so nothing is written. */
   failed: boolean;
+  /** The set has changed, or would have in a real run. */
+  hasChanges: boolean;
   firstNumber: number;
   /** What `--replace` changes. */
   differences?: Differences;
   /** Where `--replace` keeps the old puzzle file, and the command that restores it. */
   backup?: { path: string; command: string };
-  advice: Advice[];
 }
 
-export async function importPuzzles(set: PuzzleSet, source: ListFile, options: ImportOptions): Promise<Imported> {
+export async function importPuzzles(set: PuzzleSet, source: ImportSource, options: ImportOptions): Promise<Imported> {
   if (options.replace && options.skipInvalid)
     throw new CannotRun('--replace would lose the rows that --skip-invalid leaves out; correct or delete them instead');
   const plan = (): ReturnType<typeof planImport> => planImport(set, source, options);
-  return options.dryRun
-    ? dryRunTransaction(plan)
-    : runTransaction([...pathsOf(set), ...(options.replace ? [backupPath(set)] : [])], plan);
+  return options.dryRun ? dryRunTransaction(plan) : runTransaction(pathsOf(set), plan);
 }
 
 async function planImport(
   set: PuzzleSet,
-  source: ListFile,
+  { file: source, list }: ImportSource,
   options: ImportOptions,
 ): Promise<{ changes: Change[]; report: Imported }> {
   const { file, clues, records } = options.replace
     ? { file: await readPuzzleFile(set), clues: (await readClues(set)).clues, records: [] }
     : await loadSet(set);
-  const theirs = source.clues && resolve(source.clues.path) !== resolve(set.clues) ? source.clues.table : undefined;
-  const categories = categoriesOf(clues, theirs, options);
-  const isRestoring = Boolean(options.replace) && resolve(source.path) === resolve(backupPath(set));
-  const reading = await readImportSource(isRestoring ? { ...source, isSet: true } : source, {
-    ...options,
-    importing: options,
-    isClue: categories.isClue,
-  });
-  const { list } = reading;
-
-  const unread = new Map<Puzzle, LabelledRow>();
+  const isForeign = source.clues && resolve(source.clues.path) !== resolve(set.clues);
+  const categories = new Categories(clues, isForeign ? source.clues?.table : undefined, options);
+  const unread = options.replace ? findUnreadParts(list) : undefined;
   const outcomes = await judgeRows(list, {
     kept: records,
     categories,
+    hasOneClue: options.clue !== undefined,
     simplifying: Boolean(options.simplify),
-    keepsRepeats: isRestoring,
-    onLabelled(row) {
-      if (options.replace) for (const puzzle of puzzlesInRow(row, list.plan)) unread.set(puzzle, row);
-    },
+    keepsRepeats: Boolean(options.replace && source.isSet && !isForeign),
+    onLabelled: (row) => unread && addUnreadRow(unread, row, list),
   });
-  refuseDoubts(source, list);
+  categories.refuseMistypedMapping();
   const { rows, refusedRows, accepted } = outcomes;
-  const comparison = options.replace
-    ? await compareWithSet(file, clues, outcomes, unread, puzzlesOnOtherSheets(list))
-    : undefined;
-  if (rows === 0) throw new CannotRun(`${source.path} holds no rows to import`);
+  const comparison = unread && (await compareWithSet(file, clues, outcomes, unread));
+  if (rows === 0) throw new CannotRun([`${source.path} holds no rows to import.`, ...(list.notes ?? [])].join(' '));
 
   const failed = options.skipInvalid ? refusedRows === rows : refusedRows > 0;
-  const attempt = { ...outcomes, ...reading };
-  const advice = findAdvice(attempt, options);
-  const report = { ...attempt, source: source.path, clues, failed, firstNumber: records.length + 1, advice };
+  const { keptCodes } = categories;
+  const report = { ...outcomes, list, clues, keptCodes, failed, hasChanges: false, firstNumber: records.length + 1 };
   if (failed || accepted.length === 0) return { changes: [], report };
-  if (!comparison) return { changes: [edit(file, appendRows(file.text, accepted.map(recordCells)))], report };
-  refuseLostPuzzle(source.path, comparison);
-  const path = backupPath(set);
+  if (!comparison) {
+    const changes = [edit(file, appendRows(file.text, accepted.map(recordCells)))];
+    return { changes, report: { ...report, hasChanges: true } };
+  }
+  refuseLostPuzzle(comparison, unread);
+  const changes = await planReplacement(set, file, accepted, comparison);
+  const hasChanges = changes.length > 0;
+  const path = backupPath(set.puzzles);
   const command = shellCommand(['import', asOperand(path), '--replace'], { data: requireFolder(set).named });
   return {
-    changes: await planReplacement(set, file, accepted, comparison),
-    report: { ...report, differences: comparison, backup: needsBackup(comparison) ? { path, command } : undefined },
+    changes,
+    report: { ...report, hasChanges, differences: comparison, backup: hasChanges ? { path, command } : undefined },
   };
 }

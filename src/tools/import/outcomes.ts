@@ -10,15 +10,22 @@ import {
 } from '../../core/rules.ts';
 import { simplify, withoutAccents } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
-import { UNDECODED } from '../files/text-file.ts';
+import { FAULTS } from '../lists/faults.ts';
 import { addTo, emptyGroup, type Group, groupIn } from '../lists/groups.ts';
-import { hasTitleCapitals, MOST_TITLES } from '../lists/measures.ts';
+import { MOST_TITLES } from '../lists/measures.ts';
 import type { WordList } from '../lists/read.ts';
-import type { Label, LabelledRow, ListedPuzzle, Place } from '../lists/word-list.ts';
+import type { Fault, Label, LabelledRow, ListedPuzzle, Place } from '../lists/word-list.ts';
 import type { Categories } from './categories.ts';
 
 /** A dictionary's note on a plural or another form, as in "das Jahr, -e". Simplified, it would become a word. */
-const GRAMMAR_ENDING = /(?:[,;] ?| \()["¨]?[-–~]["¨]?(?:\p{L}{1,4}|\(\p{L}\)\p{L}?)\)?(?:$|[,;])/u;
+const GRAMMAR_ENDING = /(?:[,;] ?| \()["¨]?[-–~](?:["¨]|\u0308)?(?:\p{L}{1,4}|\(\p{L}\)\p{L}?)\)?(?:$|[,;])/u;
+
+/** A fault that is not listed here is a problem's code too. */
+const PROBLEM_CODES: Partial<Record<Fault, Problem['code']>> = {
+  'long-row': 'too-long',
+  'not-text': 'empty-puzzle',
+  'no-value': 'empty-puzzle',
+};
 
 /** What became of the source's rows. Each entry is accepted, a duplicate, a duplicate with another clue, or refused. */
 export interface Outcomes {
@@ -36,12 +43,8 @@ export interface Outcomes {
   /** A row with several problems is counted under each. */
   refused: Map<Problem['code'], Group<{ place: Place; problem: Problem }>>;
   unmapped: Map<string, Group<{ place: Place; category: string }>>;
-  /** The clue codes that rows have kept, although `--map` has a clue for `*`. */
-  keptCodes: Set<string>;
   /** The number of rows with a puzzle that `--simplify` would make legal. */
   simplifiable: number;
-  /** The number of rows whose respelling drops a comma or colon between words that are not a title. */
-  punctuated: number;
   /** A respelling, made or suggested, drops an accent. */
   losesAccent: boolean;
 }
@@ -50,6 +53,7 @@ interface Judging {
   /** The records that stay in the set. */
   kept: readonly (PuzzleRecord | undefined)[];
   categories: Categories;
+  hasOneClue: boolean;
   simplifying: boolean;
   /** A backup is restored with every record that it has. */
   keepsRepeats: boolean;
@@ -58,17 +62,13 @@ interface Judging {
 
 export async function judgeRows(
   list: WordList,
-  { kept, categories, simplifying, keepsRepeats, onLabelled }: Judging,
+  { kept, categories, hasOneClue, simplifying, keepsRepeats, onLabelled }: Judging,
 ): Promise<Outcomes> {
   const outcomes = noOutcomes();
   const { accepted, numbers } = outcomes;
   for (const [index, record] of kept.entries())
     if (record && !numbers.has(record.puzzle)) numbers.set(record.puzzle, index + 1);
-  const { labelled, heading, body, columns } = list.plan;
-  const hintsStandIn = columns?.category === undefined;
-  // In any other list, a row with nothing beside it may be a title, which `*` must not let in.
-  const hintsAreOptional =
-    hintsStandIn && (labelled || Boolean(columns && heading && !body.some(({ category }) => category)));
+  const { separator, heading } = list.layout;
 
   await list.forEachItem((item) => {
     if (item.label) {
@@ -77,22 +77,24 @@ export async function judgeRows(
     }
     outcomes.rows++;
     const asWritten = asPuzzle(item.puzzle);
-    const problem = item.problem ?? (asWritten ? undefined : findProblemBeyondSimplifying(item.puzzle));
+    const problem = item.fault || !asWritten ? findProblemBeyondSimplifying(item) : undefined;
     if (problem) return refuse(outcomes, item, [problem]);
     const simpler = asWritten ?? asPuzzle(simplify(item.puzzle));
     const puzzle = simplifying ? simpler : asWritten;
-    const cell = item.category || (hintsStandIn ? item.hint : '');
-    const clueCode = categories.clueOf(cell) ?? (hintsAreOptional ? categories.clueOf('*') : undefined);
+    const { category, hasCodes = false } = item.columns ?? {};
+    const cell = item.category || (category === undefined ? item.hint : '');
+    // In a table, a row with nothing beside it may be a title, which `*` must not let in.
+    const mayBeTitle = !cell && !hasOneClue && (category !== undefined || (separator !== undefined && !heading));
+    const clueCode = mayBeTitle ? undefined : categories.clueOf(cell, hasCodes);
     if (simpler && !asWritten) {
       outcomes.simplifiable += puzzle ? 0 : 1;
-      outcomes.punctuated += /[,:] /.test(item.puzzle) && !hasTitleCapitals(item.puzzle) ? 1 : 0;
       outcomes.losesAccent ||= withoutAccents(item.puzzle) !== item.puzzle;
     }
     if (!puzzle || !clueCode) {
       const problems = puzzle ? [] : puzzleProblems(simplifying ? simplify(item.puzzle) : item.puzzle);
       if (!clueCode && !cell)
         problems.push(new LazyProblem('missing-clue', () => `${quote(item.puzzle)} has no category`));
-      return refuse(outcomes, item, problems, clueCode ? '' : categories.nameOf(cell));
+      return refuse(outcomes, item, problems, clueCode ? '' : categories.nameOf(cell, hasCodes));
     }
     const number = keepsRepeats ? undefined : numbers.get(puzzle);
     const twin = number && (kept[number - 1] ?? accepted[number - kept.length - 1])?.clueCode;
@@ -101,14 +103,14 @@ export async function judgeRows(
     numbers.set(puzzle, kept.length + accepted.push({ puzzle, clueCode }));
     addTo(groupIn(outcomes.byClue, clueCode), puzzle);
     if (!asWritten) addTo(outcomes.simplified, { from: item.puzzle, to: puzzle });
-    if (categories.keepsItsCode(cell)) outcomes.keptCodes.add(cell);
   });
   return outcomes;
 }
 
 /** A problem with a puzzle for which the usual advice, to simplify it, would be wrong. */
-function findProblemBeyondSimplifying(puzzle: string): Problem | undefined {
-  if (puzzle.includes(UNDECODED)) return new LazyProblem('bad-encoding', () => `${quote(puzzle)} could not be decoded`);
+function findProblemBeyondSimplifying({ puzzle, text, fault }: ListedPuzzle): Problem | undefined {
+  if (fault)
+    return new LazyProblem(PROBLEM_CODES[fault] ?? (fault as Problem['code']), () => `${quote(text)} ${FAULTS[fault]}`);
   if (!/[-–~]/.test(puzzle) || !GRAMMAR_ENDING.test(puzzle)) return undefined;
   return new LazyProblem('bad-character', () => `${quote(puzzle)} has the ending of another form in it; delete that`);
 }
@@ -133,9 +135,7 @@ function noOutcomes(): Outcomes {
     refusedRows: 0,
     refused: new Map(),
     unmapped: new Map(),
-    keptCodes: new Set(),
     simplifiable: 0,
-    punctuated: 0,
     losesAccent: false,
   };
 }

@@ -1,86 +1,69 @@
-// Applies a plan: every row of the table becomes entries or gets a label, and the cells that are left over are counted.
+// Applies a layout: every row of the table becomes entries or gets a label, and the cells that are left over are counted.
 import { clueKey } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { LazyProblem } from '../../core/rules.ts';
 import { quote } from '../../core/text/wording.ts';
-import { declaredSeparator } from '../csv/dialect.ts';
 import { usedWidth } from '../csv/rows.ts';
-import type { TextFile } from '../files/text-file.ts';
-import { divideRows } from './divide.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
-import { namesAnyList, namesPuzzles, namesTwoColumns, roleOf } from './headings.ts';
-import {
-  categoryIn,
-  cellsIn,
-  checkEntryCount,
-  hasLetter,
-  isComment,
-  isFilled,
-  MOST_TITLES,
-  mostly,
-  startsInLowerCase,
-} from './measures.ts';
-import type { Doubt } from './readings.ts';
-import { isFull } from './recognisers/top.ts';
-import type { Division, Item, LabelledRow, ListedPuzzle, ListOptions, Plan, Row, Table } from './word-list.ts';
+import { isNumberedTitle, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
+import { checkEntryCount, hasLetter, isFilled } from './measures.ts';
+import type { Fault, Item, LabelledRow, Layout, ListedPuzzle, Row } from './word-list.ts';
 
-/** What is found only as the rows go by. */
-export interface LateFindings {
-  /** The cells that are in no entry, by the name of their column. */
-  unused: Map<string, Group<string>>;
-  doubts: Doubt[];
-}
+/** The cells that are in no entry, by the name of their column. */
+export type UnusedCells = Map<string, Group<string>>;
 
-export function* applyPlan(
-  file: TextFile,
-  table: Table,
-  plan: Plan,
-  options: ListOptions,
-  findings: LateFindings,
-): Generator<Item> {
-  const { arrangement, columnNames, keyed, columns: { puzzle = 0, category = -1, hint = -1 } = {} } = plan;
-  const fitRow = makeRowFitter(plan, options);
-  const leaveOut = (column: string, cell: string): void => addTo(groupIn(findings.unused, column), cell);
-  const nameOf = (column: number): string => (keyed ? quote(columnNames?.[column] ?? '') : `column ${column + 1}`);
+/** The rows must have been divided already. They are not changed. */
+export function* applyLayout(rows: Iterable<Row>, layout: Layout, path: string, unused: UnusedCells): Generator<Item> {
+  const { arrangement, columnNames, keyed, columns } = layout;
+  const { puzzle = 0, category = -1, hint = -1 } = columns ?? {};
+  const leaveOut = (column: number | string, cell: string): void => {
+    const name =
+      typeof column === 'string' ? column : keyed ? quote(columnNames?.[column] ?? '') : `column ${column + 1}`;
+    addTo(groupIn(unused, name), cell);
+  };
+  const entry = (
+    row: Row,
+    text: string,
+    puzzle: string,
+    category: string,
+    hint = '',
+    fault = row.fault,
+  ): ListedPuzzle => ({ place: row.place, text, puzzle, category, hint, columns, fault });
   // With a category in each column, the first column is given whole before the second.
-  const lists = (arrangement === 'by-column' ? (columnNames ?? plan.heading?.cells ?? []) : []).map((name, column) =>
-    name && !mostly(cellsIn(plan.body, column), (cell) => !hasLetter(cell))
-      ? { name, entries: [] as Item[] }
-      : undefined,
-  );
+  const names = arrangement === 'by-column' ? (columnNames ?? layout.heading?.cells ?? []) : [];
+  const lists = names.map((): Item[] => []);
 
-  for (const row of labelRows(file.path, divideRows(table.rows(), plan, file), plan, options, findings)) {
-    if (!row.label && !row.bare && !row.problem && (!arrangement || lists.length > 0)) fitRow(row);
-    const { cells } = row;
+  let above = '';
+  for (const row of labelRows(rows, layout, path)) {
+    const { cells, text } = row;
+    if (row.label === 'category') above = row.category ?? '';
+    const group = row.category || above;
+    for (const name of row.unread ?? []) leaveOut(name, '…');
     if (row.label) yield row as LabelledRow;
-    else if (row.bare || (arrangement && row.problem)) yield makeEntry(row, row.text, cells[0], row.category, row.hint);
+    else if (row.bare || row.fault) yield entry(row, text, cells[0] ?? '', group, row.hint);
     else if (!arrangement) {
-      for (let column = 0; column < cells.length && !row.problem; column++) {
+      const { fitted = cells, fault } = fitRow(row, layout);
+      for (let column = 0; column < fitted.length && !fault; column++) {
         const isUsed = column === puzzle || column === category || column === hint;
-        if (!isUsed && isFilled(cells[column] as string)) leaveOut(nameOf(column), cells[column] as string);
+        if (!isUsed && isFilled(cellAt(fitted, column))) leaveOut(column, cellAt(fitted, column));
       }
-      if (row.unreadKeys) for (const key of row.unreadKeys) leaveOut(quote(key), '…');
-      const hints = row.hint ? `${cellAt(cells, hint)} ${row.hint}` : cellAt(cells, hint);
-      yield makeEntry(row, row.text, cellAt(cells, puzzle), cellAt(cells, category) || row.category, hints);
+      const hints = row.hint ? `${cellAt(fitted, hint)} ${row.hint}` : cellAt(fitted, hint);
+      yield entry(row, text, cellAt(fitted, puzzle), cellAt(fitted, category) || group, hints, fault);
     } else if (arrangement === 'by-column') {
       for (const [column, cell] of cells.entries()) {
-        const list = lists[column];
-        if (isFilled(cell) && list) list.entries.push(makeEntry(row, cell, cell, list.name));
-        else if (isFilled(cell)) leaveOut(nameOf(column), cell);
+        if (names[column] && hasLetter(cell)) lists[column]?.push(entry(row, cell, cell, names[column]));
+        else if (isFilled(cell)) leaveOut(column, cell);
       }
     } else {
-      checkEntryCount(file.path, cells.length);
+      checkEntryCount(path, cells.length);
       const filled = cells.filter(isFilled);
-      const name = arrangement === 'by-row' ? filled.shift() : row.category;
-      if (filled.length === 0) yield { ...row, label: 'category' };
-      for (const cell of filled) yield makeEntry(row, cell, cell, name);
+      const isNamed = arrangement === 'by-row' || (layout.hasGroupNames && filled.length === 1);
+      const name = isNamed ? (filled.shift() ?? '') : group;
+      if (filled.length === 0) yield { ...row, label: 'category', category: name };
+      if (filled.length === 0) above = name;
+      for (const cell of filled) yield entry(row, cell, cell, name);
     }
   }
-  for (const list of lists) yield* list?.entries ?? [];
-}
-
-function makeEntry({ place, problem }: Row, text: string, puzzle = '', category = '', hint = ''): ListedPuzzle {
-  return { place, text, puzzle, category, hint, problem };
+  for (const list of lists) yield* list;
 }
 
 /** Drops the apostrophe that is put before an exported cell so that a spreadsheet does not take it for a formula. */
@@ -89,111 +72,58 @@ function cellAt(cells: string[], column: number): string {
   return cell[0] === "'" && /^'[=+\-@＝＋－＠]/.test(cell) ? cell.slice(1) : cell;
 }
 
-/** Labels a comment, or a category such as `[Animals]`. A row that starts with # and fills the table is an entry. */
-export function labelMarkup(row: Row, { labelled, hasGroupNames }: Division, width: number): void {
-  const { text, cells } = row;
-  // Nearly every row of a table begins with a letter or a digit, and a long list should not pay for more tests.
-  if (row.label || labelled || (cells.length > 1 && /^(?!sep=)\w/i.test(text))) return;
-  const name = hasGroupNames && cells.length === 1 ? text.replace(/^#+/, '').trim() : undefined;
-  const category = categoryIn(text, cells.length <= 1) ?? name;
-  if (!name && isComment(text)) row.label = cells.length !== width || usedWidth(cells) < 2 ? 'comment' : undefined;
-  else if (category)
-    Object.assign(row, { label: 'category', category: name && namesAnyList(category) ? '' : category });
-  else if (text.length < 20 && declaredSeparator(text)) row.label = 'comment';
-}
-
-/** Gives every row its label, or else the category that it stands under. Titles and headings may come again. */
-function* labelRows(
-  path: string,
-  rows: Iterable<Row>,
-  plan: Plan,
-  options: ListOptions,
-  { doubts }: LateFindings,
-): Generator<Row> {
-  const { titles, heading, width, body, labelled, arrangement = 'by-column' } = plan;
-  const isTitleText = (row: Row): boolean => titles.some(({ text }) => text === row.text);
-  const mayHaveHeadings = !labelled && options.header !== false && arrangement === 'by-column';
-  const isHeadingAgain = ({ place, text, cells }: Row): boolean => {
-    // In a list of single words, the heading that --header names can be one of the words too.
-    if (text === heading?.text) return cells.length > 1 || !options.header;
-    if (!/puzzle|phrase|word|answer/i.test(text) || !namesTwoColumns(cells) || cells.some(options.isClue)) return false;
-    if (heading && clueKey(text) === clueKey(heading.text)) return true;
-    const wasWeighed = !heading && body.slice(0, MOST_TITLES + 1).some((row) => row.place === place);
-    const isHeadingCell = (cell: string, column: number): unknown =>
-      !cell || cell === heading?.cells[column] || roleOf(cell);
-    if (options.header || wasWeighed || !cells.every(isHeadingCell)) return false;
-    const puzzleColumn = heading?.cells.findIndex(namesPuzzles) ?? -1;
-    if (puzzleColumn >= 0 && puzzleColumn !== cells.findIndex(namesPuzzles))
-      throw new CannotRun(
-        `${path}:${place}: another table starts here, in other columns; save it by itself, or add --header if this row is a puzzle`,
-      );
-    const readings = [{ options: { header: Boolean(heading) }, condition: `line ${place} is a puzzle` }];
-    if (doubts.length === 0)
-      doubts.push({ place, question: 'this row looks like a second heading; delete it', readings });
-    return true;
-  };
-
-  let category = '';
-  // Where tables are pasted together, only the heading that follows shows that a row of one cell is a title.
-  const held: Row[] = [];
+/** Labels the titles and the heading. Where lists are pasted together, they come again. */
+function* labelRows(rows: Iterable<Row>, { titles, heading }: Layout, path: string): Generator<Row> {
+  const isTitle = ({ place, text, cells }: Row): boolean =>
+    titles.some((title) => title.place === place || (usedWidth(cells) === 1 && isSequel(text, title.text)));
+  // Only the heading that follows shows that another row of one cell is a title, so such a row waits for the next.
+  let waiting: Row | undefined;
   for (const row of rows) {
-    labelMarkup(row, plan, width);
-    if (row.label === 'category') category = row.category ?? '';
-    else row.category ??= category;
-
-    if (row.place === heading?.place) row.label ??= 'heading';
-    else if (titles.length > 0 && (titles.some(({ place }) => place === row.place) || (!heading && isTitleText(row))))
-      row.label ??= 'title';
-    else if (!row.label && mayHaveHeadings && isHeadingAgain(row)) {
-      for (const title of held) title.label = 'title';
-      row.label = 'heading';
-    }
-    const mayBeTitle = !row.label && heading && titles.length > 0 && !row.bare && (!isFull(row) || isTitleText(row));
-    if (held.length > 0) yield* held.splice(0, mayBeTitle ? held.length - titles.length + 1 : held.length);
-    if (mayBeTitle) held.push(row);
+    const isHeading = heading && !row.label && (row.place === heading.place || isHeadingAgain(row, heading, path));
+    if (waiting) yield isHeading ? { ...waiting, label: 'title' } : waiting;
+    waiting = undefined;
+    if (isHeading) yield { ...row, label: 'heading' };
+    else if (row.label || titles.length === 0) yield row;
+    else if (isTitle(row)) yield { ...row, label: 'title' };
+    else if (heading && !row.bare && usedWidth(row.cells) === 1) waiting = row;
     else yield row;
   }
-  yield* held;
+  if (waiting) yield waiting;
+}
+
+/** "Week 5" is a title in a list that begins with "Week 4". */
+function isSequel(text: string, title: string): boolean {
+  return text === title || (isNumberedTitle(title) && isNumberedTitle(text));
+}
+
+function isHeadingAgain({ place, text, cells }: Row, heading: Row, path: string): boolean {
+  // In a list of single words, the heading can be one of the words too.
+  if (cells.length < 2) return false;
+  if (text.length === heading.text.length && clueKey(text) === clueKey(heading.text)) return true;
+  const isOtherHeading = /puzzle|phrase|word|answer/i.test(text) && cells.every(roleOf) && namesTwoColumns(cells);
+  if (
+    !isOtherHeading ||
+    cells.findIndex((name) => mainRoleOf(name) === 'puzzle') ===
+      heading.cells.findIndex((name) => mainRoleOf(name) === 'puzzle')
+  )
+    return false;
+  throw new CannotRun(`${path}:${place}: another table starts here, in other columns; save it in a file of its own`);
 }
 
 /**
- * Makes the function for a row with more cells than the table has. A hint at the end of the row gets back the rest of
- * its sentence. Other text may be the rest of a puzzle, so the row is refused: `PARIS, TEXAS` must never arrive as `PARIS`.
+ * Handles a row with more cells than the table has. A clue at the end of the row gets back the rest of its sentence.
+ * Other text may be the rest of a puzzle, so the row is refused: `PARIS, TEXAS` must never arrive as `PARIS`.
  */
-function makeRowFitter(
-  { separator, heading, body, columns, ...plan }: Plan,
-  { isClue }: ListOptions,
-): (row: Row) => void {
-  if (!separator) return () => {};
+function fitRow({ text, cells }: Row, { separator, width, columns }: Layout): { fitted?: string[]; fault?: Fault } {
+  if (!separator || cells.length <= width) return {};
   const { puzzle = 0, category = -1, hint = -1 } = columns ?? {};
-  const width = heading?.cells.length ?? plan.width;
-  const widthInUse = columns ? Math.max(puzzle, category, hint) + 1 : width;
-  const widest = Math.max(width, heading ? 0 : (body[0]?.cells.length ?? 0));
   const spaced = `${separator.trimEnd()} `;
-  const usuallySpaced = mostly(body, ({ text }) => text.includes(spaced));
-  const isInUse = (column: number): boolean =>
-    column <= puzzle || column === category || column === hint || mostly(body, ({ cells }) => cells[column]);
-  const unheaded = (heading?.cells ?? []).flatMap((name, column) => (name || isInUse(column) ? [] : column));
-  return (row) => {
-    const { text, cells } = row;
-    const isWide = cells.length > width;
-    if (!isWide && !unheaded.some((column) => cells[column])) return;
-    // A clue in its proper column shows that nothing before it has moved.
-    const isAnchored = category > puzzle && isClue(cells[category] ?? '');
-    // Empty cells at the end are harmless, unless a comma in the puzzle pushed them there, as in "PARIS, TEXAS,".
-    const isPushed =
-      !isAnchored && !usuallySpaced && usedWidth(cells) > puzzle + 1 && text.includes(cells[puzzle] + spaced);
-    const sentence = hint > puzzle && hint === widthInUse - 1 ? cells.slice(hint).join(spaced) : '';
-    const isHint =
-      !isPushed && (!usuallySpaced || startsInLowerCase(sentence) || startsInLowerCase(cells.at(-1) ?? ''));
-    if (isWide && sentence && isHint && text.trimEnd().endsWith(sentence))
-      row.cells = [...cells.slice(0, hint), sentence];
-    else if (isWide ? isPushed || (cells.length > widest && usedWidth(cells) > widthInUse) : !isAnchored) {
-      const cause = isWide ? `${cells.length} cells, and the table ${width}` : 'text under no heading';
-      row.problem = new LazyProblem(
-        'extra-field',
-        () => `${quote(text)} has ${cause}; quote a cell that holds a separator`,
-      );
-    }
-  };
+  const isPuzzleCut = separator !== '\t' && text.includes(cells[puzzle] + spaced) && isFilled(cells[puzzle + 1] ?? '');
+  if (isPuzzleCut && text.split(spaced).length < cells.length) return { fault: 'extra-field' };
+  const last = width - 1;
+  const sentence = last > puzzle && (hint === last || category === last) ? cells.slice(last).join(spaced) : '';
+  if (sentence && text.trimEnd().endsWith(sentence)) return { fitted: [...cells.slice(0, last), sentence] };
+  // A note at the end of a row is only left out, if the clue code before it shows that nothing has moved.
+  const isAnchored = category > puzzle && /^\d$/.test(cells[category] ?? '');
+  return usedWidth(cells) > width && !isAnchored ? { fault: 'extra-field' } : {};
 }

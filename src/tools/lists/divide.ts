@@ -1,59 +1,66 @@
-// Divides lines into cells, in the way that a plan says.
+// Divides lines into cells, in the way that a layout says.
+import { parse } from 'csv-parse/sync';
 import { CannotRun } from '../../core/errors.ts';
-import { LazyProblem, LONGEST_LINE } from '../../core/rules.ts';
+import { LONGEST_LINE } from '../../core/rules.ts';
 import { quote } from '../../core/text/wording.ts';
 import { endsInQuotedCell, hasOpenQuote, splitFields } from '../csv/fields.ts';
-import { quotingProblem, textProblem, usedWidth } from '../csv/rows.ts';
-import type { TextFile } from '../files/text-file.ts';
-import { categoryIn, isComment, isDefinition, MOST_ENTRIES } from './measures.ts';
+import { usedWidth } from '../csv/rows.ts';
+import { findTextFault } from './faults.ts';
+import { hasTitleCapitals, isDefinition, MOST_ENTRIES, startsInLowerCase } from './measures.ts';
 import { type Division, makeRow, type Row } from './word-list.ts';
 
-/** A dash or an equals sign that stands between a puzzle and its hint. A hyphen inside a word does not match. */
-export const DASH =
-  /(?<=\S)(?:[ \xa0]{1,9}(?:[-–—]{1,3}>?|=>?|→)[ \xa0]{0,9}|(?:[-–—]|=>?)[ \xa0]{1,9}(?!and |or )|=>?|[–—]|->|→)(?=\S)/;
+/** A dash with a space on each side, outside brackets. A hint that was left out leaves it at the end of the line. */
+export const SPACED_DASH = /\s[-–—]{1,2}(?:\s|$)(?![^(]{0,200}\))/;
 
 const ROWS_PER_BATCH = 256;
 
-export function divideRows(rows: Iterable<Row>, division: Division, file: TextFile): Iterable<Row> {
-  if (division.by === 'separator') return divideAsCsv(rows, division, file);
-  const lines = divideEach(rows, division, file);
-  if (division.by === 'pairs') return joinPairs([...lines], division);
-  return division.by === 'keys' ? joinRecords(lines, division.columnNames ?? []) : lines;
+export function divideRows(rows: Iterable<Row>, division: Division, path: string): Iterable<Row> {
+  const lines = division.lastColon ? withoutColonCategories(rows, division) : rows;
+  if (division.by === 'separator') return divideAsCsv(lines, division, path);
+  const divided = divideEach(lines, division);
+  if (division.by === 'pairs') return joinPairs([...divided], division);
+  return division.by === 'keys' ? joinRecords(divided, division.columnNames ?? []) : divided;
 }
 
-function* divideEach(rows: Iterable<Row>, { by, pattern, arrangement }: Division, file: TextFile): Generator<Row> {
+/** A source labels `owl:` as a category, but keeps its line, because it may also be a puzzle. */
+function* withoutColonCategories(rows: Iterable<Row>, { lastColon, by }: Division): Generator<Row> {
   for (const row of rows) {
-    if (row.line !== undefined) {
+    const { label, line } = row;
+    // Above lines such as `owl: night bird`, a name with a capital is still a category.
+    if (label && line !== undefined && (by === 'nothing' || by === 'pairs' || startsInLowerCase(line)))
+      yield makeRow(row.place, row.text, lastColon === 'text' ? line : line.replace(/:\s*$/, ''), row.isAfterGap);
+    else yield row;
+  }
+}
+
+function* divideEach(rows: Iterable<Row>, { by, pattern, arrangement }: Division): Generator<Row> {
+  for (const row of rows) {
+    if (row.line !== undefined && !row.label) {
       const line = row.line.trim();
       // A run of words may have any length, and one bad word does not spoil it.
-      row.problem = arrangement === 'every-cell' ? undefined : textProblem(row.line, file);
-      row.bare = by === 'nothing' || by === 'pairs';
-      if (row.problem || row.bare || by === 'keys' || categoryIn(line, true)) row.cells = [unquote(line)];
-      else if (by === 'split') row.cells = line.split(pattern ?? '\n', MOST_ENTRIES + 1).map(unquote);
-      else
-        row.cells = (by === 'dash' ? divideAtDashes(line, pattern) : (pattern?.exec(line)?.slice(1) ?? [line])).map(
-          unquote,
-        );
-      if (by === 'nothing' && line.includes('\t'))
-        row.problem ??= new LazyProblem(
-          'extra-field',
-          () => `${quote(line)} has a tab in it; keep one puzzle on each line`,
-        );
+      if (arrangement !== 'every-cell') row.fault ??= findTextFault(line);
+      row.bare = by === 'line' || by === 'nothing';
+      if (row.fault || !pattern) row.cells = [unquote(line)];
+      else if (by === 'split') row.cells = line.split(pattern, MOST_ENTRIES + 1).map(unquote);
+      else row.cells = (pattern.exec(line)?.slice(1) ?? [line]).filter((cell) => cell !== undefined).map(unquote);
+      if (by === 'line' && !row.fault) takeOptionalHint(row, line);
+      if (row.bare && row.cells[0]?.includes('\t')) row.fault ??= 'extra-field';
     }
     yield row;
   }
 }
 
-/** Divides the text at the `usual` sign, else at its first dash with a space on each side, else at its first of any kind. */
-export function splitAtDash(text: string, usual?: RegExp): string[] {
-  const found = usual?.exec(text) ?? /\s[-–—=](\s|$)/.exec(text) ?? DASH.exec(text);
-  return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
+/** A spaced dash after a word in lower case divides its line, even if no other line has one. */
+function takeOptionalHint(row: Row, line: string): void {
+  const [word, hint] = splitAt(line, SPACED_DASH);
+  if (hint === undefined || !startsInLowerCase(word)) return;
+  [row.cells, row.hint] = [[unquote(word)], `${unquote(hint)} ${row.hint ?? ''}`.trim()];
 }
 
-/** A number before the first dash counts the lines, and the puzzle comes after it. */
-function divideAtDashes(line: string, usual: RegExp | undefined): string[] {
-  const [first = '', ...rest] = splitAtDash(line, usual);
-  return [first, ...(/^\d+$/.test(first) ? rest.flatMap((text) => splitAtDash(text, usual)) : rest)];
+/** The text before and after the first match, or the whole text alone. */
+export function splitAt(text: string, mark: RegExp): [string, string?] {
+  const found = mark.exec(text);
+  return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
 }
 
 /** A spreadsheet quotes a cell that holds a comma, even in a sheet of one column. */
@@ -63,30 +70,22 @@ export function unquote(cell: string): string {
   return isQuoted ? text.slice(1, -1).replaceAll('""', '"') : text;
 }
 
-/** Gives each word the line below it as its hint. */
-function* joinPairs(rows: Row[], { hasSentences }: Division): Generator<Row> {
-  let isFirst = true;
+/** Makes one row of each word and the line below it. Sentences keep the pairs in step after a word that has no hint. */
+function* joinPairs(rows: Row[], { hasSentences, linesAbove = 0 }: Division): Generator<Row> {
+  const isHint = (row?: Row): boolean => isDefinition(row?.line);
+  let above = linesAbove;
   for (let at = 0; at < rows.length; at++) {
     const [row, next, afterNext] = rows.slice(at, at + 3) as [Row, Row?, Row?];
-    const category = categoryIn(row.text);
-    if (row.label || isComment(row.text)) row.label ??= 'comment';
-    else if (category) Object.assign(row, { label: 'category', category });
-    else if (hasSentences && isDefinition(row.line) && (/[.!?]\s*$/.test(row.text) || !isDefinition(next?.line)))
-      row.label = 'other';
-    else if (
-      hasSentences &&
-      !isDefinition(next?.line) &&
-      isDefinition(afterNext?.line) &&
-      !/\.\s*$/.test(next?.text ?? '')
-    )
-      row.label = isFirst ? 'title' : undefined;
-    else if (next && !next.label && !categoryIn(next.text)) {
-      Object.assign(row, { hint: next.cells[0]?.replace(/^[-–—:*]\s/, ''), problem: row.problem ?? next.problem });
+    const lacksHint = hasSentences && !isHint(next) && !/\.\s*$/.test(next?.text ?? '') && isHint(afterNext);
+    if (row.label || row.hint || above-- > 0) yield row;
+    else if (hasSentences && isHint(row) && !isHint(next) && !hasTitleCapitals(row.text))
+      yield { ...row, label: 'other' };
+    else if (lacksHint || !next || next.label) yield row;
+    else {
+      const hint = (next.cells[0] ?? '').replace(/^:\s/, '');
+      yield { ...row, cells: [row.cells[0] ?? '', hint], fault: row.fault ?? next.fault };
       at++;
     }
-    row.cells = row.cells.map((cell) => cell.replace(/:$/, ''));
-    isFirst &&= row.label !== undefined;
-    yield row;
   }
 }
 
@@ -100,75 +99,47 @@ export function keyOf(line: string): string {
 function* joinRecords(rows: Iterable<Row>, keys: string[]): Generator<Row> {
   let record: Row | undefined;
   for (const row of rows) {
-    const column = keys.indexOf(keyOf(row.text));
-    if (column < 0) {
-      yield { ...row, label: 'other' };
-      continue;
+    const { line = '' } = row;
+    const column = keys.indexOf(keyOf(line));
+    if (record && (column === 0 || record.cells[column] || row.label === 'category')) {
+      yield record;
+      record = undefined;
     }
-    if (!record || column === 0 || record.cells[column]) {
-      if (record) yield record;
-      record = makeRow(row.place, row.text, undefined, Array(keys.length).fill(''));
+    if (column < 0) yield { ...row, label: row.label ?? 'other' };
+    else {
+      record ??= { ...makeRow(row.place, row.text), cells: Array(keys.length).fill('') };
+      record.cells[column] = unquote(line.slice(line.search(/[:=]/) + 1));
+      record.fault ??= row.fault;
     }
-    record.cells[column] = unquote(row.text.slice(row.text.search(/[:=]/) + 1));
-    record.problem ??= row.problem;
   }
   if (record) yield record;
 }
 
-/** csv-parse is slow to start, and would refuse `owl,says "hoo"`. So it gets only the hard lines, many at a time. */
-function* divideAsCsv(rows: Iterable<Row>, division: Division, file: TextFile): Generator<Row> {
-  const { separator = ',', arrangement, isQuoted } = division;
-  const hard: Row[] = [];
-  const waiting: Row[] = [];
+function* divideAsCsv(rows: Iterable<Row>, { separator = ',', isQuoted }: Division, path: string): Generator<Row> {
+  const batch: Row[] = [];
   const finishBatch = (): Row[] => {
-    const lines = hard.map(({ line = '' }) => line);
-    for (const [index, cells] of splitFields(lines, separator).entries()) {
-      const [row, line] = [hard[index] as Row, lines[index] as string];
-      // Some programs write \" for a quote inside a quoted cell, where CSV has "".
-      row.cells = cells ?? splitFields([line.replaceAll('\\"', '""')], separator)[0] ?? [];
-      if (row.cells.length === 0) row.problem = quotingProblem(line, separator);
-    }
-    hard.length = 0;
-    return waiting.splice(0).filter(hasContent);
+    const undivided = batch.filter(({ line, label, fault }) => line !== undefined && !label && !fault);
+    const lines = undivided.map(({ line = '' }) => (isQuoted ? unquote(line) : line));
+    splitFields(lines, separator).forEach((cells, index) => {
+      const row = undivided[index] as Row;
+      row.cells = cells ?? splitMisquoted(lines[index] as string, separator);
+      if (row.cells.length === 0) row.fault = 'bad-quoting';
+    });
+    return batch.splice(0).filter(({ label, fault, cells }) => label || fault || usedWidth(cells) > 0);
   };
-  for (const row of file.text.includes('"') ? joinQuotedLines(rows, separator, file.path) : rows) {
-    if (row.line !== undefined) {
-      if (isQuoted) row.line = unquote(row.line);
-      const problem = textProblem(row.line, file);
-      // A run of words may have any length, or lack its first quote.
-      if (arrangement === 'every-cell' && (problem || /^[^"]+", ?"/.test(row.line)))
-        row.cells = row.line.split(separator, MOST_ENTRIES + 1).map((cell) => cell.trim().replace(/^"|"$/g, ''));
-      else if (problem) row.problem = problem;
-      else row.cells = splitPlainly(row.line, separator);
-      if (row.cells.length === 0 && !problem) hard.push(row);
-    }
-    if (hard.length > 0) waiting.push(row);
-    else if (hasContent(row)) yield row;
-    if (waiting.length >= ROWS_PER_BATCH) yield* finishBatch();
+  for (const row of joinQuotedLines(rows, separator, path)) {
+    row.fault ??= findTextFault(row.line ?? '');
+    if (batch.push(row) >= ROWS_PER_BATCH) yield* finishBatch();
   }
   yield* finishBatch();
 }
 
-function hasContent({ label, problem, cells }: Row): boolean {
-  return label !== undefined || problem !== undefined || usedWidth(cells) > 0;
-}
-
-/** Gives no cells if a quote is doubled or has no partner, or if quotes in the middle of a cell hold a separator. */
-function splitPlainly(line: string, separator: string): string[] {
-  const hasQuotes = line.includes('"');
-  if (hasQuotes && (line.includes('""') || line.includes('\\"'))) return [];
-  const cells: string[] = [];
-  for (let from = 0, to = 0; to < line.length; from = to + separator.length) {
-    const close = line[from] === '"' ? line.indexOf('"', from + 1) : from;
-    to = line.indexOf(separator, Math.max(from, close));
-    if (to < 0) to = line.length;
-    const cell = line.slice(from, to);
-    if (close > from && close === to - 1) cells.push(cell.slice(1, -1));
-    else if (!hasQuotes) cells.push(cell.trim());
-    else if (hasOpenQuote(cell)) return [];
-    else cells.push(unquote(cell));
-  }
-  return cells;
+/** People type `owl,says "hoo"`, and some programs write \" for a quote in a quoted cell. A quote with no partner gives no cells. */
+function splitMisquoted(line: string, delimiter: string): string[] {
+  const [mended] = splitFields([line.replaceAll('\\"', '""')], delimiter);
+  if (mended || hasOpenQuote(line)) return mended ?? [];
+  const [cells = []] = parse(line, { delimiter, relax_quotes: true, ltrim: true, skip_records_with_error: true });
+  return cells.some(hasOpenQuote) ? [] : cells.map((cell) => cell.trim());
 }
 
 /** Gives each row as one line: a line break inside a quoted cell becomes a space. */
@@ -177,8 +148,7 @@ function* joinQuotedLines(rows: Iterable<Row>, separator: string, path: string):
   for (const row of rows) {
     const { line = '', text } = row;
     if (!open) {
-      // A comment may hold a stray quote, and the line after it is still a row.
-      if (line.length <= LONGEST_LINE && endsInQuotedCell(line, separator) && !/^\s*#[\s#]/.test(line)) open = row;
+      if (line.length <= LONGEST_LINE && endsInQuotedCell(line, separator)) open = row;
       else yield row;
       continue;
     }

@@ -1,9 +1,10 @@
-// The small measurements of lines and cells from which the reader makes its guesses.
+// The small measurements of lines and cells that the reader's rules use.
 import { CannotRun } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { formatNumber } from '../../core/text/wording.ts';
+import type { Row } from './word-list.ts';
 
-/** Guesses are made from this much of a file, which is about a thousand rows. */
+/** A layout is found from this much of a file, which is about a thousand rows. */
 export const SAMPLE_CHARACTERS = 32_000;
 export const MOST_TITLES = 10;
 export const MOST_ENTRIES = 2_000_000;
@@ -76,7 +77,7 @@ export function isSentence(text: string): boolean {
 
 /** Whether the text ends as a sentence does, and not in an abbreviation such as "Inc." or "D.C.". */
 export function hasFullStop(text: string): boolean {
-  return /[a-z]{3}\.\)?$/.test(text.trimEnd());
+  return /[^\s.A-Z]{3}\.\)?$/.test(text.trimEnd());
 }
 
 /** Whether a line is a sentence, and not a long title, a row of cells or a run of words. */
@@ -89,6 +90,11 @@ export function isDefinition(line = ''): boolean {
 /** Whether the text begins as a dictionary's hints do: "a reply", "to run". */
 export function startsLikeHint(text: string): boolean {
   return /^\s*(an?|the|to) \S/i.test(text);
+}
+
+export function startsWithCapital(text: string): boolean {
+  const first = text.trimStart().charAt(0);
+  return first !== first.toLowerCase();
 }
 
 export function startsInLowerCase(text: string): boolean {
@@ -104,31 +110,24 @@ export function hasTitleCapitals(text: string): boolean {
   );
 }
 
-/** Whether the text is at least so many short items with the separator between them. */
-export function isRunOfWords(text: string, separator: string, fewest: number): boolean {
-  const cells = text.split(separator).filter(isFilled);
-  return cells.length >= fewest && mostly(cells, (cell) => hasLetter(cell) && countWords(cell) <= 2);
+/** Whether the text could only be a hint, and not a heading: "a reply", "It hoots." or a longer phrase. */
+export function readsLikeHint(text: string): boolean {
+  return startsLikeHint(text) || isSentence(text);
 }
 
-/** The lines that pass the test and stand below a line that could be their term, if nearly all lines are such pairs. */
-export function findPairedLines(lines: string[], test: (line: string) => boolean): string[] {
-  const isTerm = (line: string): boolean => !test(line) && !/[\t|]|[,;](?! )/.test(line.trim());
-  const hints = lines.filter((line, index) => index > 0 && test(line) && isTerm(lines[index - 1] ?? ''));
-  return hints.length * 2 >= (lines.length - 1) * 0.85 ? hints : [];
+/** Whether a blank line stands between the first row and the list, in a list that does not have one after every row. */
+export function standsApart([, second, third]: Row[]): boolean {
+  return Boolean(second?.isAfterGap && third && !third.isAfterGap);
 }
 
-export function isComment(line: string): boolean {
-  return (line.includes('#') || line.includes('//')) && /^\s*(?:"?#|\/\/ )/.test(line);
-}
-
-/**
- * The category that a line such as `[Animals]` or `== Animals ==` gives to the lines below it. A spreadsheet may have
- * quoted and padded the first. `Animals:` is a category too, in a line that is not divided into cells.
- */
-export function categoryIn(line: string, isUndivided = false): string | undefined {
-  if (line.length > LONGEST_LINE) return undefined;
-  const bracketed = line.includes('[') ? /^\s*"?\[([^[\]]+)\]"?[\s,;|]*$/.exec(line) : null;
-  const ruled = line.includes('==') || line.includes('--') ? /^\s*([=-])\1+([^=-].*[^=-])\1\1+\s*$/.exec(line) : null;
-  if (ruled?.[2]?.trim()) return ruled[2].trim();
-  return (bracketed ?? (isUndivided ? /^([^:]+):\s*$/.exec(line) : null))?.[1]?.trim();
+/** The first rows, copied. If a source's own rows were kept, V8 would expect its later rows to last, and free them slowly. */
+export function takeSample(rows: Iterable<Row>, mostRows = SAMPLE_CHARACTERS): Row[] {
+  const sample: Row[] = [];
+  let [size, kept] = [0, 0];
+  for (const row of rows) {
+    sample.push({ ...row, cells: row.cells.slice(0, SAMPLE_CHARACTERS) });
+    if (!row.label) [size, kept] = [size + Math.min(row.text.length, LONGEST_LINE) + 1, kept + 1];
+    if (size >= SAMPLE_CHARACTERS || sample.length >= SAMPLE_CHARACTERS || kept >= mostRows) break;
+  }
+  return sample;
 }

@@ -1,19 +1,16 @@
 // What play, list and arena take from a word list: each entry that is a phrase, once.
-import { CannotRun } from '../../core/errors.ts';
+import { type ClueTable, clueKey } from '../../core/clues.ts';
 import type { ListEntry } from '../../core/hangman/list-entry.ts';
-import { LONGEST_LINE, type Problem, parseClueCode, parsePhrase } from '../../core/rules.ts';
-import { type Alphabet, toCapitals } from '../../core/text/alphabet.ts';
-import { detectLanguage, LANGUAGES, type Language, scriptOf, whyUnplayable } from '../../core/text/languages.ts';
-import { ENCODING_ADVICE, UNDECODED } from '../files/text-file.ts';
+import { LONGEST_LINE, parseClueCode } from '../../core/rules.ts';
+import { toCapitals } from '../../core/text/alphabet.ts';
+import { LANGUAGES, type Language } from '../../core/text/languages.ts';
+import { checkEntry } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
-import { type ListFile, readList, type WordList } from './read.ts';
-import type { Label, LayoutOptions, ListedPuzzle, Place } from './word-list.ts';
-
-/** The language of a list is judged from this many of its entries. */
-const LANGUAGE_SAMPLE = 20_000;
+import type { WordList } from './read.ts';
+import type { Fault, Label, ListedPuzzle, Place } from './word-list.ts';
 
 /** Why a row is not played. */
-export type Cause = Label | Problem['code'] | 'long-row' | 'not-text';
+export type Cause = Label | Fault | 'duplicate';
 
 export interface PassedOver {
   place: Place;
@@ -23,105 +20,87 @@ export interface PassedOver {
 
 export interface Playable {
   list: WordList;
+  /** There may be none. */
   entries: ListEntry[];
   passedOver: Map<Cause, Group<PassedOver>>;
-  /** The language that was asked for, or that was found from the letters. */
-  language?: Language;
-  /** A language in which some of the entries that were left out would play. */
+  /** The categories of the rows that cannot be played, in capitals. An empty one stands for a row that could be in any. */
+  unplayableIn: Set<string>;
+  /** A language that tells apart two words that were taken for one. */
   betterLanguage?: Language;
-  /** The first puzzles that were left out for their letters. */
-  foreign: string[];
 }
 
-export interface PlayableOptions extends LayoutOptions {
-  language?: Language;
-  /** How many rows to keep of each cause. The default is a few. */
-  keepPassedOver?: number;
-}
-
-/** There may be no entries. A list with nothing to play in Latin letters is tried in Cyrillic or Greek. */
-export async function readPlayable(file: ListFile, options: PlayableOptions): Promise<Playable> {
-  const playable = await readInLanguage(file, options);
-  if (options.language || playable.foreign.length === 0) return playable;
-  const language = detectLanguage(playable.foreign);
-  if (playable.entries.length > 0) return { ...playable, betterLanguage: playable.betterLanguage ?? language };
-  const why = whyUnplayable(scriptOf(playable.foreign.slice(0, 100).join(' ')));
-  if (why) throw new CannotRun(`nothing to play in ${file.path}: ${why}`);
-  return language ? readInLanguage(file, { ...options, language }) : playable;
-}
-
-async function readInLanguage(file: ListFile, options: PlayableOptions): Promise<Playable> {
-  const { language } = options;
-  const list = await readList(file, { ...options, isClue: (cell) => parseClueCode(cell) !== undefined });
-  const playable: Playable = { list, entries: [], passedOver: new Map(), language, foreign: [] };
-  const { entries, passedOver, foreign } = playable;
+/** `clues` give the clue codes their meaning. `keepPassedOver` is how many rows to keep of each cause; the default is a few. */
+export async function takePlayable(list: WordList, clues?: ClueTable, keepPassedOver?: number): Promise<Playable> {
+  const { language } = list;
+  const playable: Playable = { list, entries: [], passedOver: new Map(), unplayableIn: new Set() };
+  const { entries, passedOver } = playable;
   const passOver = ({ place, text }: Pick<ListedPuzzle, 'place' | 'text'>, cause: Cause): void =>
-    addTo(groupIn(passedOver, cause), { place, text, cause }, options.keepPassedOver);
+    addTo(groupIn(passedOver, cause), { place, text, cause }, keepPassedOver);
+  const categoryOf = ({ category, columns }: ListedPuzzle): string | null =>
+    toClue(category, columns?.hasCodes ? clues : undefined);
 
-  const seen = new Set<string>();
+  const seen = new Map<string, ListEntry>();
   const accented = new Map<string, string>();
-  let offered = 0;
   await list.forEachItem((item) => {
     if (item.label) return passOver(item, item.label);
-    offered++;
     const { puzzle, category, hint } = item;
-    const unreadable = findUnreadable(item);
-    if (unreadable) return passOver(item, unreadable);
-    const { value: phrase, problems } = parsePhrase(puzzle, language);
+    const { phrase, fault } = checkEntry(item, language);
     if (!phrase) {
-      const code = problems?.[0]?.code ?? 'empty-puzzle';
-      if (code === 'bad-character' && foreign.length < LANGUAGE_SAMPLE) foreign.push(puzzle);
-      return passOver(item, code);
+      playable.unplayableIn.add(item.fault ? '' : clueKey(categoryOf(item) ?? category));
+      return passOver(item, fault as Fault);
     }
-    if (seen.add(phrase).size === entries.length) {
+    const twin = seen.get(phrase);
+    if (twin) {
       if (!language) playable.betterLanguage ??= findLanguageThatTellsApart(accented.get(phrase) ?? phrase, puzzle);
-      return passOver(item, 'duplicate');
+      return addHint(twin, item) ? undefined : passOver(item, 'duplicate');
     }
     if (/[^ -~]/.test(puzzle)) accented.set(phrase, puzzle);
     const entry: ListEntry = {
       number: entries.length + 1,
       phrase,
-      category: toClue(category, file),
+      category: categoryOf(item),
       hint: toClue(hint),
       alphabet: language,
     };
     if (category && !entry.category) entry.group = category.trim();
     const number = entry.group ?? (entry.hint ? '' : hint.trim());
-    if (number)
-      addTo(groupIn(list.unused, 'numbers, which are no clues without an HMClues.dat beside the file'), number);
+    if (number) addTo(groupIn(list.unused, 'numbers, which are no clues'), number);
+    seen.set(phrase, entry);
     entries.push(entry);
   });
-  if ((passedOver.get('bad-encoding')?.total ?? 0) * 2 > offered)
-    throw new CannotRun(`most of ${file.path} is not ${file.encoding ?? 'UTF-8'} text; ${ENCODING_ADVICE}`);
   return playable;
 }
 
-function findUnreadable({ problem, puzzle, category }: ListedPuzzle): Cause | undefined {
-  if (problem?.code === 'empty-puzzle') return 'not-text';
-  if (problem?.code === 'too-long') return puzzle.length > LONGEST_LINE ? 'too-long' : 'long-row';
-  return problem?.code ?? (puzzle.includes(UNDECODED) || category.includes(UNDECODED) ? 'bad-encoding' : undefined);
+/** A word that comes twice with different hints is one entry with both. Returns false if the row adds nothing. */
+function addHint(entry: ListEntry, { hint, category, columns }: ListedPuzzle): boolean {
+  const [old, added] =
+    columns?.hasOwnClues && !hint ? [entry.hint ?? entry.category, toClue(category)] : [entry.hint, toClue(hint)];
+  if (!added || (old && (old.length > LONGEST_LINE || `; ${clueKey(old)}; `.includes(`; ${clueKey(added)}; `))))
+    return false;
+  entry.hint = old ? `${old}; ${added}` : added;
+  return true;
 }
 
 /** Two words can have the same capitals in A to Z and different ones in their own language, as kır and kir have. */
 function findLanguageThatTellsApart(one: string, other: string): Language | undefined {
-  const lowerCase = (text: string): string =>
+  const [first = '', second = ''] = [one, other].map((text) =>
     text
       .toLowerCase()
       .normalize()
       .replace(/[\s_]+/g, ' ')
-      .trim();
-  if (one === other || lowerCase(one) === lowerCase(other)) return undefined;
-  return LANGUAGES.find(
-    (alphabet: Alphabet) => toCapitals(lowerCase(one), alphabet) !== toCapitals(lowerCase(other), alphabet),
+      .trim(),
   );
+  return first === second
+    ? undefined
+    : LANGUAGES.find((language) => toCapitals(first, language) !== toCapitals(second, language));
 }
 
-/** A bare number tells a player nothing, unless a clue file says what it means. */
-function toClue(cell: string, file?: ListFile): string | null {
+/** A bare number tells a player nothing, unless it is a clue code. */
+function toClue(cell: string, clues?: ClueTable): string | null {
   if (cell === '') return null;
   // Nearly every clue is already tidy, and this one test is the quickest way to see that.
   if (/^[A-Za-z][!-~]*(?: [!-~]+)*$/.test(cell)) return cell;
   if (!/^[\s\d.]*$/.test(cell)) return cell.replace(/\s+/g, ' ').trim();
   const code = parseClueCode(cell);
-  return (code && file?.clues?.table.get(code)) ?? null;
+  return (code && clues?.get(code)) ?? null;
 }

@@ -1,79 +1,138 @@
 // The one reader of word lists, which play, list, arena and import share. It works in three steps:
-//   1. A source turns the file into tables of rows, as its format says (sources/).
-//   2. Each table gets a plan, which says how it is to be read (plan.ts). ranking.ts makes every choice in it.
-//   3. The plan is applied to the rows (apply.ts).
-import { existsSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
-import type { ClueTable } from '../../core/clues.ts';
+//   1. The file's format turns it into tables of rows (sources/).
+//   2. The rules find every layout that fits each table (layouts.ts). There is no best guess: of several, the user chooses.
+//   3. The layout is applied to the rows (apply.ts).
 import { CannotRun } from '../../core/errors.ts';
+import type { Language } from '../../core/text/languages.ts';
+import { dialectOf } from '../csv/dialect.ts';
 import { reportProgress } from '../files/progress.ts';
-import { type PathOrStream, type ReadOptions, readSource, type TextFile } from '../files/text-file.ts';
-import { parseClues } from '../set/clue-file.ts';
-import { isFolder, readSetFile, setIn } from '../set/data-folder.ts';
-import { applyPlan } from './apply.ts';
-import type { Group } from './groups.ts';
+import type { TextFile } from '../files/text-file.ts';
+import { applyLayout, type UnusedCells } from './apply.ts';
+import { type Choice, formatOptions, toChoices, withoutTwins } from './choices.ts';
+import { divideRows } from './divide.ts';
+import { type Candidate, findCandidates } from './layouts.ts';
+import type { ListFile } from './list-file.ts';
 import { checkEntryCount } from './measures.ts';
-import { findIgnoredOptions } from './options.ts';
-import { type Leftovers, makePlan } from './plan.ts';
-import { withoutRepeats } from './ranking.ts';
+import { findLanguageOf, findMisfit } from './rules/fit.ts';
 import { readAnki } from './sources/anki.ts';
 import { readCode } from './sources/code.ts';
 import { readJson } from './sources/json.ts';
 import { readMarkdown } from './sources/markdown.ts';
-import { readText, refuseMarkup, removeCodeFence } from './sources/text.ts';
-import { openWorkbook, readWorkbook } from './sources/workbook.ts';
+import { cleanText, readText, refuseMarkup } from './sources/text.ts';
+import { readWorkbook } from './sources/workbook.ts';
 import { readYaml } from './sources/yaml.ts';
-import type { Item, LayoutOptions, ListOptions, ListSource, Plan } from './word-list.ts';
+import type { Item, Layout, LayoutOptions, ListOptions, ListSource, Table } from './word-list.ts';
 
 /** Each returns undefined if the file is not in its format. A file that none of them takes is read as text. */
 const SOURCES = [readWorkbook, readJson, readMarkdown, refuseMarkup, readYaml, readAnki, readCode];
 
 const ITEMS_PER_BATCH = 4096;
 
-export interface ListFile extends TextFile {
-  /** The file is a set's own puzzle file, and so it is never a plain list. */
-  isSet?: boolean;
-  /** What its bare numbers mean: the clues of the set that it belongs to, or lies beside. */
-  clues?: { path: string; table: ClueTable };
-}
-
-export interface WordList extends Leftovers, ListSource {
-  /** The plan of the first table that has columns, or else of the first that has entries. Most files have one table. */
-  plan: Plan;
+export interface WordList extends ListSource {
+  path: string;
+  /** The layout of the first table that has entries. Most files have one table. */
+  layout: Layout;
+  /** The language that was asked for, or that the letters show. */
+  language?: Language;
   /** The options that were given and can have no effect on this file. */
   ignored: LayoutOptions;
-  /** The cells that are in no entry, by the name of their column. `forEachItem` fills it, and may add to the doubts. */
-  unused: Map<string, Group<string>>;
+  /** `forEachItem` fills this. */
+  unused: UnusedCells;
   /** Visits every entry and every labelled row. They are not kept, as there can be millions. */
   forEachItem(visit: (item: Item) => void): Promise<void>;
 }
 
-/** Throws AmbiguousList if the file has several readings and none is likely enough for a guess. */
-export async function readList(saved: ListFile, options: ListOptions): Promise<WordList> {
-  const file = { ...saved, text: removeCodeFence(saved.text) };
-  let found: ListSource | undefined;
-  for (const read of SOURCES) found ??= await read(file, options);
-  const source = found ?? readText(file, options);
-  if (options.sheet !== undefined && !source.otherSheets)
-    throw new CannotRun(`--sheet is for an .xlsx workbook, and ${file.path} is not one; leave it out`);
+/** Several layouts fit. `notes` are those of the source. */
+export interface Question {
+  choices: Choice[];
+  notes: string[];
+}
 
-  const leftovers: Leftovers = { doubts: [], others: [] };
-  const plans = source.tables.map((table) => makePlan(file, table, options, leftovers));
-  const plan = plans.find(({ columns }) => columns) ?? plans.find(({ body }) => body.length > 0) ?? (plans[0] as Plan);
-  const list: WordList = {
+/** Throws if no layout fits. */
+export async function readList(saved: ListFile, typed: ListOptions): Promise<WordList | Question> {
+  const file = { ...saved, text: cleanText(saved.text) };
+  const { path } = file;
+  const options = file.isSet ? { ...layoutOfSet(file), ...withoutUndefined(typed) } : typed;
+  let found: ListSource | undefined;
+  for (const read of file.isSet ? [] : SOURCES) found ??= await read(file, options);
+  const source = found ?? readText(file, options);
+  const { tables, notes = [] } = source;
+  if (options.sheet !== undefined && !source.unreadParts)
+    throw new CannotRun(`--sheet is for an .xlsx workbook, and ${path} is not one; leave it out`);
+
+  const chosen: Candidate[] = [];
+  for (const table of tables) {
+    const candidates = withoutTwins(strikeOut(findCandidates(path, table, options), options));
+    if (candidates.length > 1) return { choices: toChoices(candidates), notes };
+    chosen.push(candidates[0] as Candidate);
+  }
+  const entries = chosen.flatMap((candidate) => candidate.entries);
+  const { layout } = chosen.find((candidate) => candidate.entries.length > 0) ?? (chosen[0] as Candidate);
+  const misfit = findMisfit(entries, options.language);
+  if (misfit && !(isFixed(options) && (misfit.isPlayable || file.isSet))) {
+    const insist = misfit.isPlayable
+      ? [`To take the list as it is, add ${formatOptions(optionsThatFix(layout))}.`]
+      : [];
+    throw new CannotRun([`${path}:${misfit.place}: ${misfit.cause}.`, ...insist, ...notes].join(' '));
+  }
+
+  const unused: UnusedCells = new Map();
+  return {
     ...source,
-    ...(file.isSet && plan.columns && { format: 'a puzzle set' }),
-    plan,
-    doubts: leftovers.doubts,
-    others: file.isSet ? [] : withoutRepeats(leftovers.others),
-    ignored: findIgnoredOptions(options, source.tables, plan),
-    unused: new Map(),
+    ...(file.isSet && { format: 'a puzzle set' }),
+    path,
+    layout,
+    language: options.language ?? findLanguageOf(entries),
+    ignored: findIgnoredOptions(typed, tables, layout),
+    unused,
     async forEachItem(visit) {
-      for (const [index, table] of source.tables.entries())
-        await visitInBatches(file, applyPlan(file, table, plans[index] as Plan, options, list), visit);
+      for (const [index, { layout }] of chosen.entries()) {
+        const rows = divideRows((tables[index] as Table).rows(), layout, path);
+        await visitInBatches(file, applyLayout(rows, layout, path, unused), visit);
+      }
     },
   };
-  return list;
+}
+
+function withoutUndefined(options: ListOptions): ListOptions {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+}
+
+/** A set's puzzles are in the first column, and WORD or CLUE may be one of them. Its heading has no code beside it. */
+function layoutOfSet({ text }: TextFile): LayoutOptions {
+  const { separator, sepLine = 0 } = dialectOf(text);
+  const firstRow = text.trimStart().split(/[\r\n]+/, 2)[Math.min(sepLine, 1)] ?? '';
+  return { delimiter: separator, puzzleColumn: '1', header: /^\W*(puzzle|phrase|word)\W+c\D+$/i.test(firstRow) };
+}
+
+/** Keeps the layouts that explain the table. If none does, the first is kept, and its misfit is reported. */
+function strikeOut(candidates: Candidate[], { language }: ListOptions): Candidate[] {
+  if (candidates.length < 2) return candidates;
+  const fitting = candidates.filter(({ entries }) => entries.length > 0 && !findMisfit(entries, language));
+  return fitting.length > 0 ? fitting : candidates.slice(0, 1);
+}
+
+/** What an option fixes is never struck out. */
+function isFixed({ delimiter, pairs, byColumn, byRow, everyCell, puzzleColumn }: LayoutOptions): boolean {
+  return Boolean(delimiter || pairs || byColumn || byRow || everyCell || puzzleColumn);
+}
+
+function optionsThatFix({ arrangement, columns, keyed, columnNames, by }: Layout): LayoutOptions {
+  if (arrangement) return arrangement === 'by-row' ? { byRow: true } : { everyCell: true };
+  if (by === 'line' || by === 'pairs') return by === 'line' ? { delimiter: 'items' } : { pairs: true };
+  const column = columns?.puzzle ?? 0;
+  return { puzzleColumn: (keyed && columnNames?.[column]) || String(column + 1) };
+}
+
+function findIgnoredOptions(options: LayoutOptions, tables: Table[], layout: Layout): LayoutOptions {
+  const { delimiter, pairs, puzzleColumn, clueColumn, byColumn, byRow, everyCell, header } = options;
+  const { columns, arrangement, heading, titles, columnNames, keyed } = layout;
+  return {
+    ...(!tables.some(({ holds }) => holds) && { pairs, delimiter }),
+    ...(!columns && !heading && { clueColumn, puzzleColumn: puzzleColumn === '1' ? undefined : puzzleColumn }),
+    ...(!arrangement && { byColumn, byRow, everyCell: columns && everyCell }),
+    ...((header ? !heading && titles.length === 0 && (keyed || !columnNames) : columnNames && !keyed) && { header }),
+  };
 }
 
 /** Pauses after each batch, so that the program can show its progress and answer Ctrl-C. */
@@ -91,20 +150,4 @@ async function visitInBatches(file: TextFile, items: Iterator<Item>, visit: (ite
     checkEntryCount(file.path, count);
     await reportProgress(file, Math.min(characters, file.text.length));
   }
-}
-
-/** Reads the file that an operand names. A set may be named by its folder. */
-export async function openListFile(source: PathOrStream, reading: ReadOptions): Promise<ListFile> {
-  if (typeof source !== 'string') return readSource(source, reading);
-  const inFolder = existsSync(source) && isFolder(source);
-  const set = setIn(inFolder ? source : dirname(source), reading);
-  if (inFolder && !existsSync(set.puzzles))
-    throw new CannotRun(`${source} is a folder with no ${basename(set.puzzles)} in it; name a word list's file`);
-  const path = inFolder ? set.puzzles : source;
-  // A list is never written back, so the bytes of a text need not take up memory.
-  const file = (await openWorkbook(path)) ?? { ...(await readSource(path, reading)), bytes: undefined };
-  const isSet = resolve(path) === resolve(set.puzzles);
-  if (!inFolder && !existsSync(set.clues)) return { ...file, isSet };
-  const { clues } = await parseClues(await readSetFile(set, 'clues'));
-  return { ...file, isSet, clues: { path: set.clues, table: clues } };
 }

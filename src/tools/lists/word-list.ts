@@ -1,41 +1,49 @@
 // The types that the steps of the list reader pass to each other. read.ts shows the steps in order.
-import type { Problem } from '../../core/rules.ts';
 import type { Language } from '../../core/text/languages.ts';
 
 /** The options of the command line that say how to read a list. */
 export interface LayoutOptions {
-  /** A heading, or a number from 1. */
-  puzzleColumn?: string;
-  clueColumn?: string;
-  header?: boolean;
-  /** The text between cells, or one of the words "none", "items", "space" and "auto". */
+  /** The text between cells, or one of the words "none", "items" and "space". */
   delimiter?: string;
+  pairs?: boolean;
   byColumn?: boolean;
   byRow?: boolean;
   everyCell?: boolean;
-  pairs?: boolean;
+  header?: boolean;
+  /** A heading, or a number from 1. The column of clues may also be "none". */
+  puzzleColumn?: string;
+  clueColumn?: string;
   sheet?: string;
 }
 
 export interface ListOptions extends LayoutOptions {
-  /** The puzzles are looked for in this language's script. The default is Latin. */
   language?: Language;
-  /** Whether a cell names a clue. Such a cell shows that its row is data, and its column the clues. */
-  isClue(cell: string): boolean;
-  /** These are options of `import`. Only promises.ts reads them. */
-  importing?: { clue?: string; simplify?: boolean; skipInvalid?: boolean };
+  /** Every entry will get the same clue, so layouts that differ only in their clues are one layout. */
+  hasOneClue?: boolean;
 }
 
 /** A line number, or a path in JSON, YAML or source code. */
 export type Place = number | string;
 
 /** What a row is, if it is not an entry. "other" is text outside the list, such as prose or a version number. */
-export type Label = 'title' | 'heading' | 'category' | 'comment' | 'other';
+export type Label = 'title' | 'heading' | 'category' | 'comment' | 'hidden' | 'other';
+
+/** Why a row cannot be played. faults.ts says what each means. */
+export type Fault =
+  | 'too-long'
+  | 'long-row'
+  | 'bad-character'
+  | 'empty-puzzle'
+  | 'not-text'
+  | 'no-value'
+  | 'extra-field'
+  | 'bad-quoting'
+  | 'bad-encoding';
 
 export interface Row {
   place: Place;
   text: string;
-  /** The text that the plan divides into cells. It is undefined if the format has given the cells. */
+  /** The text that is still to be divided into cells. It is undefined if the format has given the cells. */
   line?: string;
   cells: string[];
   /** The only cell is the puzzle, whatever columns the table has. */
@@ -43,34 +51,42 @@ export interface Row {
   label?: Label;
   /** The category that the row stands under. On a row with the label "category", it is the one that begins there. */
   category?: string;
-  /** A hint that is in no column, such as the line below a word. */
+  /** A hint that is in no column, such as the text below an item. */
   hint?: string;
-  /** The keys of a record whose values are not plain text. */
-  unreadKeys?: string[];
-  /** Why the row could not be read. */
-  problem?: Problem;
+  /** The names of the row's values that the format does not offer as cells, such as an array in a record. */
+  unread?: string[];
+  fault?: Fault;
+  /** A blank line stands above it. */
+  isAfterGap?: boolean;
 }
 
 const NO_CELLS: string[] = [];
 
 /** Makes a row with all its properties set. V8 is several times as fast when the rows of a long list have one shape. */
-export function makeRow(place: Place, text: string, line?: string, cells: string[] = NO_CELLS): Row {
-  return { place, text, line, cells, bare: false, label: undefined, category: undefined, problem: undefined };
+export function makeRow(place: Place, text: string, line?: string, isAfterGap = false): Row {
+  return {
+    place,
+    text,
+    line,
+    isAfterGap,
+    cells: NO_CELLS,
+    bare: false,
+    label: undefined,
+    category: undefined,
+    hint: '',
+    fault: undefined,
+  };
 }
 
 /** What a format, or a way to divide lines, says about the rows. */
-export interface Traits {
-  /** The rows that are not entries have their labels, so nobody need look for titles, headings or comments. */
+interface Traits {
+  /** The rows that are not entries have their labels, so nobody need look for titles or a heading. */
   labelled?: boolean;
   columnNames?: string[];
   /** The names are keys, so the order of the columns means nothing. */
   keyed?: boolean;
   /** The text beside a puzzle is a hint, even if it repeats. */
   hinted?: boolean;
-  /** The first column that could hold the puzzles does so, by the format's custom. */
-  puzzlesFirst?: boolean;
-  /** The file is one Markdown table whose rows begin with a bar. */
-  startsWithBar?: boolean;
   /** Set if every cell is a puzzle, which may have its category above or beside it. */
   arrangement?: 'every-cell' | 'by-column' | 'by-row';
 }
@@ -87,13 +103,16 @@ export interface ListSource {
   /** Such as "JSON". Text in no format has none. */
   format?: string;
   tables: Table[];
-  /** The sheets of a workbook that have cells and were not read. */
-  otherSheets?: { name: string; values: unknown[][] }[];
+  /** Sentences about the parts of a workbook that are in no row, such as its other sheets. */
+  notes?: string[];
+  /** The texts in those parts that `import --replace` must not overlook. */
+  unreadParts?: { name: string; texts: string[] }[];
 }
 
 /** How lines become cells. */
 export interface Division extends Traits {
-  by: 'nothing' | 'separator' | 'dash' | 'groups' | 'split' | 'pairs' | 'keys';
+  /** "line" leaves a line whole unless it has a hint after a dash, and "nothing" always leaves it whole. */
+  by: 'line' | 'nothing' | 'separator' | 'groups' | 'split' | 'pairs' | 'keys';
   /** Such as "a table with commas". */
   name?: string;
   separator?: string;
@@ -103,10 +122,18 @@ export interface Division extends Traits {
   isQuoted?: boolean;
   /** A line of one cell is the category of the lines below it. */
   hasGroupNames?: boolean;
+  /** Says what a line that ends in a colon is, if it is no category: a puzzle as it stands, or one without its colon. */
+  lastColon?: 'text' | 'dropped';
   /** In pairs, the hints are sentences, which show where a line is missing or extra. */
   hasSentences?: boolean;
-  /** The first row has one cell, and the rest are not expected to have more. */
-  oneColumn?: boolean;
+  /** In pairs, this many lines stand above the first pair. */
+  linesAbove?: number;
+}
+
+/** The rows above the entries. */
+export interface Top {
+  titles: Row[];
+  heading?: Row;
 }
 
 /** Numbered from 0. */
@@ -114,25 +141,36 @@ export interface Columns {
   puzzle: number;
   category?: number;
   hint?: number;
+  /** The numbers in the column of categories are clue codes. */
+  hasCodes?: boolean;
+  /** The categories hardly repeat, so each describes its own puzzle, as a hint does. */
+  hasOwnClues?: boolean;
 }
 
-/** Says all about one reading of a table. */
-export interface Plan extends Division {
-  titles: Row[];
-  heading?: Row;
-  /** A sample of the rows below them, and the number of cells that most of those have. */
-  body: Row[];
+/** A complete way to read a table. Applying it guesses nothing. */
+export interface Layout extends Division, Top {
+  /** The number of cells that most rows have. */
   width: number;
   /** Undefined unless the puzzles are in one column of a table. */
   columns?: Columns;
 }
 
+/** One answer to one of the questions about a table, such as how its lines are divided. */
+export interface Answer<Value = unknown> {
+  value: Value;
+  /** With these options, this is the only answer to its question. */
+  options: LayoutOptions;
+  /** A clause for a person, such as "line 1 is a heading". */
+  meaning: string;
+}
+
 /** Text that a list offers as a puzzle. The rules have not checked it yet. A missing category or hint is empty. */
-export interface ListedPuzzle extends Pick<Row, 'place' | 'text' | 'problem'> {
+export interface ListedPuzzle extends Pick<Row, 'place' | 'text' | 'fault'> {
   label?: undefined;
   puzzle: string;
   category: string;
   hint: string;
+  columns: Columns | undefined;
 }
 
 export type LabelledRow = Row & { label: Label };

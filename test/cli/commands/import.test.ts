@@ -18,11 +18,20 @@ test.each([
     '"FIG",3\n"EMU",3\n"YAK",3\n"OX",3\n',
   ],
   ['a plain list', 'kite\n\n Big  Ben \n', '--clue thing', '"KITE",3\n"BIG BEN",3\n'],
+  [
+    'words with hints, under one clue',
+    'hen - farm bird\nyak - hairy ox\n',
+    '--clue thing --simplify',
+    '"HEN",3\n"YAK",3\n',
+  ],
+  ['a list under Word, under one clue', 'Word\nhen\n', '--clue thing', '"HEN",3\n'],
+  ['a wide table under one clue, with no question', 'word,a,b\nhen,x,y\n', '--clue 3 --header', '"HEN",3\n'],
+  ['a mapping that no row needs', 'Word,Topic\nhen,birds\n', '--map fish=1 --map birds=3', '"HEN",3\n'],
   ['a plain list with a heading', 'Things\nkite\n', '--clue 3 --header', '"KITE",3\n'],
-  ['a comma in a plain list', 'Paris, Texas\n', '--clue 2 --simplify', '"PARIS TEXAS",2\n'],
+  ['a comma in a plain list', 'Paris, Texas\n', '--clue 2 --simplify --delimiter none', '"PARIS TEXAS",2\n'],
   ['two columns in our order', 'kite;thing\nRome;2;\n', '', '"KITE",3\n"ROME",2\n'],
   ['known headings in any order', 'Id,Category,Phrase\n1,Place,Rome\n', '', '"ROME",2\n'],
-  ['unknown headings', 'Wort,Art\nRome,2\n', '--header', '"ROME",2\n'],
+  ['unknown headings', 'Wort,Art\nRome,2\n', '--header --clue-column 2', '"ROME",2\n'],
   ['columns by heading', 'Art,x,Wort\n2,,Rome\n', '--puzzle-column wort --clue-column ART', '"ROME",2\n'],
   ['one column and one clue', 'Word,Notes\nRome,old\n', '--puzzle-column 1 --clue 2', '"ROME",2\n'],
   ['columns by number', 'Thing;TEA KETTLE;\n', '--puzzle-column 2 --clue-column 1', '"TEA KETTLE",3\n'],
@@ -37,12 +46,10 @@ test.each([
   ['an array in code', "word_list = [\n'hen',\n'yak'\n]", '--clue 3', '"HEN",3\n"YAK",3\n'],
   ['a numbered list with clues', 'Week 3\n1. hen - thing\n2. Rome - place\n', '', '"HEN",3\n"ROME",2\n'],
   ['numbered titles, whole', '1. Stop, Thief\n2. Ben Hur\n', '--clue 4 --simplify', '"STOP THIEF",4\n"BEN HUR",4\n'],
-  ['the rows that have a clue so far', 'hen,3\nyak\nemu\n', '--skip-invalid', '"HEN",3\n'],
   ['JSON on many lines', JSON.stringify([{ word: 'hen', hint: 'a bird' }], null, 2), '--clue 3', '"HEN",3\n'],
   ['words with hints', 'word,hint\ncat,purrs\nhen,\n', '--map *=3', '"CAT",3\n"HEN",3\n'],
-  ['a table below a title', 'Quiz night,week one\npuzzle,category\nROME,place\n', '--map *=2', '"ROME",2\n'],
   ['a table below a comment', '# my list\nhen,a bird\n', '--puzzle-column 1 --clue thing', '"HEN",3\n'],
-  ['a heading of two lines', '"Wort\n(de; at)",Art\nRom,2\n', '--header', '"ROM",2\n'],
+  ['a heading of two lines', '"Wort\n(de; at)",Art\nRom,2\n', '--header --clue-column 2', '"ROM",2\n'],
   ['line breaks in cells', 'word,code,note\r\n"Big\r\nBen",2,"a ""b""\nc"\r\nA,1,\r\n', '', '"BIG BEN",2\n"A",1\n'],
   ['a code page', Buffer.from('K\xe4se;3', 'latin1'), '--encoding windows-1252 --simplify', '"KASE",3\n'],
   ['duplicates, which are skipped', 'owl,1\nkite,3\nKITE,1\n', '', '"KITE",3\n'],
@@ -58,36 +65,16 @@ test.each([
 
 test.each([
   ['an unmapped category', 'Category,Puzzle\nLandmark,Big Ben\nlandmark,Rome\n', '', /"Landmark" 2[\s\S]*--map/],
-  ['another encoding', Buffer.from('K\xe4se;3', 'latin1'), '', /run it again with:\n {2}--encoding windows-1252/],
   ['accents', 'kite,3\nCafé,2\n', '', /in\.csv:2: "Café"[\s\S]*--simplify[\s\S]*--skip-invalid/],
-  [
-    'columns in doubt',
-    'Food,Pie\nSight,Big Ben\nSight,Rome\n',
-    '',
-    /again with:\n {2}--puzzle-column 1 .*--puzzle-column 2[^\n]*\n$/,
-  ],
   ['a comma on one line', 'Kite\nRed Barn\nStop, Thief\nOwl\n', '', /^(?![\s\S]*--map)[\s\S]*--clue CLUE/],
-  ['a table taken whole', 'owl:night bird\ncat:purrs\n', '--clue thing', /again with:\n {2}--delimiter auto[^\n]*\n$/],
-  ['commas on most lines', 'owl, a bird\nfox\ncat, a pet\n', '--clue 3', /again with:\n {2}--skip-invalid/],
-  ['a separator under --simplify', 'kite\nrope\nowl,bird\nhen\n', '--clue 3 --simplify', /bad-character: 1/],
-  ['text under no heading', 'clue,puzzle,\n2,ROME,\n2,PARIS, TEXAS\n', '', /in\.csv:3: .*text under no heading/],
-  ['an unknown heading', 'Wort,Art\nRome,2\nOslo,2\n', '', /--header/],
+  ['a separator under --simplify', 'kite\nrope\nowl,bird\nhen\nfig\n', '--clue 3 --simplify', /bad-character: 1/],
+  ['text under no heading', 'clue,puzzle,\n2,ROME,\n2,PARIS, TEXAS\n', '', /in\.csv:3: .*more cells/],
   ['a note on the plural', 'kite\nrope\ndas Jahr, -e\n', '--clue 3 --simplify', /in\.csv:3: .*ending/],
-  [
-    'pairs of lines taken whole',
-    'hen\nIt lays eggs.\nyak\nIt is hairy.\n',
-    '--clue 3',
-    /again with:\n {2}--delimiter auto if it is pairs[^\n]*\n$/,
-  ],
-  ['a list on one line taken whole', 'hen, yak, emu, ant\n', '--clue 3', /again with:\n {2}--delimiter auto[^\n]*\n$/],
-  [
-    'titles that are short and long by turns',
-    'Jaws\nThe Silence of the Lambs\nAlien\nThe Lord of the Rings\n'.repeat(2),
-    '--map *=title --replace',
-    /--clue CLUE/,
-  ],
+  ['numbers that are not clue codes', 'word,points\nPsycho,1\nLima,5\n', '', /missing-clue: 2[\s\S]*--clue-column C/],
+  ['a symbol for a letter', 'P!nk\n', '--clue person --simplify', /bad-character: 1/],
+  ['another alphabet', 'кот\nдом\n', '', /^(?![\s\S]*run it again)[\s\S]*hangman play in\.csv/],
+  ['a refused row under --replace', 'kite,3\nR2D2,5\n', '--replace', /^(?![\s\S]*--skip-invalid)[\s\S]*R2D2/],
   ['a plain list with no clue', 'kite\nrope\n', '', /--clue CLUE/],
-  ['a row wider than the first', 'Rome\nParis, Texas\n', '--puzzle-column 1 --clue 2', /extra-field: 1/],
   ['a wider row that ends in an empty cell', 'Rome,\nParis, Texas,\n', '--puzzle-column 1 --clue 2', /extra-field: 1/],
   ['a bad row below a cell of two lines', 'A,1,"x\ny"\nR2D2,5,\n', '--puzzle-column 1 --clue-column 2', /in\.csv:3:/],
   ['nothing but refused rows', 'R2D2,5\n', '--skip-invalid', /bad-character: 1/],
@@ -102,17 +89,12 @@ test.each([
 test.each([
   ['an unclosed quote', 'A,1\n"B,1\nC,1\n', '--skip-invalid', 'in.csv:2'],
   ['a quote that a later row seems to close', 'A,1\n"B,1\nC,1\n"D,1\n', '--skip-invalid', 'in.csv:2'],
-  ['three columns and no hint', '1,Rome,2\n', '', '2 "Rome"'],
   ['a heading that is not there', 'a,b\n', '--puzzle-column c', '"c" does not name one column'],
-  [
-    'numbered titles that may be words with hints',
-    '1. Stop, Thief\n2. Tora, Tora\n',
-    '--map *=4 --simplify',
-    '--delimiter items',
-  ],
+  ['columns in doubt', 'Food,Pie\nSight,Big Ben\nSight,Rome\n', '--map *=3 --skip-invalid', '--puzzle-column 2'],
+  ['another encoding', Buffer.from('kite;3\nK\xe4se;3', 'latin1'), '--skip-invalid', '--encoding windows-1252'],
+  ['a mistyped mapping', 'Word,Topic\nhen,birds\n', '--map brids=thing --map *=place', 'did you mean "birds"'],
   ['XML', '<w>cat</w>\n', '--clue 3 --simplify', 'is XML'],
   ['code that is cut off', 'words = [\n"cat",\n"do', '--clue 3 --simplify --skip-invalid', 'cut off'],
-  ['a row like a heading below the heading', 'word,category\nA,x\nanswer,clue\n', '--map *=3', 'in.csv:3'],
   ['--replace with --skip-invalid', 'A,1\n', '--replace --skip-invalid', 'would lose'],
   ['an empty source', '\n', '', 'no rows'],
   ['a malformed --map', 'A,1\n', '--map landmark', 'CATEGORY=CLUE'],
@@ -134,14 +116,10 @@ test('--dry-run reports and exits as the real run would, and writes nothing', as
 });
 
 test.each([
-  ['a first row taken as a puzzle', 'Pets,Tools\ncat,saw\n', '--puzzle-column 2 --clue 3', /--header if line 1/],
-  ['a heading taken whole', 'Word\nkite\n', '--clue 3', /--header if line 1/],
-  ['a table taken whole', 'Paris, Texas\nRome, Italy\n', '--clue 2 --simplify', /taken whole.*if it is a table/],
   ['a duplicate with another clue', 'owl,4\nowl,3\n', '', /duplicates: 1 .*\n.*another clue: 1 \(OWL stays THING/],
   ['codes that * does not change', 'hen,1\nrome,4\n', '--map *=thing', /code 1 or 4 keep it.*--map 1=CLUE/],
-  ['lines that may be a word and its hint', 'hen a farm bird\nyak a hairy ox\n', '--clue 3', /--delimiter space/],
-  ['headings that are codes', '1,2\nhen,yak\n', '--by-column --map *=thing', /--map 1=CLUE/],
   ['comments and categories', '# mine\n[Place]\nRome\n', '', /Line 1 is a comment: "# mine"\nLine 2 is a category/],
+  ['a repeat of a puzzle that it adds', 'hen,4\nhen,1\n', '', /HEN stays TITLE and not PERSON/],
   ['an accent that is dropped', 'año\n', '--clue 3 --simplify', /hangman play in\.csv/],
 ])('an import that succeeds still points out %s', async (_, source, options, note) => {
   expect(await importing(source, options)).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(note) });
@@ -172,5 +150,5 @@ test('a large, messy list gets a report of about a screen', async () => {
 
 test('a heading with nothing below it holds no rows', async () => {
   const { exitCode, stderr } = await hangman(setWith('', { 'in.csv': 'Word,Topic,Hint\n' }), 'import in.csv');
-  expect([exitCode, stderr]).toEqual([2, 'hangman: in.csv holds no rows to import\n']);
+  expect([exitCode, stderr]).toEqual([2, 'hangman: in.csv holds no rows to import.\n']);
 });

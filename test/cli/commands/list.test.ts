@@ -85,7 +85,7 @@ test.runIf(POSIX).each(['\\', '--', '/', '*'])(
   'the advised --delimiter for %s can be pasted into a shell',
   async (mark) => {
     const folder = folderWith({ 'a.txt': `owl${mark}night bird\nyak${mark}hairy ox\n` });
-    const [, advised] = /use (--delimiter.*?) if that divides/.exec((await hangman(folder, 'list a.txt')).stdout);
+    const [, advised] = /add (.*?) if /.exec((await hangman(folder, 'list a.txt')).stderr);
     const options = isolated(folder, { env: { PATH: pathWithHangman() } });
     const { stdout } = await execa('sh', ['-c', `hangman list a.txt --format csv ${advised}`], options);
     expect(stdout).toBe('number,puzzle,category,hint\n1,OWL,,night bird\n2,YAK,,hairy ox\n');

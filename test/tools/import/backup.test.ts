@@ -2,7 +2,6 @@ import { chmodSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import writeExcelFile from 'write-excel-file/node';
 import { entries, folderWith, manyRecords, nthPuzzle, read, setWith, THREE } from '../../support/folders.ts';
 import { BINARY, hangman, isolated, listed, POSIX } from '../../support/hangman.ts';
 
@@ -31,7 +30,8 @@ test("the bundled puzzles of the user's own folder are kept too", async () => {
 
 test.each([
   ['changes a clue', THREE.replace('3', '4'), '', true],
-  ['only adds and moves puzzles', `kite,3\n${THREE}`, '', false],
+  ['only adds and moves puzzles', `kite,3\n${THREE}`, '', true],
+  ['changes nothing', THREE, '', false],
   ['is a dry run', 'kite,3\n', ' --dry-run', false],
 ])('an import that %s', async (_, source, options, isKept) => {
   const folder = setWith(THREE, { 'in.csv': source });
@@ -71,15 +71,41 @@ test.runIf(POSIX).each([
   expect([read(folder), read(folder, BACKUP)]).toEqual([puzzles, THREE]);
 });
 
-test.runIf(POSIX).each([
-  ['elsewhere/old', 0, KITE['in.csv']],
-  ['HMPuzz.dat', 2, THREE],
-])('a backup that is a link to %s exits %i, and the old puzzles are there', async (target, exitCode, puzzles) => {
-  const folder = setWith(THREE, { ...KITE, 'elsewhere/old': '' });
-  symlinkSync(target, join(folder, BACKUP));
-  expect((await hangman(folder, 'import in.csv --replace')).exitCode).toBe(exitCode);
-  expect([read(folder), read(folder, target)]).toEqual([puzzles, THREE]);
+test.runIf(POSIX).each(['elsewhere/old', 'HMPuzz.dat'])(
+  'a backup that is a link to %s loses nothing',
+  async (target) => {
+    const folder = setWith(THREE, { ...KITE, 'elsewhere/old': 'mine' });
+    symlinkSync(target, join(folder, BACKUP));
+    expect((await hangman(folder, 'import in.csv --replace')).exitCode).toBe(0);
+    expect([read(folder), read(folder, BACKUP), read(folder, 'elsewhere/old')]).toEqual([
+      KITE['in.csv'],
+      THREE,
+      'mine',
+    ]);
+  },
+);
+
+test('after a second replacement, the first set is still in a backup that restores it', async () => {
+  const folder = setWith(`${THREE}"OWL",4\n`, { ...KITE, 'more.csv': '"FIG",3\n' });
+  await hangman(folder, 'import in.csv --replace');
+  await hangman(folder, 'import more.csv --replace');
+  expect(read(folder, BACKUP)).toBe(KITE['in.csv']);
+  await hangman(folder, `import ${BACKUP}.1 --replace`);
+  expect(read(folder)).toBe(`${THREE}"OWL",4\n`);
 });
+
+test.runIf(process.platform === 'linux')(
+  'if the report cannot be written, the message says that the set has changed',
+  async () => {
+    const folder = setWith(THREE, KITE);
+    const command = ['-c', 'exec "$@" > /dev/full', 'sh', process.execPath, BINARY, 'import', 'in.csv', '--replace'];
+    expect(await execa('sh', command, isolated(folder))).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('has been changed'),
+    });
+    expect(read(folder)).toBe(KITE['in.csv']);
+  },
+);
 
 test('after parallel imports, the backup is the set that the last one replaced', async () => {
   const sources = Object.fromEntries(
@@ -89,15 +115,4 @@ test('after parallel imports, the backup is the set that the last one replaced',
   const reports = await Promise.all(Object.keys(sources).map((name) => hangman(folder, `import ${name} --replace`)));
   const last = reports[Object.values(sources).indexOf(read(folder))];
   expect(read(folder, BACKUP)).toBe(`"${/Removed: 1 \((.*)\)/.exec(last.stdout)[1]}",3\n`);
-});
-
-test('a removed puzzle that stands on another sheet is pointed out', async () => {
-  const sheets = [
-    { sheet: 'New', data: [['kite']] },
-    { sheet: 'Old', data: [['Big Ben']] },
-  ];
-  const folder = setWith(THREE, { 'a.xlsx': await writeExcelFile(sheets).toBuffer() });
-  expect((await hangman(folder, 'import a.xlsx --clue 3 --replace')).stdout).toMatch(
-    /not read: 1 \(BIG BEN on "Old"\)/,
-  );
 });

@@ -1,12 +1,15 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { importPuzzles } from '../../../src/tools/import/import.ts';
-import { openListFile } from '../../../src/tools/lists/read.ts';
+import { openListFile } from '../../../src/tools/lists/list-file.ts';
+import { readList } from '../../../src/tools/lists/read.ts';
 import { setIn } from '../../../src/tools/set/data-folder.ts';
 import { asNewFile, read, setWith, THREE } from '../../support/folders.ts';
 
 async function importing(folder, source, options = {}) {
-  return importPuzzles(setIn(folder, {}), await openListFile(source, {}), { map: [], ...options });
+  const file = await openListFile(source, {});
+  const list = await readList(file, { header: options.header });
+  return importPuzzles(setIn(folder, {}), { file, list }, { map: [], ...options });
 }
 
 describe('another set', () => {
@@ -95,18 +98,16 @@ describe('--replace', () => {
     ['an empty source', 'number,puzzle,clue\n', {}],
     ['a refused row', 'kite,3\nR2D2,5\n', {}],
     ['a dry run', 'kite,3\n', { dryRun: true }],
-  ])('writes nothing for %s, and never suggests --skip-invalid', async (_, source, options) => {
-    const { report, ...files } = await replacing(source, {}, options);
-    expect(files).toEqual({ puzzles: THREE, last: '1\n' });
-    expect(report.advice ?? []).toEqual([]);
+  ])('writes nothing for %s', async (_, source, options) => {
+    expect(await replacing(source, {}, options)).toMatchObject({ puzzles: THREE, last: '1\n' });
   });
 
   test.each([
-    ['a title', 'owl,\nkite,3\nrome,2\n', {}],
-    ['a title with no separator', 'Big Ben\nkite,3\nrome,2\n', {}],
-    ['a heading', 'owl,3\nkite,3\n', { header: true }],
+    ['a title', 'Owl,\n\nkite,3\nrome,2\n', {}],
+    ['a title with no separator', 'Big Ben\nkite,3\nrome,2\n', { header: true }],
+    ['a heading', 'owl,clue\nkite,3\n', { header: true }],
     ['a category', '[Owl]\nkite,3\nrome,2\n', {}],
-    ['a title with punctuation', 'Big-Ben!\nkite,3\nrome,2\n', {}],
+    ['a title with punctuation', 'Big-Ben!\n\nkite,3\nrome,2\n', {}],
     ['a title above a numbered list', 'Owl\n1. kite: thing\n2. rome: place\n', {}],
   ])('never removes a puzzle whose row is taken as %s', async (_, source, options) => {
     expect(await replacing(source, {}, options)).toMatchObject({
@@ -116,7 +117,7 @@ describe('--replace', () => {
   });
 
   test('passes over a title that is not a puzzle of the set', async () => {
-    expect((await replacing('My set,\nkite,3\nrome,2\n')).puzzles).toBe('"KITE",3\n"ROME",2\n');
+    expect((await replacing('My set,\n\nkite,3\nrome,2\n')).puzzles).toBe('"KITE",3\n"ROME",2\n');
   });
 
   test('refuses a set with bad records', async () => {
@@ -128,7 +129,7 @@ describe('--replace', () => {
 });
 
 test('a title is reported as one, and is neither written nor counted as a row', async () => {
-  const folder = setWith('', { 'in.csv': 'Quiz night\nkite,toy\nrome,city\n' });
+  const folder = setWith('', { 'in.csv': 'Quiz night\n\nkite,toy\nrome,city\n' });
   const { rows, passedOver } = await importing(folder, join(folder, 'in.csv'), { map: [['*', '3']] });
   expect([rows, passedOver.get('title').sample]).toMatchObject([2, [{ place: 1, text: 'Quiz night' }]]);
   expect(read(folder)).toBe(asNewFile('"KITE",3\n"ROME",3\n'));

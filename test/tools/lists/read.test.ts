@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { findLanguage } from '../../../src/core/text/languages.ts';
-import { named, played, reading } from '../../support/word-lists.ts';
+import { played, reading } from '../../support/word-lists.ts';
 
 describe('a plain list', () => {
   test.each([
     ['keeps its spelling', "año\nNewton's third law\nroute_66", "AÑO; NEWTON'S THIRD LAW; ROUTE 66"],
     ['is not cut at one comma', 'Kite\nRed Barn\nStop, Thief\nOwl', 'KITE; RED BARN; STOP, THIEF; OWL'],
-    ['is not cut at commas on its last lines', 'Kite\nStop, Thief\nGo, Dog', 'KITE; STOP, THIEF; GO, DOG'],
     ['is not cut in a number', 'Kite\n1,000 years', 'KITE; 1,000 YEARS'],
     ['may be all hyphens or apostrophes', "x-ray\nyo-yo's\nt-shirt", "X-RAY; YO-YO'S; T-SHIRT"],
     ['has comments and sections', '# mine, all\nowl\n[Pets]\ncat\nTools:\nsaw', 'OWL; CAT <Pets>; SAW <Tools>'],
@@ -22,7 +21,6 @@ describe('a table', () => {
 
   test.each([
     ['takes the first separator that divides it', 'owl;big, brown\ncat;soft, sly', 'OWL (big, brown); CAT (soft, sly)'],
-    ['is not judged on its first line', 'Birds; or not\nowl,hoots\ncat,purrs', 'OWL (hoots); CAT (purrs)'],
     ['is judged by its heading', 'word,hint\nowl,a; b\ncat,c; d\nhen,e; f', 'OWL (a; b); CAT (c; d); HEN (e; f)'],
     ['obeys a sep= line', 'sep=~\nowl~hoots, loudly', 'OWL (hoots, loudly)'],
     ['has a category where cells repeat', 'owl,bird\nhen,bird\ncat,pet', 'OWL <bird>; HEN <bird>; CAT <pet>'],
@@ -35,14 +33,11 @@ describe('a table', () => {
     ['reads "clue" as the hint beside a topic', 'word,topic,clue\nowl,Birds,hoots', 'OWL <Birds> (hoots)'],
     ['has a heading if one cell is known', 'Animal,Hint\nowl,hoots', 'OWL (hoots)'],
     ['may head a column with #', '#,Word\n1,owl', 'OWL'],
-    ['has titles above a heading', 'Quiz night,week one\n\nby me\npuzzle,category\nRome,place', 'ROME <place>'],
-    ['has titles above its rows', 'My list,\nby "me",\nowl,hoots\ncat,purrs\nhen,', 'OWL (hoots); CAT (purrs); HEN'],
     ['may have its heading again', 'Mine\nword,hint\nowl,a\nMine\nWORD,HINT\ncat,b', 'OWL (a); CAT (b)'],
     ['may be two tables with titles', 'One,\nword,hint\nowl,a\nTwo,\nword,hint\ncat,b\nhen,', 'OWL (a); CAT (b); HEN'],
     ['loses only a first line that is too long', `owl,${'o'.repeat(5000)}\ncat,purrs`, 'CAT (purrs)'],
     ['has comments', '# a "list\nowl,hoots\n# a, b, c\n#1 fan,cheers', 'OWL (hoots); #1 FAN (cheers)'],
     ['has sections', '[Birds],\nowl,flies\nhen,flies', 'OWL <Birds> (flies); HEN <Birds> (flies)'],
-    ['may have a heading of two lines', '"Wort\n(de; at)",Hint\nEule,ruft', 'EULE (ruft)'],
     [
       'may have quotes as people type them',
       'owl,says "hoo"\n"Jaws" shark,bites',
@@ -54,28 +49,14 @@ describe('a table', () => {
       'owl: a big, brown bird\ncat: a soft, sly pet',
       'OWL (a big, brown bird); CAT (a soft, sly pet)',
     ],
-    [
-      'has heading words as puzzles',
-      'owl,bird\nyak,beast\nword,code\nant,bug',
-      'OWL (bird); YAK (beast); WORD (code); ANT (bug)',
-    ],
     ['has no heading in a cell that comes again', 'puzzle,toy\nkite,toy', 'PUZZLE <toy>; KITE <toy>'],
     ['has headings in Spanish', 'PALABRA,PISTA\ngato,maúlla\nperro,ladra', 'GATO (maúlla); PERRO (ladra)'],
     ['has headings in Turkish, in any order', 'İpucu;Konu;Kelime\nmiyav;Ev;kedi', 'KEDI <Ev> (miyav)'],
-    ['has no heading in words of two languages', 'mot,pista\nowl,hoots', 'MOT (pista); OWL (hoots)'],
     ['has languages as headings', 'English,Spanish\ncat,gato', 'CAT (gato)'],
-    ['has "word" beside its translation', 'word,palabra\ncat,gato', 'CAT (gato)'],
     ['has a heading above its numbers', 'id,name\n1,owl\n2,yak', 'OWL; YAK'],
-    ['has questions before its answers', 'What hoots?,owl\nWhat grunts?,yak', 'OWL (What hoots?); YAK (What grunts?)'],
-    [
-      'has an index and definitions',
-      'A;ant;In a hill\nA;ape;No tail\nB;bee;Makes honey',
-      'ANT <A> (In a hill); APE <A> (No tail); BEE <B> (Makes honey)',
-    ],
     ['was saved from one column', '"word,hint"\n"owl,Hoots"\n"yak,Grunts"', 'OWL (Hoots); YAK (Grunts)'],
     ['has backslashes before its quotes', '"say \\"ah\\"",doctor\nowl,bird', 'SAY "AH" (doctor); OWL (bird)'],
     ['loses a row with text under no heading', 'clue,puzzle,\n2,Rome,\n2,Paris, Texas', 'ROME'],
-    ['loses a first row that is too wide', 'Paris, Texas,city\nRome,old\nOslo,cold', 'ROME (old); OSLO (cold)'],
     ['loses a row that hides its comma', 'Rome,old\nOslo,cold\nParis, Texas,', 'ROME (old); OSLO (cold)'],
   ])('%s', async (_, text, entries) => expect(await played(text)).toBe(entries));
 
@@ -93,33 +74,21 @@ describe('a table', () => {
     [{ puzzleColumn: '1' }, 'owl,\nyak,y\nemu,z', 'OWL; YAK (y); EMU (z)'],
     [{ byColumn: true }, 'Week 1,,\nNo,Pets,Tools\n1,cat,saw\n2,dog,', 'CAT <Pets>; DOG <Pets>; SAW <Tools>'],
   ])('is read as %j says', async (options, text, entries) => expect(await played(text, options)).toBe(entries));
-
-  test('says where its first row is taken as a puzzle', async () => {
-    expect(await named('\nPets,Tools\ncat,saw')).toContain('--header if line 2 is a heading');
-    expect(await named('word,hint\ncat,purrs')).not.toContain('header');
-  });
 });
 
 test.each([
   ['XML', '<words>\n<word>cat</word>\n</words>', {}, /is XML/],
-  ['three columns of words', 'Pets,Tools,Fruit\ncat,saw,fig\ndog,,', {}, /--puzzle-column.*--by-column/],
-  ['a category in each row', 'Birds,owl,emu\nFish,pike,cod', {}, /--by-row/],
-  ['one list that is wrapped', 'owl,yak,emu,\nant,bee,elk,', {}, /--every-cell/],
   ['a sheet of something that is no workbook', 'owl', { sheet: 'Words' }, /--sheet is for an .xlsx/],
-  ['no column of words', '1,20\n2,30', {}, /--puzzle-column.*--by-column/],
+  ['no column of words', '1,20\n2,30', {}, /list.txt:1: .* has no letter/],
   ['a second table in other columns', 'word,hint\nowl,a\nhint,word\nb,cat', {}, /list.txt:3: another table/],
-  [
-    'text that is mostly undecodable',
-    'K\ufffdse\nB\ufffdr\nowl',
-    {},
-    /--encoding windows-1252.*windows-1250.*windows-1251/,
-  ],
 ])('%s is refused, with what would settle it', async (_, text, options, message) => {
   await expect(reading(text, options)).rejects.toThrow(message);
 });
 
 test('what cannot be played is counted by cause, with its lines', async () => {
-  const { entries, passedOver } = await reading(`owl\nOWL\n1984\nМосква\n${'x'.repeat(61)}\nB\ufffdr\na\tb\nowl`);
+  const { entries, passedOver } = await reading(`owl\nOWL\n1984\nМосква\n${'x'.repeat(61)}\nB\ufffdr\na\tb\nowl`, {
+    delimiter: 'items',
+  });
   expect(entries).toHaveLength(1);
   expect(
     Object.fromEntries([...passedOver].map(([code, { sample }]) => [code, sample.map(({ place }) => place)])),
@@ -139,9 +108,10 @@ describe('the alphabet', () => {
     ['їжак\nкіт', 'uk', 'ЇЖАК; КІТ'],
     ['Λέξη,Κατηγορία\nσοφός,Άλλα', 'el', 'ΣΟΦΟΣ <Άλλα>'],
     ['кот,noun\nсова,noun', 'ru', 'КОТ <noun>; СОВА <noun>'],
-    ['кот,cat\nсова,owl', undefined, 'CAT (кот); OWL (сова)'],
+    ['кот,cat\nсова,owl', 'ru', 'КОТ (cat); СОВА (owl)'],
+    ['кот\nсова\nDVD', 'ru', 'КОТ; СОВА'],
   ])('of %j is %s', async (text, tag, entries) => {
-    expect((await reading(text)).language?.language).toBe(tag);
+    expect((await reading(text)).list.language?.language).toBe(tag);
     expect(await played(text)).toBe(entries);
   });
 
@@ -157,7 +127,6 @@ describe('the alphabet', () => {
 
   test.each([
     ['kır\nkir', 'tr'],
-    ['кот\nсова\nDVD', 'ru'],
     ['Owl\nOWL', undefined],
   ])('that would play more of %j is %s', async (text, tag) => {
     expect((await reading(text)).betterLanguage?.language).toBe(tag);

@@ -1,8 +1,9 @@
-// Notes that Anki exports as text. Lines such as `#separator:tab` at the top say how to read them.
+// Notes that Anki exports as text. Lines such as `#separator:tab` at the top say how to read them, and no row is a heading.
+import { CannotRun } from '../../../core/errors.ts';
+import { lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { divideRows, unquote } from '../divide.ts';
 import { sampleOf } from '../measures.ts';
-import { namesSeparator } from '../promises.ts';
 import type { ListOptions, ListSource, Row } from '../word-list.ts';
 import { lineRows } from './text.ts';
 
@@ -12,46 +13,60 @@ const SEPARATORS = new Map(
 );
 
 export async function readAnki(file: TextFile, options: ListOptions): Promise<ListSource | undefined> {
+  const { path, text } = file;
   const headers = new Map<string, string>();
   let firstNote = '';
-  for (const { text } of lineRows(sampleOf(file.text))) {
-    firstNote = text;
-    if (!text.startsWith('#')) break;
-    const [, key, value = ''] = HEADER.exec(text) ?? [];
+  for (const row of lineRows(sampleOf(text))) {
+    firstNote = row.text;
+    if (!firstNote.startsWith('#')) break;
+    const [, key, value = ''] = HEADER.exec(firstNote) ?? [];
     if (key) headers.set(key.toLowerCase(), value);
   }
   const isAnki = [...headers.keys()].some((key) => /separator|html|column/.test(key));
-  if (!isAnki || options.delimiter === 'none') return undefined;
+  if (!isAnki || options.delimiter) return undefined;
+  const cloze = text.search(/\{\{c\d+::/);
+  if (cloze >= 0)
+    throw new CannotRun(
+      `${path}:${lineNumberAt(text, cloze)}: cloze notes are not read; export only the notes that have a front and a back`,
+    );
 
   const named = headers.get('separator') ?? '';
   const declared = SEPARATORS.get(/\w+/.exec(named)?.[0].toLowerCase() ?? '') ?? named[0];
-  const found = declared ?? [...'\t;,|:'].find((one) => firstNote.includes(one)) ?? '\t';
-  const separator = (namesSeparator(options) && options.delimiter) || found;
+  const separator = declared ?? [...'\t;,|:'].find((one) => firstNote.includes(one)) ?? '\t';
   const columnOf = (key: string): number => Number.parseInt(headers.get(`${key} column`) ?? '', 10) - 1;
   const askedFor = [options.puzzleColumn, options.clueColumn].map((column) => Number(column) - 1);
   const ignored = ['guid', 'notetype', 'deck', 'tags'].filter((key) => !askedFor.includes(columnOf(key)));
-  const toText = /^\s*true/i.test(headers.get('html') ?? '') ? await loadHtmlReader() : String;
+  // With no header to say so, Anki too takes a tag as the sign of HTML.
+  const isHtml = headers.has('html')
+    ? /^\s*true/i.test(headers.get('html') ?? '')
+    : /<\/?[a-z][^<>]{0,200}>/i.test(text);
+  const toText = isHtml ? await loadHtmlReader() : String;
+  const readCell = (cell: string, column: number): string =>
+    ignored.map(columnOf).includes(column)
+      ? ''
+      : toText(cell)
+          .replace(/\[sound:[^[\]]*\]/g, '')
+          .trim();
 
+  function* notes(): Generator<Row> {
+    for (const row of lineRows(text))
+      yield row.text.startsWith('#') ? { ...row, line: undefined, label: 'comment' } : row;
+  }
   function* rows(): Generator<Row> {
-    for (const row of divideRows(lineRows(file.text), { by: 'separator', separator }, file)) {
+    for (const row of divideRows(notes(), { by: 'separator', separator }, path)) {
       const deck = row.cells[columnOf('deck')]?.split('::').at(-1);
-      const unreadKeys = ignored.filter((key) => key !== 'deck' && row.cells[columnOf(key)]);
-      const cells = row.cells.map((cell, column) =>
-        ignored.map(columnOf).includes(column)
-          ? ''
-          : toText(cell)
-              .replace(/\[sound:[^[\]]*\]/g, '')
-              .trim(),
-      );
-      const label = row.text.startsWith('#') ? 'comment' : undefined;
-      yield { ...row, line: undefined, cells, unreadKeys, label, category: deck === 'Default' ? undefined : deck };
+      const unread = ignored.filter((key) => key !== 'deck' && row.cells[columnOf(key)]);
+      yield {
+        ...row,
+        line: undefined,
+        cells: row.cells.map(readCell),
+        unread,
+        category: deck === 'Default' ? undefined : deck,
+      };
     }
   }
   const columnNames = headers.get('columns')?.split(separator).map(unquote);
-  return {
-    format: 'an Anki export',
-    tables: [{ rows, labelled: Boolean(columnNames), columnNames, puzzlesFirst: true }],
-  };
+  return { format: 'an Anki export', tables: [{ rows, labelled: true, columnNames }] };
 }
 
 /** Returns a function that drops the tags, with a space for each that breaks the line, and decodes the entities. */
@@ -59,6 +74,6 @@ export async function loadHtmlReader(): Promise<(html: string) => string> {
   const { decodeHTMLStrict } = await import('entities/decode');
   return (html) =>
     decodeHTMLStrict(
-      html.replace(/<\/?(br|div|p|li|tr|td)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z!][^<>]*>/gi, ''),
+      html.replace(/<\/?(br|hr|div|p|li|tr|td|h\d)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z!][^<>]*>/gi, ''),
     ).replace(/\s+/g, ' ');
 }

@@ -2,9 +2,8 @@
 import { CannotRun } from '../../../core/errors.ts';
 import { lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
-import { namesHints, namesPuzzlesInAnyLanguage } from '../headings.ts';
+import { roleOf } from '../headings.ts';
 import { hasLetter, mostly, sampleOf } from '../measures.ts';
-import { namesSeparator } from '../promises.ts';
 import type { ListOptions, ListSource, Row } from '../word-list.ts';
 import { dataTables } from './data.ts';
 import { isObject } from './data-search.ts';
@@ -23,7 +22,7 @@ export function readCode(file: TextFile, options: ListOptions): ListSource | und
   const sample = sampleOf(file.text);
   const isBare = BARE_STRINGS.test(sample);
   const isCode = ASSIGNMENT.test(sample) || (EXTENSIONS.test(file.path) && /[=[{(,:]\s*["'`]/.test(sample));
-  if (!(isCode || isBare) || namesSeparator(options)) return undefined;
+  if (!(isCode || isBare) || options.delimiter) return undefined;
 
   const { literals, unclosed } = parseLiterals(isBare ? { ...file, text: `[${file.text}\n]` } : file);
   if (unclosed !== undefined)
@@ -59,6 +58,8 @@ function chooseWordLists(literals: Literal[]): Literal[] {
     return mostly(strings, isText) || (strings.length === 0 && isObject(value) && mostly(Object.keys(value), isText));
   });
   const namesWords = ({ name }: Literal): boolean =>
-    /(word|phrase|puzzle|vocab)(?!.*option)/i.test(name) || namesPuzzlesInAnyLanguage(name);
-  return worded.some(namesWords) ? worded.filter((literal) => namesWords(literal) || namesHints(literal.name)) : worded;
+    /(word|phrase|puzzle|vocab)(?!.*option)/i.test(name) || roleOf(name) === 'puzzle';
+  return worded.some(namesWords)
+    ? worded.filter((literal) => namesWords(literal) || roleOf(literal.name) === 'hint')
+    : worded;
 }

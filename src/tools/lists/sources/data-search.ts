@@ -2,19 +2,14 @@
 import { clueKey } from '../../../core/clues.ts';
 import { CannotRun } from '../../../core/errors.ts';
 import { quote } from '../../../core/text/wording.ts';
-import {
-  furtherRoleOf,
-  mainRoleOf,
-  namesAnyList,
-  namesHints,
-  namesPuzzles,
-  namesPuzzlesInAnyLanguage,
-  roleOf,
-} from '../headings.ts';
+import { mainRoleOf, namesAnyList, roleOf } from '../headings.ts';
 import { hasLetter } from '../measures.ts';
 import type { ListOptions, Row } from '../word-list.ts';
 
 export const DEEPEST = 32;
+
+/** Keys that describe a file, and are not words of its list. */
+const SETTING = /title|name|version|author|source|licen[cs]e|lang|locale|date|url|schema|comment/i;
 
 type DataObject = Record<string, unknown>;
 
@@ -47,7 +42,7 @@ interface Search {
 export function* findLists(value: unknown, at: Position, search: Search): Generator<FoundList | Row> {
   const { path, category, depth, hints } = at;
   const { file, options } = search;
-  if (depth > DEEPEST) throw new CannotRun(`${file} is nested over ${DEEPEST} deep; flatten it`);
+  if (depth > DEEPEST) throw nestedTooDeep(file);
   if (isObject(value)) return yield* findListsInObject(value, at, search);
   if (!Array.isArray(value)) return yield passOver(path || 'the top level', value);
   if (!value.some((item) => isObject(item) && holdsLists(item, options)))
@@ -79,6 +74,7 @@ function* findListsInObject(
 
   const hintKey = findHintsBeside(object);
   const nested = keysOf(object, (child) => typeof child === 'object').length - (hintKey ? 1 : 0);
+  if (!group && !keys.some(namesAnyList)) refuseMixedMap(object, search.file, path);
   for (const key of keys) {
     const [child, place] = [object[key], joinPath(path, key)];
     if (key === hintKey || key === group?.name) continue;
@@ -91,10 +87,20 @@ function* findListsInObject(
   }
 }
 
+/** In {"chien": "dog", "maison": {…}} the keys are words, and the texts must not be passed over as if they were settings. */
+function refuseMixedMap(object: DataObject, file: string, path: string): void {
+  const texts = keysOf(object, isString).filter((key) => !SETTING.test(key) && !roleOf(key));
+  const nested = keysOf(object, (child) => typeof child === 'object' && child !== null);
+  if (nested[0] === undefined || texts.length < nested.length) return;
+  throw new CannotRun(
+    `${file}: ${joinPath(path, nested[0])} holds several values, but ${joinPath(path, texts[0] ?? '')} holds one text; give each word one hint, or each category one array`,
+  );
+}
+
 /** In {"words": […], "hints": […]} the two arrays go side by side. Returns the key of the hints. */
 function findHintsBeside(object: DataObject): string | undefined {
   const arrays = keysOf(object, Array.isArray);
-  return arrays.length === 2 && arrays.some(namesAnyList) ? arrays.find(namesHints) : undefined;
+  return arrays.length === 2 && arrays.some(namesAnyList) ? arrays.find((name) => roleOf(name) === 'hint') : undefined;
 }
 
 function passOver(place: string, value: unknown): Row {
@@ -106,20 +112,20 @@ function isRecord(value: unknown, { puzzleColumn }: ListOptions): boolean {
   if (!isObject(value)) return false;
   return keysOf(value, isString).some(
     (key) =>
-      namesPuzzles(key) ||
+      mainRoleOf(key) === 'puzzle' ||
       (puzzleColumn !== undefined && clueKey(key) === clueKey(puzzleColumn)) ||
-      (namesPuzzlesInAnyLanguage(key) && !keysOf(value, Array.isArray).some(namesAnyList)),
+      (roleOf(key) === 'puzzle' && !keysOf(value, Array.isArray).some(namesAnyList)),
   );
 }
 
 /** Whether the object has the hint or category of a word that is its key, as in {"owl": {"hint": "hoots"}}. */
 function holdsDetails(value: unknown): boolean {
   if (!isObject(value) || keysOf(value, Array.isArray).some(namesAnyList)) return false;
-  return Object.keys(value).some((key) => namesHints(key) || (mainRoleOf(key) && isString(value[key])));
+  return Object.keys(value).some((key) => roleOf(key) === 'hint' || (mainRoleOf(key) && isString(value[key])));
 }
 
 function holdsLists(object: DataObject, options: ListOptions): boolean {
-  return keysOf(object, Array.isArray).some((key) => !namesHints(key)) && !isRecord(object, options);
+  return keysOf(object, Array.isArray).some((key) => roleOf(key) !== 'hint') && !isRecord(object, options);
 }
 
 /** The keys of an object such as {"category": "Pets", "words": ["cat"]}. With `anyNames`, unknown keys will do. */
@@ -127,7 +133,7 @@ function findGroupKeys(object: DataObject, anyNames: boolean): { name: string; w
   const [arrays, strings] = [keysOf(object, Array.isArray), keysOf(object, isString)];
   const [words, rival] = strings.length > 1 || arrays.length > 1 ? arrays.filter(namesAnyList) : arrays;
   if (!words || rival || findHintsBeside(object)) return undefined;
-  const known = strings.find((key) => (mainRoleOf(key) && !namesHints(key)) || furtherRoleOf(key) === 'category');
+  const known = strings.find((key) => (mainRoleOf(key) && roleOf(key) !== 'hint') || roleOf(key) === 'category');
   const name =
     known ?? (anyNames || namesAnyList(words) ? strings.find((key) => hasLetter(object[key] as string)) : undefined);
   return name ? { name, words } : undefined;
@@ -148,16 +154,24 @@ function listFromMap(
   return keys.some(hasLetter) ? { items: keys, hints: values, keys } : { items: values, keys };
 }
 
+export function nestedTooDeep(where: string): CannotRun {
+  return new CannotRun(`${where}: the data is nested over ${DEEPEST} deep; flatten it`);
+}
+
 /** A parser keeps only the last value of a key, so a list or a puzzle under an earlier one would vanish. */
 export function checkRepeatedKey(path: string, object: { keys?: Set<string> }, key: string, isList: boolean): void {
   if (object.keys?.has(key))
     throw new CannotRun(`${path} has the key ${quote(key)} twice in one object; rename one, or make one list of both`);
-  if (isList || namesPuzzles(key) || key === 'term') object.keys = (object.keys ?? new Set()).add(key);
+  if (isList || mainRoleOf(key) === 'puzzle' || key === 'term') object.keys = (object.keys ?? new Set()).add(key);
 }
 
 /** Only text and numbers make a cell. A line break becomes a space, as it does in a table. */
 export function toCell(value: unknown): string {
-  if (isString(value)) return value.replace(/[\r\n]+/g, ' ').trim();
+  if (isString(value))
+    return value
+      .replace(/[\r\n\v\u2028]+/g, ' ')
+      .replace(/[\u200e\u200f]/g, '')
+      .trim();
   return typeof value === 'number' ? String(value) : '';
 }
 

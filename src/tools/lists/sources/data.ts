@@ -1,8 +1,8 @@
 import { CannotRun } from '../../../core/errors.ts';
-import { LazyProblem } from '../../../core/rules.ts';
-import { textProblem } from '../../csv/rows.ts';
+import { quote } from '../../../core/text/wording.ts';
 import type { TextFile } from '../../files/text-file.ts';
-import { mainRoleOf, namesHints } from '../headings.ts';
+import { findTextFault } from '../faults.ts';
+import { mainRoleOf, roleOf } from '../headings.ts';
 import { checkEntryCount, isFilled } from '../measures.ts';
 import { type ListOptions, makeRow, type Row, type Table } from '../word-list.ts';
 
@@ -26,8 +26,8 @@ export function dataTables(root: unknown, file: TextFile, options: ListOptions):
   const keys = collectKeys(records, file);
   const columnNames = keys.length > 0 ? keys : undefined;
   return [
-    { labelled: true, rows: () => rowsOf(grids, undefined, file) },
-    { labelled: true, keyed: true, columnNames, rows: () => rowsOf(records, keys, file) },
+    { labelled: true, rows: () => rowsOf(grids) },
+    { labelled: true, keyed: true, columnNames, rows: () => rowsOf(records, keys) },
     { labelled: true, rows: () => others },
   ];
 }
@@ -46,25 +46,26 @@ function collectLists(found: Iterable<FoundList | Row>, { path }: TextFile): { l
 }
 
 function collectKeys(lists: FoundList[], { path }: TextFile): string[] {
-  const keys = new Set<string>();
-  for (const { items } of lists) {
-    for (const item of items) if (isObject(item)) for (const key in item) keys.add(key);
-  }
-  checkKeyCount(path, keys.size);
-  return [...keys];
+  const uses = new Map<string, number>();
+  const records = lists.flatMap(({ items }) => items.filter(isObject));
+  for (const record of records) for (const key in record) uses.set(key, (uses.get(key) ?? 0) + 1);
+  checkKeyCount(path, uses.size);
+  if (uses.size > 0 && Math.max(...uses.values()) * 2 <= records.length) throw differentKeys(path, 'share no key');
+  return [...uses.keys()];
 }
 
 export function checkKeyCount(path: string, keys: number): void {
-  if (keys > MOST_KEYS)
-    throw new CannotRun(
-      `${path}: its objects have over ${MOST_KEYS} keys; give each the same ones, such as "word" and "hint"`,
-    );
+  if (keys > MOST_KEYS) throw differentKeys(path, `have over ${MOST_KEYS} keys`);
+}
+
+function differentKeys(path: string, fault: string): CannotRun {
+  return new CannotRun(`${path}: its objects ${fault}; give each the same ones, such as "word" and "hint"`);
 }
 
 /** With no `heading`, the items are arrays of cells. */
-function* rowsOf(lists: FoundList[], heading: string[] | undefined, file: TextFile): Generator<Row> {
+function* rowsOf(lists: FoundList[], heading?: string[]): Generator<Row> {
   // Of several hints, the first is taken.
-  const isHint = (heading ?? []).map((key) => namesHints(key) || mainRoleOf(key) === 'clue');
+  const isHint = (heading ?? []).map((key) => roleOf(key) === 'hint' || mainRoleOf(key) === 'clue');
   const toHint = (value: unknown): string => toCell(Array.isArray(value) ? value[0] : value);
   for (const { path, category, items, hints, keys } of lists) {
     for (const [index, item] of items.entries()) {
@@ -76,10 +77,10 @@ function* rowsOf(lists: FoundList[], heading: string[] | undefined, file: TextFi
         row.cells = heading.map((key, column) => (isHint[column] ? toHint : toCell)(item[key]));
         const isUnread = (value: unknown, column: number): unknown =>
           typeof value === 'object' && Object.keys(value ?? {}).length > Number(isHint[column]);
-        row.unreadKeys = heading.filter((key, column) => isUnread(item[key], column));
+        row.unread = heading.filter((key, column) => isUnread(item[key], column)).map(quote);
       } else if (!heading && Array.isArray(item)) row.cells = item.map(toCell);
-      else row.problem = new LazyProblem('empty-puzzle', () => `this item is ${describeValue(item)}, and not text`);
-      for (const cell of [category, row.hint ?? '', ...row.cells]) row.problem ??= textProblem(cell, file);
+      else row.fault = 'not-text';
+      for (const cell of [category, row.hint ?? '', ...row.cells]) row.fault ??= findTextFault(cell);
       row.text = row.cells.filter(isFilled).join(', ') || toCell(item) || describeValue(item);
       row.bare = isString(item) || row.cells.length === 0;
       row.category = category;

@@ -3,7 +3,7 @@ import { CannotRun } from '../../../core/errors.ts';
 import { lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { MOST_ENTRIES } from '../measures.ts';
-import { checkRepeatedKey, DEEPEST } from './data-search.ts';
+import { checkRepeatedKey, DEEPEST, nestedTooDeep } from './data-search.ts';
 
 const TOKEN = new RegExp(
   [
@@ -59,9 +59,7 @@ export function parseLiterals({ path, text }: TextFile): {
       tokens.push(scanString(text, token, unclosedUntil));
     } else if (token === '[' || token === '{' || token === '(') {
       if (outer.push({ bracket: token, start: match.index, tokens }) > DEEPEST)
-        throw new CannotRun(
-          `${path}:${lineNumberAt(text, match.index)}: brackets are nested over ${DEEPEST} deep; flatten them`,
-        );
+        throw nestedTooDeep(`${path}:${lineNumberAt(text, match.index)}`);
       tokens = [];
     } else if (token === CLOSING[outer.at(-1)?.bracket ?? '']) {
       const { bracket, start, tokens: before } = outer.pop() as (typeof outer)[number];

@@ -1,17 +1,17 @@
 // Text in no marked format: plain lines, or a numbered or bulleted list.
 import { CannotRun } from '../../../core/errors.ts';
-import { isBlank } from '../../csv/dialect.ts';
+import { LONGEST_LINE } from '../../../core/rules.ts';
+import { declaredSeparator, isBlank } from '../../csv/dialect.ts';
 import { linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
-import { namesAnyList } from '../headings.ts';
-import { categoryIn, findPairedLines, hasLetter, isComment, isDefinition, nearlyAll, sampleOf } from '../measures.ts';
-import { keepsMarks } from '../promises.ts';
+import { namesAnyList, namesTwoColumns } from '../headings.ts';
+import { nearlyAll, sampleOf, takeSample } from '../measures.ts';
 import { type ListOptions, type ListSource, makeRow, type Row } from '../word-list.ts';
 
-const MARK = /^\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•‣◦▪●·☐]\s*|\(?\d{1,7}[.)](?:\s+|(?=[^\s\d.,;|])))(?=\S)/;
-/** Text that is copied from a PDF file may have its bullets at the end. */
-const LAST_MARK = /[•‣◦▪●·☐]\s*$/;
-const BARE_NUMBER = /^\s*(\d{1,7}) +(?=[^\s\d\-–—=:|,;])/;
+/** Word writes its bullet as U+F0B7. Text that is copied from a PDF file may have its bullets at the end. */
+const BULLET = /^\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•‣◦▪●·☐\uf0b7]\s*)(?=\S)|[•‣◦▪●☐\uf0b7] ?$/g;
+const NUMBER = /^\s*\(?\d{1,7}[.)](?:\s+|(?=[^\s\d.,;|]))(?=\S)/;
+const BARE_NUMBER = /^\s*(\d{1,7})(?: ?[-–—:])? +(?=[^\s\d\-–—=:|,;])/;
 
 /** Refuses the formats whose tags would be played as puzzles if they were read as text. */
 export function refuseMarkup({ path, text }: TextFile): undefined {
@@ -28,73 +28,87 @@ export function refuseMarkup({ path, text }: TextFile): undefined {
   );
 }
 
-/** Text that was copied from a chat or a web page may still stand between two lines of ```. Those become blank. */
-export function removeCodeFence(text: string): string {
+/** Drops the invisible marks of writing direction, and the lines of ``` round a text that was copied from a chat. */
+export function cleanText(saved: string): string {
+  const text = saved.replace(/[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '');
   if (!text.startsWith('```')) return text;
   const [, inside = '', after, more] = text.split(/```\w*/, 4);
   return after?.trim() === '' && more === undefined ? inside : text;
 }
 
+/** Word processors break a line with a vertical tab, a form feed or U+2028. */
+export function withPlainLineBreaks(text: string): string {
+  return text.replace(/[\v\f\u2028\u2029]/g, '\n');
+}
+
 export function* lineRows(text: string): Generator<Row> {
-  for (const line of linesOf(text)) if (!isBlank(line.text)) yield makeRow(line.number, line.text, line.text);
-}
-
-export function readText({ text }: TextFile, options: ListOptions): ListSource {
-  const start = Array.from(lineRows(text.slice(0, 10_000)), (row) => row.text);
-  const lines = start.filter((line) => !isComment(line) && !categoryIn(line));
-  // In pairs of lines only the words have marks, and the other lines belong to the list too.
-  const hints = findPairedLines(lines, isDefinition);
-  const arePairs = options.pairs || (hints.length > 1 && !nearlyAll(lines.slice(1), (line) => MARK.test(line)));
-  const words = lines.filter((line, index) => (hints.length > 1 ? !hints.includes(line) : index % 2 === 0));
-  const mark = keepsMarks(options, lines) ? undefined : findBulletPattern(arePairs ? words : lines);
-  if (!mark) return { tables: [{ holds: 'lines', rows: () => lineRows(text) }] };
-  const labels = arePairs ? undefined : labelUnmarkedLines(text, mark, options.header !== false);
-  function* rows(): Generator<Row> {
-    for (const row of lineRows(text))
-      yield Object.assign(row, labels?.get(row.place) ?? { line: row.text.replace(mark as RegExp, '') });
+  let last = 0;
+  for (const line of linesOf(text)) {
+    if (isBlank(line.text)) continue;
+    yield makeRow(line.number, line.text, line.text, line.number > last + 1);
+    last = line.number;
   }
-  if (arePairs) return { tables: [{ holds: 'lines', rows }] };
-  return { format: 'a numbered or bulleted list', tables: [{ holds: 'items', labelled: true, rows }] };
 }
 
-/** The pattern of the mark that nearly every line has, if there is one. */
-function findBulletPattern(lines: string[]): RegExp | undefined {
-  // A number with no punctuation is a mark only if the numbers count up, which "7 dwarfs" and "101 Dalmatians" do not.
-  const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []).map(Number);
-  const steps = numbers.map((number, index) => index === 0 || number === (numbers[index - 1] ?? 0) + 1);
-  return [MARK, LAST_MARK, ...(numbers.length > 2 && nearlyAll(steps, Boolean) ? [BARE_NUMBER] : [])].find((mark) => {
-    const marked = lines.map((line) => mark.test(line));
-    const first = marked.indexOf(true);
-    const notAbove = marked.filter((isMarked, index) => isMarked || (index > first && !marked[index + 1]));
-    return marked.filter(Boolean).length * 2 >= lines.length && nearlyAll(notAbove, Boolean);
+export function readText(file: TextFile, { delimiter, header, pairs }: ListOptions): ListSource {
+  const text = withPlainLineBreaks(file.text);
+  function* labelled(): Generator<Row> {
+    for (const row of lineRows(text)) yield labelLine(row);
+  }
+  if (delimiter === 'none') return { tables: [{ holds: 'lines', rows: labelled }] };
+
+  const lines = takeSample(labelled(), 200).flatMap((row) => (row.label === 'comment' ? [] : row.text));
+  const number = findNumbering(lines);
+  const withoutMarks = (line: string): string => (number ? line.replace(number, '') : line).replace(BULLET, '');
+  const isMarked = (line: string): boolean => withoutMarks(line) !== line;
+  const marked = lines.map(isMarked);
+  // Where every second line has a mark, the others may be hints.
+  const comeByTurns = marked.length > 3 && marked.slice(1).every((one, index, rest) => one !== rest[index - 1]);
+  const areItems = !pairs && !comeByTurns && marked.filter(Boolean).length * 2 >= Math.max(1, lines.length);
+  // If the list does not start below a name, a line with no mark is an entry whose mark was forgotten.
+  const hasGroups = areItems && !marked[0] && marked.filter((one, index) => !one && marked[index + 1]).length > 1;
+  function* rows(): Generator<Row> {
+    let isAboveList = areItems && header !== false;
+    for (const row of labelled()) {
+      if (!row.label) row.line = withoutMarks(row.text);
+      isAboveList &&= Boolean(row.label) || row.line === row.text;
+      if (!row.label && row.line === row.text && (hasGroups || isAboveList))
+        Object.assign(row, hasGroups ? { label: 'category', category: row.text.trim() } : { label: 'title' }, {
+          line: undefined,
+        });
+      yield row;
+    }
+  }
+  return areItems
+    ? { format: 'a numbered or bulleted list', tables: [{ holds: 'items', labelled: true, rows }] }
+    : { tables: [{ holds: 'lines', rows }] };
+}
+
+/** Labels a comment, or a category: `[Animals]`, `== Animals ==` or `Animals:`. A spreadsheet may have padded the first. */
+function labelLine(row: Row): Row {
+  const { text } = row;
+  // Nearly every line begins with a letter or a digit, and a long list should not pay for more tests.
+  if (text.length > LONGEST_LINE || (/^(?!sep=)\w/i.test(text) && !text.trimEnd().endsWith(':'))) return row;
+  const isComment =
+    /^\s*(?:"?#(?!\s*[,;|\t"]|\d)|\/\/ )/.test(text) && (text[1] === ' ' || !namesTwoColumns(text.split(/[,;\t]/)));
+  if (isComment || declaredSeparator(text)) return Object.assign(row, { label: 'comment', line: undefined });
+  const marked =
+    /^\s*"?\[([^[\]]+)\]"?[\s,;|]*$/.exec(text)?.[1] ?? /^\s*([=-])\1+([^=-].*[^=-])\1\1+\s*$/.exec(text)?.[2];
+  const name = (marked ?? /^(?![-*+•]|\d+[.)])((?:[^:,;\t|]|, )+):\s*$/.exec(text)?.[1])?.trim();
+  if (!name) return row;
+  // A word with a colon keeps its line, because a layout may say that it is a puzzle.
+  return Object.assign(row, {
+    label: 'category',
+    category: namesAnyList(name) && !marked ? '' : name,
+    line: marked ? undefined : text,
   });
 }
 
-/** A line just above a marked one is a category if there are several groups. Other lines above the list are titles. */
-function labelUnmarkedLines(text: string, mark: RegExp, hasTitles: boolean): Map<Row['place'], Partial<Row>> {
-  const labels = new Map<Row['place'], Partial<Row>>();
-  const groups: Row[] = [];
-  let above: Row | undefined;
-  let isFirstGroupNamed: boolean | undefined;
-  for (const row of lineRows(text)) {
-    if (mark.test(row.text)) {
-      if (above) groups.push(above);
-      isFirstGroupNamed ??= above !== undefined;
-      above = undefined;
-      continue;
-    }
-    const isRemark = isComment(row.text) || !hasLetter(row.text) || categoryIn(row.text, true);
-    if (isRemark || (isFirstGroupNamed === undefined && hasTitles))
-      labels.set(row.place, { line: undefined, cells: [row.text], label: isRemark ? 'comment' : 'title' });
-    if (hasLetter(row.text)) above = row;
-  }
-  for (const row of groups) {
-    const explicit = isComment(row.text) ? undefined : categoryIn(row.text, true);
-    // In a list that starts with no name above it, an unmarked line is an entry whose mark was forgotten.
-    if (!explicit && !(groups.length > 1 && isFirstGroupNamed)) continue;
-    const name = explicit ?? row.text.replace(/^[\s#/]+/, '').trim();
-    const category = groups.length === 1 && namesAnyList(name) ? '' : name;
-    labels.set(row.place, { line: undefined, cells: [row.text], label: 'category', category });
-  }
-  return labels;
+/** A number is a mark only if many lines have one. With no full stop or bracket it must count up, as "7 dwarfs" does not. */
+function findNumbering(lines: string[]): RegExp | undefined {
+  if (lines.filter((line) => NUMBER.test(line)).length * 3 >= lines.length) return NUMBER;
+  const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []).map(Number);
+  const steps = numbers.map((number, index) => index === 0 || number === 1 || number === (numbers[index - 1] ?? 0) + 1);
+  const areEnough = numbers.length > (numbers[0] === 1 ? 1 : 2) && numbers.length * 3 >= lines.length;
+  return areEnough && new Set(numbers).size > 1 && nearlyAll(steps, Boolean) ? BARE_NUMBER : undefined;
 }

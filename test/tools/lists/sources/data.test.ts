@@ -24,7 +24,7 @@ test.each([
   [[{ palavra: 'gato', dica1: 'mia', dica2: 'caça' }], 'GATO (mia)'],
   [{ owl: { hints: ['hoots'], tags: ['night'] }, yak: { hints: ['grunts'] } }, 'OWL (hoots); YAK (grunts)'],
   [{ Hints: ['nudge'], Places: ['Rome'] }, 'NUDGE <Hints>; ROME <Places>'],
-  [[{ word: 'owl', category: 'Birds', description: 'It hoots' }], 'OWL <Birds>'],
+  [[{ word: 'owl', category: 'Birds', description: 'It hoots' }], 'OWL <Birds> (It hoots)'],
   [{ owl: 'night bird' }, 'OWL (night bird)'],
   [{ Birds: { owl: 'hoots' } }, 'OWL <Birds> (hoots)'],
   [{ owl: { hint: 'hoots' } }, 'OWL (hoots)'],
@@ -49,6 +49,7 @@ describe('JSON', () => {
     '{"word": "owl"}\n{"word": "yak"}',
     '["owl", // night\n"yak"]',
     '["owl"]\n["yak"]\n',
+    '{word: "owl"}\n{word: "yak"}',
   ])('may be as loose as %j', async (text) => {
     expect(await played(text)).toBe('OWL; YAK');
   });
@@ -66,7 +67,7 @@ describe('JSON', () => {
 
   test.each([
     ['[{"name": "owl", "kind": "bird", "tags": ["night"]}]', '[0] is not one category'],
-    ['[{"owl": "hoots"}, {"cat": "purrs"}]', 'cannot tell which column'],
+    ['[{"owl": "hoots"}, {"cat": "purrs"}]', 'share no key'],
     ['{}', 'holds no list of words'],
     ['["owl",\n"cat"\n"hen"]', 'list.txt:3: this is not valid JSON'],
     ['["owl", "cat"', 'not valid JSON'],
@@ -76,6 +77,10 @@ describe('JSON', () => {
     [`[${Array.from({ length: 201 }, (_, index) => `{"k${index}": 1}`)}`, 'over 200 keys'],
   ])('of another shape, or past a limit, is refused with the place (%#)', async (text, cause) => {
     await expect(reading(text)).rejects.toThrow(cause);
+  });
+
+  test('may be one string on each line', async () => {
+    expect(await played('"ni\\u00f1o"\n"owl"', { path: 'a.jsonl' })).toBe('NIÑO; OWL');
   });
 
   test('brackets inside strings are not nesting', async () => {
@@ -89,6 +94,8 @@ describe('YAML', () => {
     ['a.txt', '- word: cat\n  hint: purrs', 'CAT (purrs)'],
     ['a.txt', 'pets:\n  - cat', 'CAT <pets>'],
     ['a.yml', 'owl\nyak', 'OWL; YAK'],
+    ['a.yaml', 'owl: null\nyak: an ox', 'OWL; YAK (an ox)'],
+    ['a.yaml', '- Jaws\n- "Alien: Covenant"', 'JAWS; ALIEN: COVENANT'],
     ['a.yml', '- word: null\n  hint: null\n- word: yak\n  hint: ~', 'NULL; YAK'],
     ['a.yml', '[Pets]\ncat\ndog', PETS],
   ])('in %s, %j is read', async (path, text, entries) => expect(await played(text, { path })).toBe(entries));
@@ -97,6 +104,7 @@ describe('YAML', () => {
   test.each([
     [['a0: &a0 [owl]', ...multiplying].join('\n'), /aliases cannot be expanded/],
     ['a: &a\n  b: *a', /nested over 32 deep/],
+    ['['.repeat(100_000), /a.yml:1: .*nested over 32 deep/],
     ['pets:\n  - cat\n - "dog', /a.yml:3: this is not valid YAML/],
     ['- owl\n'.repeat(800_000), /over the limit of .* for YAML/],
   ])('that is damaged or past a limit is refused (%#)', (text, cause) =>

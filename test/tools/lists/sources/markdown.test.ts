@@ -46,12 +46,10 @@ test.each([
   ['an item that lost its mark', '- Run, Lola, Run\nanswer\n- lima', 'RUN, LOLA, RUN; ANSWER; LIMA'],
   ['a hint below each item', '- owl\nnight bird\n- yak\nhairy ox', 'OWL (night bird); YAK (hairy ox)'],
   ['entities', '- caf&eacute;\n- R&amp;B\n- AT&T', 'CAFÉ; R&B; AT&T'],
-  ['deep quotes', `${'> '.repeat(5000)}- owl\n\n- yak`, 'YAK'],
-  [
-    'a plain list and a list with hints',
-    '## A\n- ant\n- bee\n- cod\n## B\n- owl: hoots\n- yak: grunts',
-    'ANT <A>; BEE <A>; COD <A>; OWL <B> (hoots); YAK <B> (grunts)',
-  ],
+  ['reference links', '- [owl][1]\n- yak\n\n[1]: owl.md', 'OWL; YAK'],
+  ['a fence inside a longer one', '````\n```\n- not this\n```\n````\n- owl', 'OWL'],
+  ['front matter above plain words', '---\ntitle: Mine\n---\nowl\nyak', 'OWL; YAK'],
+  ['one hint nested in each item', '- owl\n  - night bird\n- yak\n  - hairy ox', 'OWL (night bird); YAK (hairy ox)'],
   ['code', '```\n- not this\n```\n\n- owl', 'OWL'],
   ['a glossary in bold', '**owl**: a bird\n\n**yak**: an ox', 'OWL (a bird); YAK (an ox)'],
   [
@@ -61,14 +59,9 @@ test.each([
   ],
 ])('a Markdown file with %s', async (_, text, entries) => expect(await played(text, { path: 'a.md' })).toBe(entries));
 
-test('a table of several languages plays its first column, as a guess', async () => {
-  const { entries, list } = await reading('|Dutch|French|English|\n|---|---|---|\n|uil|hibou|owl|\n|kat|chat|cat|');
-  expect(entries.map(({ phrase }) => phrase)).toEqual(['UIL', 'KAT']);
-  expect(list.doubts).toHaveLength(1);
-});
-
 test.each([
   [`${'|a'.repeat(1000)}|\n${'|-'.repeat(1000)}|\n${'x\n'.repeat(6000)}`, /over the limit of 200 columns/],
+  [`${'> '.repeat(5000)}- owl\n\n- yak`, /nested over 32 deep/],
   ['- owl\n'.repeat(800_000), /over the limit of .* for Markdown/],
 ])('Markdown past a limit is refused (%#)', (text, cause) =>
   expect(reading(text, { path: 'a.md' })).rejects.toThrow(cause),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { named, played, reading } from '../../../support/word-lists.ts';
+import { played, reading } from '../../../support/word-lists.ts';
 
 const BOTH = 'OWL (night bird); YAK (hairy ox)';
 
@@ -30,12 +30,9 @@ describe('a numbered or bulleted list', () => {
 });
 
 describe('a puzzle and its hint', () => {
-  test.each([' - ', ' – ', ' — ', '–', '—', ' = ', '=', ' -> ', ' -- ', '- ', '\xa0-\xa0'])(
-    'are divided by %j',
-    async (dash) => {
-      expect(await played(`owl${dash}night bird\nyak${dash}hairy ox`)).toBe(BOTH);
-    },
-  );
+  test.each([' - ', ' – ', ' — ', ' = ', '=', ' -> ', ' -- ', '\xa0-\xa0'])('are divided by %j', async (dash) => {
+    expect(await played(`owl${dash}night bird\nyak${dash}hairy ox`)).toBe(BOTH);
+  });
 
   test.each([
     [
@@ -44,7 +41,6 @@ describe('a puzzle and its hint', () => {
       'X-RAY (big, bright); YO-YO (up, down - up)',
     ],
     ['in brackets', '[Owl] (night bird)\n[Yak] (hairy ox)', BOTH],
-    ['in aligned columns', 'owl   night bird\nyak   hairy ox\nhen   clucks', `${BOTH}; HEN (clucks)`],
     [
       'as in a dictionary',
       'owl n. bird; sage\nhunt (v): chase; seek\nsly  adj. wily; smart',
@@ -71,21 +67,28 @@ describe('a puzzle and its hint', () => {
     [{ delimiter: 'none' }, 'owl\nA bird.\nyak\nAn ox.', 'OWL; A BIRD.; YAK; AN OX.'],
     [{ delimiter: 'none' }, '- owl - bird', '- OWL - BIRD'],
   ])('are read as %j says', async (options, text, entries) => expect(await played(text, options)).toBe(entries));
-
-  test('with only a space between them are played whole, with a tip', async () => {
-    expect(await named('owl a night bird\nyak a hairy ox')).toContain('--delimiter space');
-  });
 });
 
 describe('every cell is a puzzle', () => {
   test.each([
     ['on one line', 'owl, yak, word, clue, big ben', {}, 'OWL; YAK; WORD; CLUE; BIG BEN'],
-    ['on a line that is longer than a row may be', `owl","yak",${'"emu",'.repeat(900)}"ant"`, {}, 'OWL; YAK; EMU; ANT'],
+    [
+      'on a line that is longer than a row may be',
+      `owl,${'"yak, big",'.repeat(900)}ant`,
+      { everyCell: true },
+      'OWL; YAK, BIG; ANT',
+    ],
     ['on a long line of words', `owl ${'yak '.repeat(20)}emu`, {}, 'OWL; YAK; EMU'],
     ['on wrapped lines', 'a1, b1, c1, d1, e1, f1,\ng1', {}, 'A1; B1; C1; D1; E1; F1; G1'],
+    [
+      'below several names',
+      'Pets\ncat, dog, rat\nFish\ncod, eel, ray',
+      {},
+      'CAT <Pets>; DOG <Pets>; RAT <Pets>; COD <Fish>; EEL <Fish>; RAY <Fish>',
+    ],
     ['below their names', 'Pets:\ncat, dog, rat, hen', {}, 'CAT <Pets>; DOG <Pets>; RAT <Pets>; HEN <Pets>'],
     ['when asked', 'owl yak\nemu', { everyCell: true }, 'OWL; YAK; EMU'],
-    ['at spaces when asked', 'owl yak emu', { delimiter: 'space' }, 'OWL; YAK; EMU'],
+    ['at spaces when asked', 'owl yak emu ant bee', { delimiter: 'space' }, 'OWL; YAK; EMU; ANT; BEE'],
   ])('%s', async (_, text, options, entries) => expect(await played(text, options)).toBe(entries));
 
   test.each([
@@ -97,6 +100,8 @@ describe('every cell is a puzzle', () => {
 test.each([
   ['#separator:tab\n#html:true\nowl\t<b>night</b>&nbsp;bird\nyak\thairy<br>ox [sound:a.mp3]', BOTH],
   ['#separator:tab\n#guid column:1\n#notetype column:2\nq\tBasic\towl\tnight bird\nr\tBasic\tyak\thairy ox', BOTH],
+  ['#separator:tab\n#html:true\nword\tWort\nowl\tEule', 'WORD (Wort); OWL (Eule)'],
+  ['#separator:tab\n<b>owl</b>\tEule<hr>Vogel\nyak\tYak', 'OWL (Eule Vogel); YAK (Yak)'],
   ['#separator:Semicolon\n#columns:Hint;Word\nnight bird;owl\nhairy ox;yak', BOTH],
   ['#separator:|\n#html:false\n#deck column:1\n#tags column:4\nEn::Birds|owl|a <b>|x', 'OWL <Birds> (a <b>)'],
 ])("Anki's headers are obeyed in %j", async (text, entries) => expect(await played(text)).toBe(entries));

@@ -66,11 +66,10 @@ test.each([
   ['is cut off', async () => (await workbook(TWO_SHEETS)).subarray(0, 900), /damaged/],
   ['unpacks to too much', () => changed((xml) => xml + ' '.repeat(33 * 2 ** 20)), /over the limit of 32 MiB/],
   [
-    'has one far cell',
-    () => changed((xml) => xml.replace('r="1"', 'r="1048576"').replace('"A1"', '"XFD1048576"')),
+    'has many far cells',
+    () => changed((xml) => xml.replace('</sheetData>', `${'<row><c r="XFD1"><v>1</v></c></row>'.repeat(400)}$&`)),
     /spans over the limit/,
   ],
-  ['has an impossible row', () => changed((xml) => xml.replace('r="1"', 'r="9e15"')), /spans over the limit/],
 ])('a workbook that %s is refused', async (_, make, cause) => {
   expect(await list(await make())).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(cause) });
 });
@@ -91,6 +90,10 @@ test.each([
   [
     'hidden',
     () => withPart(FIRST_AND_WORDS, 'xl/workbook.xml', (xml) => xml.replace('name="First"', '$& state="hidden"')),
+  ],
+  [
+    'about an export, in French',
+    () => workbook({ Résumé: [['Ce document a été exporté depuis Numbers, en feuilles Excel.']], Words: [['owl']] }),
   ],
   ['about an export', () => workbook({ 'Export Summary': [['This was exported']], Words: [['owl']] })],
 ])('a first sheet that is %s is not read', async (_, make) => {
@@ -116,4 +119,110 @@ test('a cell with an error is reported', async () => {
   const spoil = (xml) => xml.replace(/<c r="A2".*?<\/c>/, '<c r="A2" t="e"><v>#N/A</v></c>');
   const folder = folderWith({ 'a.xlsx': await withPart({ A: [['owl'], ['x'], ['yak']] }, SHEET, spoil) });
   expect((await hangman(folder, 'list a.xlsx')).stdout).toMatch(/2 puzzles[\s\S]*line 2: "#N\/A"/);
+});
+
+const inRows = (...rows) => rows.map((cells, index) => `<row r="${index + 1}">${cells}</row>`).join('');
+const text = (...cells) => cells.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join('');
+const sheetOf = (rows, { before = '', after = '' } = {}) =>
+  changed(() => `<worksheet>${before}<sheetData>${rows}</sheetData>${after}</worksheet>`);
+const merged = (range) => ({ after: `<mergeCells><mergeCell ref="${range}"/></mergeCells>` });
+
+test.each([
+  [
+    'cells that do not say where they are',
+    inRows(text('owl', 'hoots'), text('yak', 'grunts')),
+    {},
+    'OWL/hoots YAK/grunts',
+  ],
+  ['check boxes', inRows(text('Word', 'Learned?'), `${text('owl')}<c t="b"><v>0</v></c>`), {}, 'OWL/'],
+  [
+    'a time in ISO form',
+    inRows(text('Word', 'Hint'), `${text('noon')}<c t="d"><v>12:00:00</v></c>`),
+    {},
+    'NOON/12:00:00',
+  ],
+  [
+    'a heading of two rows',
+    inRows(text('Word', 'About it'), text('', 'Hint'), text('owl', 'hoots')),
+    merged('A1:A2'),
+    'OWL/hoots',
+  ],
+  [
+    'a title across the table',
+    inRows(text('My birds'), text('owl', 'hoots'), text('hen', 'clucks')),
+    merged('A1:B1'),
+    'OWL/hoots HEN/clucks',
+  ],
+  [
+    'a hidden first column',
+    inRows(text('old', 'owl'), text('older', 'yak')),
+    { before: '<cols><col min="1" max="1" hidden="1"/></cols>' },
+    'OWL/ YAK/',
+  ],
+  [
+    'a hidden row',
+    `${inRows(text('owl'))}<row hidden="1">${text('emu')}</row><row>${text('yak')}</row>`,
+    {},
+    'OWL/ YAK/',
+  ],
+])('a sheet with %s is read as it is seen', async (_, rows, parts, seen) => {
+  const { entries } = await list(await sheetOf(rows, parts));
+  expect(entries.map(([puzzle, hint]) => `${puzzle}/${hint ?? ''}`).join(' ')).toBe(seen);
+});
+
+test('a date or a time is the text that its cell shows', async () => {
+  const date = (format, hours) => ({ value: new Date(Date.UTC(2027, 2, 1, hours, 30)), format });
+  const rows = [
+    ['Word', 'Hint'],
+    [date('mmmm', 0), 'the third month'],
+    ['lunch', date('h:mm', 12)],
+  ];
+  expect((await list(await workbook({ A: rows }))).entries).toEqual([
+    ['MARCH', 'the third month'],
+    ['LUNCH', '12:30'],
+  ]);
+});
+
+const FORMULA = '<c><f>UPPER(B1)</f><v></v></c>';
+
+test.each([
+  ['only a heading', inRows(text('Word', 'Topic', 'Hint')), 2, /holds no puzzles below its heading/],
+  [
+    'only formulas with no saved value',
+    inRows(FORMULA + text('a bird'), FORMULA + text('an ox')),
+    2,
+    /a.xlsx:1: .*no saved value/,
+  ],
+  [
+    'one formula with no saved value',
+    inRows(text('owl'), FORMULA, text('yak')),
+    0,
+    /1 with a formula with no saved value \(line 2\)/,
+  ],
+  ['a hidden row', `${inRows(text('owl'))}<row hidden="1">${text('emu')}</row>`, 0, /1 hidden line/],
+])('a sheet with %s is reported', async (_, rows, exitCode, message) => {
+  expect(await list(await sheetOf(rows))).toMatchObject({ exitCode, stderr: expect.stringMatching(message) });
+});
+
+test('a first sheet that cannot be played names the other sheets', async () => {
+  expect(await list(await workbook({ Marks: [[1], [2]], Words: [['owl']] }))).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/--sheet NAME .*"Words"/),
+  });
+});
+
+test.each([
+  ['a hidden row', () => sheetOf(`${inRows(text('kite'))}<row hidden="1">${text('owl')}</row>`), '', 1],
+  [
+    'a hidden column',
+    () => sheetOf(inRows(text('kite', 'owl')), { before: '<cols><col min="2" max="2" hidden="1"/></cols>' }),
+    '',
+    1,
+  ],
+  ['another sheet', () => workbook({ New: [['kite']], Old: [['owl']] }), '', 1],
+  ['another sheet, if one is named', () => workbook({ New: [['kite']], Old: [['owl']] }), ' --sheet new', 0],
+])('import --replace of a puzzle that stands in %s (%#)', async (_, make, options, exitCode) => {
+  const folder = setWith('"OWL",3\n', { 'a.xlsx': await make() });
+  expect((await hangman(folder, `import a.xlsx --clue 3 --replace${options}`)).exitCode).toBe(exitCode);
+  expect(read(folder)).toBe(exitCode === 0 ? '"KITE",3\n' : '"OWL",3\n');
 });

@@ -21,17 +21,12 @@ test("a teacher's sheet plays in its own spelling, and nothing is written", asyn
   expect(entries(folder)).toEqual(['week.csv']);
 });
 
-test('a first row that is played is pointed out, and not quoted', async () => {
-  const { stderr } = await hangman(folderWith({ 'a.csv': 'Pets,Tools\ncat,saw\n' }), 'play a.csv');
-  expect(stderr).toMatch(/--header if line 1/);
-  expect(stderr).not.toMatch(/pets/i);
-});
-
 test.each([
   ['fruit', 'FRUIT'],
   ['fruit/more.dat', 'FRUIT'],
   ['bare', 'PLACE'],
-  ['bare/HMPuzz.dat', null],
+  ['bare/HMPuzz.dat', 'PLACE'],
+  ['bare/other.csv', null],
 ])('the code 2 in %s is the clue %s', async (path, clue) => {
   const FIG = '"FIG",2\n';
   const folder = folderWith({
@@ -39,6 +34,7 @@ test.each([
     'fruit/more.dat': FIG,
     'fruit/HMClues.dat': '2,"FRUIT"\n',
     'bare/HMPuzz.dat': FIG,
+    'bare/other.csv': FIG,
   });
   expect((await events(folder, `play ${path}`))[0].board.clue).toBe(clue);
 });
@@ -47,9 +43,10 @@ test.each([
   ['a.xlsx', 'PK\x03\x04\0', /is a workbook.*CSV/],
   ['a.ods', 'PK\x03\x04\0', /is a workbook of a kind that is not read/],
   ['a.docx', 'PK\x03\x04\0', /is a document.*copy the words into a text file/],
-  ['a.txt', '1984\n2001\n', /nothing to play.*2 with no letter/],
+  ['a.txt', '1984\n2001\n', /a.txt:1: .* has no letter/],
   ['a.txt', '# nothing yet\n', /holds no puzzles/],
-  ['a.txt', Buffer.from('K\xe4se\nB\xe4r\n', 'latin1'), /--encoding windows-1252/],
+  ['a.txt', Buffer.from('owl\ncaf\xe9\nyak\n', 'latin1'), /a.txt:2: .*--encoding windows-1252/],
+  ['a.txt', Buffer.from('a\xc3\xb1o\ncaf\xe9\n', 'latin1'), /a.txt:2: .*type it again/],
   ['a.csv', 'Pets,Tools,Fruit\ncat,saw,fig\n', /--puzzle-column.*--by-column/],
 ])('an unplayable %s is exit 2, with the cause (%#)', async (name, content, cause) => {
   expect(await hangman(folderWith({ [name]: content }), `play ${name}`)).toMatchObject({
@@ -59,59 +56,72 @@ test.each([
   });
 });
 
-test('a guess is mentioned with the option for the other reading, and no entry is quoted', async () => {
-  const { stderr } = await hangman(folderWith({ 'a.csv': 'Clue,Film\nParis,City\n' }), 'play a.csv');
-  expect(stderr).toMatch(/guess.*--no-header/);
-  expect(stderr).not.toMatch(/film|paris|city/i);
-});
-
 test('a list in Cyrillic plays with no option, and says in which language', async () => {
   const { stdout, stderr } = await hangman(folderWith({ 'a.txt': 'кот\nсова\n' }), 'play a.txt --json', 'о\n');
   expect(jsonLines(stdout)[1].board).toMatchObject({ mask: '_О_', language: 'ru' });
   expect(stderr).toContain('Russian');
 });
 
-test.runIf(POSIX)('at a terminal an ambiguous list is a question, which warns before it shows answers', async () => {
-  const terminal = inTerminal(
-    folderWith({ 'a.csv': 'Birds,owl,emu\nFish,pike,cod\n' }),
-    'play a.csv --plain --no-shuffle',
-  );
-  expect(await terminal.sees('Press Enter')).not.toMatch(/owl/i);
-  const [, number] = /(\d) {2}Each row is a category/.exec(await terminal.type('', 'Which is right?'));
-  await terminal.type('99', /Which is right[\s\S]*Which is right/);
-  await terminal.type(number, 'next time, add --by-row');
-  await terminal.sees('read 4 puzzles');
+const FILMS = '1. Stop, Thief\n2. Tora, Tora\n';
+const GRID = 'Birds,owl,emu\nFish,pike,cod\n';
+
+test.each(['play', 'list', 'arena', 'import --clue 4 --simplify', 'list --delimiter auto'])(
+  'in a script, %s names the options for each layout, and they can be added to it',
+  async (command) => {
+    const folder = setWith('', { 'a.txt': FILMS });
+    const { exitCode, stdout, stderr } = await hangman(folder, `${command} a.txt`);
+    expect([exitCode, stdout, read(folder)]).toEqual([2, '', '']);
+    expect(stderr).toMatch(/--delimiter ", " if .*"STOP" with the clue "Thief".* --delimiter items if .*"STOP, THIEF"/);
+    expect((await hangman(folder, `${command} a.txt --delimiter items`)).exitCode).toBe(0);
+  },
+);
+
+test.runIf(POSIX)('at a terminal the layouts are a question, and the choice is printed as options', async () => {
+  const terminal = inTerminal(folderWith({ 'a.csv': GRID }), 'play a.csv --plain --no-shuffle');
+  const [, number] = /(\d) {2}Each row is a category.*\n +OWL +clue: Birds/.exec(await terminal.sees('q to stop'));
+  await terminal.type('99', /q to stop[\s\S]*q to stop/);
+  await terminal.type(number, 'add --by-row');
   await terminal.sees(/^ *>( |$)/m);
   await terminal.type('solve owl', /won|win/i);
   expect(await terminal.quit()).toBe(0);
 });
 
+test.runIf(POSIX)('a wide table takes two answers, and each question fits a small window', async () => {
+  const terminal = inTerminal(folderWith({ 'a.csv': GRID }), 'list a.csv', { columns: 40, rows: 16 });
+  expect((await terminal.sees('q to stop')).split('\n')).toHaveLength(16);
+  const [, number] = /(\d) {2}Column 3 holds the clues/.exec(await terminal.type('1', /Column 3[\s\S]*q to stop/));
+  expect(await terminal.quit(`${number}\r`)).toBe(0);
+  await terminal.sees(/BIRDS .*emu/);
+});
+
 test.runIf(POSIX)('leaving the question is exit 2, with the options', async () => {
-  const terminal = inTerminal(folderWith({ 'a.csv': 'Birds,owl,emu\nFish,pike,cod\n' }), 'play a.csv');
-  await terminal.sees('Press Enter');
+  const terminal = inTerminal(folderWith({ 'a.csv': GRID }), 'play a.csv');
+  await terminal.sees('q to stop');
   expect(await terminal.quit('q\r')).toBe(2);
   await terminal.sees('--by-row');
 });
 
-const FILMS = '1. Stop, Thief\n2. Tora, Tora\n';
-
-test.runIf(POSIX)('at a terminal, play asks about a rival reading, within a small window', async () => {
-  const terminal = inTerminal(folderWith({ 'a.txt': FILMS }), 'play a.txt --plain', { columns: 40, rows: 16 });
-  await terminal.sees(/Press\s+Enter/);
-  expect(await terminal.type('', 'Which is right?')).toMatch(
-    /1 {2}Each whole item[\s\S]*STOP, THIEF[\s\S]*STOP \(Thief\)/,
-  );
-  await terminal.type('1', /add\s+--delimiter\s+i/);
-  expect(await terminal.quit()).toBe(0);
-});
-
-test.runIf(POSIX)('at a terminal, import asks too, and writes the reading that is chosen', async () => {
+test.runIf(POSIX)('import asks too, and writes the layout that is chosen', async () => {
   const folder = setWith('', { 'a.txt': FILMS });
   const terminal = inTerminal(folder, 'import a.txt --map *=4 --simplify');
-  await terminal.sees(/Press\s+Enter/);
-  await terminal.type('', 'Which is right?');
-  expect(await terminal.quit('1\r')).toBe(0);
+  await terminal.sees('2 Each whole line');
+  expect(await terminal.quit('2\r')).toBe(0);
   expect(read(folder)).toMatch(/^"STOP THIEF",4\s+"TORA TORA",4\s+$/);
+});
+
+test.runIf(POSIX)('a byte that is not UTF-8 is a question that shows its line in each likely encoding', async () => {
+  const terminal = inTerminal(
+    folderWith({ 'a.txt': Buffer.from('\xea\xee\xf2\n\xe4\xee\xec\n', 'latin1') }),
+    'list a.txt',
+  );
+  const [, number] = /êîò[\s\S]*(\d) {2}Cyrillic\n +кот/.exec(await terminal.sees('q to stop'));
+  expect(await terminal.quit(`${number}\r`)).toBe(0);
+  await terminal.sees(/--encoding\s+windows-1251[\s\S]*КОТ[\s\S]*ДОМ/);
+});
+
+test('no advice is given that would leave nothing to play', async () => {
+  const folder = folderWith({ 'a.txt': 'earth\n/ɜːθ/\nmaa\nmoon\n/muːn/\nkuu\n' });
+  expect((await hangman(folder, 'list a.txt')).stdout).toMatch(/^(?![\s\S]*--language)[\s\S]*4 puzzles/);
 });
 
 test.each([

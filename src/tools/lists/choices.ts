@@ -1,0 +1,70 @@
+// What a person is asked, or a script is told, when several layouts fit a file.
+import { shellWord } from '../shell-quote.ts';
+import type { Candidate } from './layouts.ts';
+import type { LayoutOptions, ListedPuzzle } from './word-list.ts';
+
+const MOST_CHOICES = 4;
+const ENTRIES_SHOWN = 3;
+
+export interface Choice {
+  /** Added to the same command, these choose it. */
+  options: LayoutOptions & { encoding?: string };
+  /** A clause for a person, such as "line 1 is a heading". */
+  meaning: string;
+  /** The first entries, from the first on which the choices differ. A missing clue is empty. */
+  examples: { puzzle: string; clue: string }[];
+  /** False if a second question follows, as it does in a wide table. */
+  isFinal: boolean;
+}
+
+function exampleOf({ puzzle, category, hint }: ListedPuzzle): Choice['examples'][number] {
+  return { puzzle: puzzle.trim(), clue: (hint || category).trim() };
+}
+
+/** Layouts that give the same entries are one layout. */
+export function withoutTwins(candidates: Candidate[]): Candidate[] {
+  if (candidates.length < 2) return candidates;
+  const keys = candidates.map(({ entries }) => JSON.stringify(entries.map(exampleOf)));
+  return candidates.filter((_, index) => keys.indexOf(keys[index] as string) === index);
+}
+
+/** If there are too many layouts for one question, it asks only about their first answers. */
+export function toChoices(candidates: Candidate[], depth = 5): Choice[] {
+  const groups = new Map<string, Candidate[]>();
+  for (const candidate of candidates) {
+    const key = JSON.stringify(candidate.answers.slice(0, depth).map(({ options }) => options));
+    groups.set(key, [...(groups.get(key) ?? []), candidate]);
+  }
+  if (groups.size > MOST_CHOICES && depth > 1) return toChoices(candidates, depth - 1);
+
+  const lists = [...groups.values()].map((group) => (group[0] as Candidate).entries.map(exampleOf));
+  const differs = (_: unknown, at: number): boolean => new Set(lists.map((list) => JSON.stringify(list[at]))).size > 1;
+  const from = Math.max(0, Math.min(lists[0]?.findIndex(differs) ?? 0, ...lists.map(({ length }) => length - 1)));
+  return [...groups.values()].slice(0, MOST_CHOICES).map((group, index) => {
+    const isFinal = group.length === 1;
+    const answers = (group[0] as Candidate).answers.slice(0, isFinal ? undefined : depth);
+    const examples = (lists[index] ?? []).slice(from, from + ENTRIES_SHOWN);
+    return {
+      options: Object.assign({}, ...answers.map(({ options }) => options)),
+      meaning: answers.flatMap(({ meaning }) => meaning || []).join(', and '),
+      examples: isFinal ? examples : examples.map(({ puzzle }) => ({ puzzle, clue: '' })),
+      isFinal,
+    };
+  });
+}
+
+/** The options as the arguments of a command. */
+export function toArguments(options: Choice['options']): string[] {
+  return Object.entries(options).flatMap(([property, value]) => {
+    const name = property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    if (value === undefined) return [];
+    if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${name}`;
+    // A value that starts with a dash would be read as another option, unless an equals sign joins it to its own.
+    return value.startsWith('-') ? `--${name}=${value}` : [`--${name}`, value === '\t' ? 'tab' : value];
+  });
+}
+
+/** The options as they are typed into a shell. */
+export function formatOptions(options: Choice['options']): string {
+  return toArguments(options).map(shellWord).join(' ');
+}

@@ -1,0 +1,163 @@
+// Finds every layout of a table, by asking five questions in turn: how its lines are divided, how its cells are arranged,
+// which rows are above the entries, which column holds the puzzles, and which hold the clues. The rules give the possible
+// answers to each, and an option leaves only one.
+import { CannotRun } from '../../core/errors.ts';
+import { usedWidth } from '../csv/rows.ts';
+import { applyLayout } from './apply.ts';
+import { divideRows } from './divide.ts';
+import { commonest, mostly, takeSample } from './measures.ts';
+import { findClueColumns, findColumn, findPuzzleColumns, isGrid, measureColumns, puzzlesIn } from './rules/columns.ts';
+import { findDivisions } from './rules/division.ts';
+import { findTops } from './rules/top.ts';
+import type { Answer, Division, Layout, ListedPuzzle, ListOptions, Row, Table, Top } from './word-list.ts';
+
+/** A layout that the file allows. */
+export interface Candidate {
+  layout: Layout;
+  /** Its answers to the questions that have more than one. */
+  answers: Answer[];
+  /** The first entries that it gives. */
+  entries: ListedPuzzle[];
+}
+
+type Arrangement = Answer<Division['arrangement']>;
+
+const BY_COLUMN: Arrangement = {
+  value: 'by-column',
+  options: { byColumn: true },
+  meaning: 'each column is a category and its puzzles',
+};
+const BY_ROW: Arrangement = {
+  value: 'by-row',
+  options: { byRow: true },
+  meaning: 'each row is a category and its puzzles',
+};
+const EVERY_CELL: Arrangement = { value: 'every-cell', options: { everyCell: true }, meaning: 'each cell is a puzzle' };
+
+export function findCandidates(path: string, table: Table, typed: ListOptions): Candidate[] {
+  const { rows: _, holds, ...traits } = table;
+  const divisions = holds
+    ? findDivisions(path, table, typed)
+    : [{ value: { by: 'nothing' as const }, options: {}, meaning: '' }];
+  return branch<Division>(divisions, typed, (found, options) => {
+    const sample = takeSample(divideRows(table.rows(), found, path));
+    const rows = sample.filter(({ label }) => !label);
+    // No title stands below the name of a category.
+    if (rows[0])
+      rows[0].category ||= sample
+        .slice(0, sample.indexOf(rows[0]))
+        .findLast(({ label }) => label === 'category')?.category;
+    const division = {
+      ...traits,
+      ...found,
+      hinted: traits.hinted || found.hinted || sample.some(({ category }) => category),
+    };
+    return branch(findArrangements(path, rows, division, options), options, (arrangement, options) =>
+      branch(findTops(path, rows, { ...division, arrangement }, options), options, (top, options) => {
+        const body = bodyOf(rows, top);
+        const layout = { ...division, arrangement, ...top, width: widthOf(body, top, division) };
+        return chooseColumns(path, body, layout, options, (complete) => {
+          const entries = [...applyLayout(sample, complete, path, new Map())].filter((item) => !item.label);
+          return [{ layout: complete, answers: [], entries: entries as ListedPuzzle[] }];
+        });
+      }),
+    );
+  });
+}
+
+/** Follows each answer to a question. An answer under which the file cannot be read is dropped, unless all are. */
+function branch<Value>(
+  answers: Answer<Value>[],
+  options: ListOptions,
+  follow: (value: Value, options: ListOptions) => Candidate[],
+): Candidate[] {
+  if (answers.length === 1) return follow((answers[0] as Answer<Value>).value, options);
+  const errors: CannotRun[] = [];
+  const candidates = answers.flatMap((answer) => {
+    try {
+      return follow(answer.value, { ...options, ...answer.options }).map((one) => ({
+        ...one,
+        answers: [answer, ...one.answers],
+      }));
+    } catch (error) {
+      if (!(error instanceof CannotRun)) throw error;
+      errors.push(error);
+      return [];
+    }
+  });
+  if (candidates.length === 0) throw errors[0];
+  return candidates;
+}
+
+function bodyOf(rows: Row[], { titles, heading }: Top): Row[] {
+  return rows.slice(titles.length + Number(heading !== undefined));
+}
+
+/** Where the separators are written with no space, a comma and a space is part of a cell, and does not count. */
+function widthOf(body: Row[], { heading }: Top, { separator, columnNames }: Division): number {
+  const names = columnNames ?? heading?.cells;
+  if (names && names.length > 1)
+    return Math.max(usedWidth(names), Math.min(names.length, commonest(body.map(({ cells }) => usedWidth(cells)))));
+  const spaces = ({ text }: Row): number =>
+    /^[,;:]$/.test(separator ?? '') && !text.includes('"') ? text.split(`${separator} `).length - 1 : 0;
+  const isTight = mostly(body, (row) => row.cells.length - spaces(row) > 1);
+  return commonest(body.map((row) => row.cells.length - (isTight ? spaces(row) : 0)).filter((width) => width > 1)) || 1;
+}
+
+function findArrangements(path: string, rows: Row[], division: Division, options: ListOptions): Arrangement[] {
+  const { byColumn, byRow, everyCell, puzzleColumn, clueColumn } = options;
+  const asTable: Arrangement = { value: division.arrangement, options: {}, meaning: '' };
+  if (!division.columnNames && rows.every(({ bare }) => bare)) return [{ ...asTable, value: undefined }];
+  if (byColumn || byRow || everyCell) return [byColumn ? BY_COLUMN : byRow ? BY_ROW : EVERY_CELL];
+  if (puzzleColumn || clueColumn) return [{ ...asTable, value: undefined }];
+  if (division.arrangement || division.keyed || !/separator|nothing/.test(division.by)) return [asTable];
+
+  const tops = findTops(path, rows, division, options);
+  const top = (tops[0] as Answer<Top>).value;
+  const body = bodyOf(rows, top);
+  const layout = { ...division, ...top, width: widthOf(body, top, division) };
+  const columns = measureColumns(body, layout);
+  const isHeaded = Boolean(division.columnNames ?? top.heading);
+  const isUneven =
+    body.filter(({ cells, text }) => usedWidth(cells) > layout.width && !/[,;] /.test(text)).length * 3 >= body.length;
+  if (!isGrid(columns, 3) && !(isUneven && !isHeaded && isGrid(columns, 2)))
+    return top.heading && tops.length > 1 && isGrid(columns, 2) ? [asTable, BY_COLUMN] : [asTable];
+  const inColumns = {
+    ...puzzlesIn(findPuzzleColumns(columns, options)[0] as (typeof columns)[0], layout),
+    value: undefined,
+  };
+  if (isHeaded) return [inColumns, BY_COLUMN, ...(tops.length > 1 ? [EVERY_CELL] : [])];
+  return [inColumns, ...(options.header === false ? [] : [BY_COLUMN]), BY_ROW, EVERY_CELL];
+}
+
+function chooseColumns(
+  path: string,
+  body: Row[],
+  layout: Layout,
+  typed: ListOptions,
+  finish: (layout: Layout) => Candidate[],
+): Candidate[] {
+  if (layout.arrangement || body.every(({ bare, fault }) => bare || fault)) return finish(layout);
+  const columns = measureColumns(body, layout);
+  const where = layout.keyed ? path : `${path}:${(layout.heading ?? body[0])?.place}`;
+  const { puzzleColumn = layout.by === 'pairs' ? '1' : undefined, clueColumn } = typed;
+  const clues =
+    clueColumn === 'none'
+      ? null
+      : clueColumn === undefined
+        ? undefined
+        : findColumn(where, columns, clueColumn, '--clue-column');
+  const puzzles = puzzleColumn
+    ? [findColumn(where, columns, puzzleColumn, '--puzzle-column')]
+    : findPuzzleColumns(columns.length > 1 ? columns.filter((column) => column !== clues) : columns, typed);
+  return branch(
+    puzzles.map((column) => puzzlesIn(column, layout)),
+    typed,
+    (puzzle, options) => {
+      const answers = findClueColumns(columns, puzzle, layout, clues);
+      return branch(options.hasOneClue ? answers.slice(0, 1) : answers, options, (chosen) =>
+        finish({ ...layout, columns: chosen }),
+      );
+    },
+  );
+}
