@@ -1,7 +1,10 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folderWith, setWith, THREE } from '../../support/folders.ts';
 import { POSIX, personalFolder } from '../../support/hangman.ts';
-import { ESC, inTerminal, UP } from '../../support/terminal.ts';
+import { line, withHistory } from '../../support/history.ts';
+import { ESC, inTerminal, playing, UP } from '../../support/terminal.ts';
 
 const HOME = 'Daily hidden words';
 
@@ -79,6 +82,45 @@ describe.runIf(POSIX)('the home menu', () => {
     await menu.type(keyOf('my words'), 'Quiz');
     await menu.press('3', '$ hangman play "my words.txt" --keys');
     await menu.press('\r', 'Round 1 of 1');
+  });
+
+  test('a new child types a name, chooses a list, a direction and a language, and sees their progress', async () => {
+    const menu = await openMenu(withHistory([line('OWL', { player: 'Sam' })], 'dog\tperro\ncat\tgato\n'), {
+      columns: 40,
+      rows: 16,
+    });
+    await menu.type('2', 'Who is playing?');
+    await menu.press('3', 'Type your name');
+    await menu.type('Maya', 'Choose a word list');
+    await menu.type('', 'Maya: week.txt');
+    await menu.type('8', 'Column 2');
+    await menu.type('3', /Direction +Column 2/);
+    await menu.type('7', 'Spanish');
+    await menu.type('3', /Language +Spanish/);
+    await menu.type('2', /QUIZ.*Maya[\s\S]*Clue: (dog|cat)/);
+    await menu.type('', 'Word 2 of 2');
+    await menu.press(ESC, /Who is playing +Maya/);
+    await menu.type('', 'Who is playing?');
+    await menu.type('', /Language +Spanish\n.*Direction +Column 2/);
+    await menu.type('4', /2 words of Maya: 1 learning[\s\S]*go back to the menu/);
+    await menu.press('\r', HOME);
+  });
+
+  test("four keys reach a child's last list from any folder, read as before only while the file is unchanged", async () => {
+    const folder = withHistory([line('OWL', { player: 'Ada' })], 'dog\tperro\ncat\tgato\n');
+    const quiz = await playing(folder, 'play week.txt --quiz --player Sam --language es --puzzle-column 2');
+    await quiz.type('', 'Word 2 of 2');
+    await quiz.quit('\x04');
+    mkdirSync(join(folder, 'other'));
+    const threeKeys = async () => {
+      const menu = await openMenu(folder, { shell: 'cd other; exec "$@"' });
+      await menu.type('2', 'Who is playing?');
+      await menu.press('2', 'Sam: week.txt');
+      return menu;
+    };
+    await (await threeKeys()).press('\r', /Word 1 of 2.*Sam[\s\S]*Clue: (dog|cat)[\s\S]*ñ/);
+    writeFileSync(join(folder, 'week.txt'), 'uno\ndos\n');
+    await (await threeKeys()).sees('week.txt --practice --language es --keys --player Sam');
   });
 
   test('hidden words has an easy level', async () => {
