@@ -39,6 +39,8 @@ export function hasSoundDate({ on }: SavedGame, today: string): boolean {
 /** One player's history, seen word by word. */
 export class Schedule {
   private readonly words: Map<string, SavedGame[]>;
+  /** Words that are practised together often have the same graded days, and FSRS is slow. */
+  private readonly dueDays = new Map<string, number>();
 
   constructor(
     games: readonly SavedGame[],
@@ -88,8 +90,11 @@ export class Schedule {
     const days = gradedDays(lines);
     const isKnown = days.length > 1 && days.slice(-2).every(({ rating }) => rating === Rating.Good);
     if (!isKnown) return { state: 'learning', dueIn: dayNumber(lastPlayed) + 1 - today };
+    const key = days.map(({ day, rating }) => `${day} ${rating}`).join();
+    const dueDay = this.dueDays.get(key) ?? dueDayByFsrs(days);
+    this.dueDays.set(key, dueDay);
     // A word that has been shown today cannot be recalled before tomorrow.
-    return { state: 'known', dueIn: Math.max(dueDayByFsrs(days) - today, lastPlayed === this.today ? 1 : -Infinity) };
+    return { state: 'known', dueIn: Math.max(dueDay - today, lastPlayed === this.today ? 1 : -Infinity) };
   }
 
   /**
