@@ -84,7 +84,8 @@ export async function judgeRows(
     const { category, hasCodes = false } = item.columns ?? {};
     const cell = item.category || (category === undefined ? item.hint : '');
     // In a table, a row with nothing beside it may be a title, which `*` must not let in.
-    const mayBeTitle = !cell && !hasOneClue && (category !== undefined || (separator !== undefined && !heading));
+    const mayBeTitle =
+      !cell && !hasOneClue && (category !== undefined || Boolean(separator && item.columns && !heading));
     const clueCode = mayBeTitle ? undefined : categories.clueOf(cell, hasCodes);
     if (simpler && !asWritten) {
       outcomes.simplifiable += puzzle ? 0 : 1;

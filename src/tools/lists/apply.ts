@@ -3,6 +3,7 @@ import { clueKey } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
 import { usedWidth } from '../csv/rows.ts';
+import { findTextFault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import { isNumberedTitle, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
 import { checkEntryCount, hasLetter, isFilled } from './measures.ts';
@@ -39,7 +40,9 @@ export function* applyLayout(rows: Iterable<Row>, layout: Layout, path: string, 
     const group = row.category || above;
     for (const name of row.unread ?? []) leaveOut(name, '…');
     if (row.label) yield row as LabelledRow;
-    else if (row.bare || row.fault) yield entry(row, text, cells[0] ?? '', group, row.hint);
+    // Words across the page may fill a line of any length, and one bad word does not spoil the others.
+    else if (row.bare || (row.fault && !(arrangement === 'every-cell' && cells.length > 1)))
+      yield entry(row, text, cells[0] ?? '', group, row.hint);
     else if (!arrangement) {
       const { fitted = cells, fault } = fitRow(row, layout);
       for (let column = 0; column < fitted.length && !fault; column++) {
@@ -60,7 +63,7 @@ export function* applyLayout(rows: Iterable<Row>, layout: Layout, path: string, 
       const name = isNamed ? (filled.shift() ?? '') : group;
       if (filled.length === 0) yield { ...row, label: 'category', category: name };
       if (filled.length === 0) above = name;
-      for (const cell of filled) yield entry(row, cell, cell, name);
+      for (const cell of filled) yield { ...entry(row, cell, cell, name), fault: findTextFault(cell) };
     }
   }
   for (const list of lists) yield* list;

@@ -6,7 +6,7 @@ import { quote } from '../../core/text/wording.ts';
 import { endsInQuotedCell, hasOpenQuote, splitFields } from '../csv/fields.ts';
 import { usedWidth } from '../csv/rows.ts';
 import { findTextFault } from './faults.ts';
-import { hasTitleCapitals, isDefinition, MOST_ENTRIES, startsInLowerCase } from './measures.ts';
+import { hasFullStop, isDefinition, MOST_ENTRIES, startsInLowerCase } from './measures.ts';
 import { type Division, makeRow, type Row } from './word-list.ts';
 
 /** A dash with a space on each side, outside brackets. A hint that was left out leaves it at the end of the line. */
@@ -33,15 +33,14 @@ function* withoutColonCategories(rows: Iterable<Row>, { lastColon, by }: Divisio
   }
 }
 
-function* divideEach(rows: Iterable<Row>, { by, pattern, arrangement }: Division): Generator<Row> {
+function* divideEach(rows: Iterable<Row>, { by, pattern }: Division): Generator<Row> {
   for (const row of rows) {
     if (row.line !== undefined && !row.label) {
       const line = row.line.trim();
-      // A run of words may have any length, and one bad word does not spoil it.
-      if (arrangement !== 'every-cell') row.fault ??= findTextFault(line);
+      row.fault ??= findTextFault(line);
       row.bare = by === 'line' || by === 'nothing';
-      if (row.fault || !pattern) row.cells = [unquote(line)];
-      else if (by === 'split') row.cells = line.split(pattern, MOST_ENTRIES + 1).map(unquote);
+      if (pattern && by === 'split') row.cells = line.split(pattern, MOST_ENTRIES + 1).map(unquote);
+      else if (row.fault || !pattern) row.cells = [unquote(line)];
       else row.cells = (pattern.exec(line)?.slice(1) ?? [line]).filter((cell) => cell !== undefined).map(unquote);
       if (by === 'line' && !row.fault) takeOptionalHint(row, line);
       if (row.bare && row.cells[0]?.includes('\t')) row.fault ??= 'extra-field';
@@ -71,16 +70,14 @@ export function unquote(cell: string): string {
 }
 
 /** Makes one row of each word and the line below it. Sentences keep the pairs in step after a word that has no hint. */
-function* joinPairs(rows: Row[], { hasSentences, linesAbove = 0 }: Division): Generator<Row> {
-  const isHint = (row?: Row): boolean => isDefinition(row?.line);
-  let above = linesAbove;
+function* joinPairs(rows: Row[], { hasSentences, hasTitle }: Division): Generator<Row> {
+  const isHint = (row?: Row): boolean => isDefinition(row?.line) || /\.\s*$/.test(row?.text ?? '');
+  const title = hasTitle && rows.find(({ label }) => !label);
   for (let at = 0; at < rows.length; at++) {
     const [row, next, afterNext] = rows.slice(at, at + 3) as [Row, Row?, Row?];
-    const lacksHint = hasSentences && !isHint(next) && !/\.\s*$/.test(next?.text ?? '') && isHint(afterNext);
-    if (row.label || row.hint || above-- > 0) yield row;
-    else if (hasSentences && isHint(row) && !isHint(next) && !hasTitleCapitals(row.text))
-      yield { ...row, label: 'other' };
-    else if (lacksHint || !next || next.label) yield row;
+    if (hasSentences && isDefinition(row.line) && hasFullStop(row.text) && !isHint(next)) row.label ??= 'other';
+    const lacksHint = !next || next.label || (hasSentences && !isHint(next) && isHint(afterNext));
+    if (row.label || row.hint || row === title || lacksHint) yield row;
     else {
       const hint = (next.cells[0] ?? '').replace(/^:\s/, '');
       yield { ...row, cells: [row.cells[0] ?? '', hint], fault: row.fault ?? next.fault };
@@ -115,11 +112,11 @@ function* joinRecords(rows: Iterable<Row>, keys: string[]): Generator<Row> {
   if (record) yield record;
 }
 
-function* divideAsCsv(rows: Iterable<Row>, { separator = ',', isQuoted }: Division, path: string): Generator<Row> {
+function* divideAsCsv(rows: Iterable<Row>, { separator = ',' }: Division, path: string): Generator<Row> {
   const batch: Row[] = [];
   const finishBatch = (): Row[] => {
     const undivided = batch.filter(({ line, label, fault }) => line !== undefined && !label && !fault);
-    const lines = undivided.map(({ line = '' }) => (isQuoted ? unquote(line) : line));
+    const lines = undivided.map(({ line = '' }) => line);
     splitFields(lines, separator).forEach((cells, index) => {
       const row = undivided[index] as Row;
       row.cells = cells ?? splitMisquoted(lines[index] as string, separator);
@@ -129,6 +126,8 @@ function* divideAsCsv(rows: Iterable<Row>, { separator = ',', isQuoted }: Divisi
   };
   for (const row of joinQuotedLines(rows, separator, path)) {
     row.fault ??= findTextFault(row.line ?? '');
+    // Such a line is not parsed, but it may still be words across the page.
+    if (row.fault && row.line) row.cells = row.line.split(separator, MOST_ENTRIES + 1).map(unquote);
     if (batch.push(row) >= ROWS_PER_BATCH) yield* finishBatch();
   }
   yield* finishBatch();

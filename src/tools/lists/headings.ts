@@ -48,7 +48,10 @@ function fold(text: string): string {
 
 export function findHeading(cell: string): Heading | undefined {
   if (cell.length > 24) return undefined;
-  const name = cell.replace(/^\s*#/, '').trim().toLowerCase();
+  const name = cell
+    .trim()
+    .replace(/^#\s*(?=.)/, '')
+    .toLowerCase();
   const rank = MAIN_HEADINGS.findIndex(([pattern]) => pattern.test(name));
   if (rank >= 0) return { role: MAIN_HEADINGS[rank]?.[1] as Role, rank, languages: ['en'] };
   others ??= loadOtherHeadings();
@@ -95,8 +98,19 @@ export function namesTwoColumns(cells: string[]): boolean {
   return roles.includes('puzzle') && roles.some((role) => role && role !== 'puzzle');
 }
 
+/** Whether a row of several cells is made of headings that belong together, so that it is hardly an entry. */
+export function areHeadings(cells: string[]): boolean {
+  const known = cells.slice(0, 100).flatMap((cell) => findHeading(cell) ?? []);
+  const namesPuzzles = known.some(({ role }) => role === 'puzzle' || role === 'language');
+  if (namesTwoColumns(cells) || cells.length !== 2) return namesTwoColumns(cells) || (namesPuzzles && known.length > 2);
+  const [one, other] = known;
+  const shareLanguage =
+    known.some(({ role }) => role === 'language') || one?.languages.some((tag) => other?.languages.includes(tag));
+  return namesPuzzles && known.length === 2 && Boolean(shareLanguage) && !areSynonyms(...(cells as [string, string]));
+}
+
 /** Whether two headings say the same, as `palabra,word` and `Deutsch,German` do. A vocabulary list has such rows. */
-export function areSynonyms(one: string, other: string): boolean {
+function areSynonyms(one: string, other: string): boolean {
   const [first, second] = [one, other]
     .map(findHeading)
     .map((found) => (found?.role === 'language' ? found.languages[0] : found?.role));

@@ -5,7 +5,7 @@ import { CannotRun } from '../../core/errors.ts';
 import { usedWidth } from '../csv/rows.ts';
 import { applyLayout } from './apply.ts';
 import { divideRows } from './divide.ts';
-import { commonest, mostly, takeSample } from './measures.ts';
+import { commonest, countWords, hasLetter, isFilled, mostly, takeSample } from './measures.ts';
 import { findClueColumns, findColumn, findPuzzleColumns, isGrid, measureColumns, puzzlesIn } from './rules/columns.ts';
 import { findDivisions } from './rules/division.ts';
 import { findTops } from './rules/top.ts';
@@ -118,6 +118,10 @@ function findArrangements(path: string, rows: Row[], division: Division, options
   const layout = { ...division, ...top, width: widthOf(body, top, division) };
   const columns = measureColumns(body, layout);
   const isHeaded = Boolean(division.columnNames ?? top.heading);
+  // One row of three or more single words, or of many short phrases, is words across the page.
+  const cells = body.length === 1 && !isHeaded ? (body[0]?.cells.filter(isFilled) ?? []) : [];
+  if (cells.length > 2 && cells.every((cell) => hasLetter(cell) && countWords(cell) <= (cells.length > 4 ? 3 : 1)))
+    return [EVERY_CELL];
   const isUneven =
     body.filter(({ cells, text }) => usedWidth(cells) > layout.width && !/[,;] /.test(text)).length * 3 >= body.length;
   if (!isGrid(columns, 3) && !(isUneven && !isHeaded && isGrid(columns, 2)))
@@ -142,11 +146,7 @@ function chooseColumns(
   const where = layout.keyed ? path : `${path}:${(layout.heading ?? body[0])?.place}`;
   const { puzzleColumn = layout.by === 'pairs' ? '1' : undefined, clueColumn } = typed;
   const clues =
-    clueColumn === 'none'
-      ? null
-      : clueColumn === undefined
-        ? undefined
-        : findColumn(where, columns, clueColumn, '--clue-column');
+    clueColumn && clueColumn !== 'none' ? findColumn(where, columns, clueColumn, '--clue-column') : undefined;
   const puzzles = puzzleColumn
     ? [findColumn(where, columns, puzzleColumn, '--puzzle-column')]
     : findPuzzleColumns(columns.length > 1 ? columns.filter((column) => column !== clues) : columns, typed);
@@ -154,7 +154,7 @@ function chooseColumns(
     puzzles.map((column) => puzzlesIn(column, layout)),
     typed,
     (puzzle, options) => {
-      const answers = findClueColumns(columns, puzzle, layout, clues);
+      const answers = findClueColumns(clueColumn === 'none' ? [] : columns, puzzle, layout, clues);
       return branch(options.hasOneClue ? answers.slice(0, 1) : answers, options, (chosen) =>
         finish({ ...layout, columns: chosen }),
       );

@@ -66,6 +66,11 @@ export function hasLetter(text: string): boolean {
   return /[A-Za-z]/.test(text) || (/[^ -~]/.test(text) && /\p{L}/u.test(text));
 }
 
+/** Numbers, dates and check boxes are no text. */
+export function isText(cell: string): boolean {
+  return hasLetter(cell) && !/^(true|false)$/i.test(cell);
+}
+
 export function countWords(text: string): number {
   return text.trim().split(/\s+/).length;
 }

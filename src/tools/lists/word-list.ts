@@ -118,16 +118,14 @@ export interface Division extends Traits {
   separator?: string;
   /** Its groups are the cells, or it stands between them. */
   pattern?: RegExp;
-  /** Each whole line is in quotes. */
-  isQuoted?: boolean;
   /** A line of one cell is the category of the lines below it. */
   hasGroupNames?: boolean;
   /** Says what a line that ends in a colon is, if it is no category: a puzzle as it stands, or one without its colon. */
   lastColon?: 'text' | 'dropped';
   /** In pairs, the hints are sentences, which show where a line is missing or extra. */
   hasSentences?: boolean;
-  /** In pairs, this many lines stand above the first pair. */
-  linesAbove?: number;
+  /** In pairs, one line stands above the first pair. */
+  hasTitle?: boolean;
 }
 
 /** The rows above the entries. */

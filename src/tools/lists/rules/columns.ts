@@ -12,6 +12,7 @@ import {
   hasLetter,
   hasTitleCapitals,
   isDefinition,
+  isText,
   mostly,
   readsLikeHint,
   variety,
@@ -46,9 +47,8 @@ export function measureColumns(body: Row[], { columnNames, heading, width }: Lay
   });
 }
 
-/** Numbers, dates and check boxes are no words. */
 function holdsText({ cells }: Column): boolean {
-  return mostly(cells, (cell) => hasLetter(cell) && !/^(true|false)$/i.test(cell));
+  return mostly(cells, isText);
 }
 
 function holdsClueNames({ cells }: Column): boolean {
@@ -147,13 +147,8 @@ function firstColumnOfWords([first, ...rest]: Column[]): Column[] {
   return [column, ...shorter.slice(0, 1)];
 }
 
-/** `asked` is the column that --clue-column names, or null for none. */
-export function findClueColumns(
-  columns: Column[],
-  puzzle: Column,
-  layout: Layout,
-  asked?: Column | null,
-): Answer<Columns>[] {
+/** `asked` is the column that --clue-column names. */
+export function findClueColumns(columns: Column[], puzzle: Column, layout: Layout, asked?: Column): Answer<Columns>[] {
   const others = columns.filter((column) => column !== puzzle);
   const answer = (category?: Column, hint?: Column): Answer<Columns> => {
     const { name, label } = category ? describeColumn(category, layout) : { name: 'none', label: '' };
@@ -168,7 +163,6 @@ export function findClueColumns(
     };
   };
   const { category, hint } = findHeadedClues(others);
-  if (asked === null) return [answer()];
   // The hints would hide the clues that were asked for. They do not hide a category, by which --clue selects.
   if (asked)
     return [

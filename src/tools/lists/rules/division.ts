@@ -1,11 +1,12 @@
 // How the lines of a text are divided into cells. The rules are tried in order, until one of them is sure.
 import { clueKey } from '../../../core/clues.ts';
+import { declaredSeparator } from '../../csv/dialect.ts';
 import { unquote } from '../divide.ts';
 import { startsInLowerCase, takeSample } from '../measures.ts';
 import type { Answer, Division, LayoutOptions, Row, Table } from '../word-list.ts';
 import { byPairs, everyCell, FORMS } from './forms.ts';
-import { divisionAt, MARKS } from './marks.ts';
-import { sampleText, type TextSample } from './text-sample.ts';
+import { divisionAt, findMarks } from './marks.ts';
+import { sampleText } from './text-sample.ts';
 
 /** A separator shows in far fewer rows than the variety of a column does. */
 const SAMPLE_ROWS = 200;
@@ -13,48 +14,41 @@ const SAMPLE_ROWS = 200;
 export function findDivisions(path: string, table: Table, options: LayoutOptions): Answer<Division>[] {
   const all = takeSample(table.rows(), SAMPLE_ROWS);
   const sample = sampleText(path, all, table.holds === 'items');
-  const asked = askedDivision(sample, options);
-  if (asked) return [asked];
+  const {
+    delimiter = declaredSeparator(all[0]?.text ?? ''),
+    puzzleColumn = '1',
+    clueColumn = 'none',
+    byColumn,
+    byRow,
+  } = options;
+  const likeliest = [...'\t;,|'].find(
+    (mark) => sample.lines.filter((line) => line.includes(mark)).length * 3 >= sample.lines.length,
+  );
+  if (options.pairs) return [byPairs(sample)];
+  if (delimiter === 'none' || delimiter === 'items') return [whole(delimiter)];
+  if (options.everyCell) return [everyCell(delimiter ?? likeliest ?? 'space')];
+  if (delimiter) return [divisionAt(delimiter, sample)];
 
   const answers: Answer<Division>[] = [];
-  for (const rule of [...FORMS, ...MARKS]) {
-    const finding = rule(sample) || undefined;
-    const allowed = finding?.answers.filter((answer) => suitsOptions(answer, options)) ?? [];
+  for (const finding of [...FORMS.flatMap((form) => form(sample) || []), ...findMarks(sample)]) {
+    const { columnNames, arrangement } = finding.value;
     // A column that is named by one of the keys shows that they are keys, and --by-row asks for lists after colons.
-    const asked = allowed.find(
-      ({ value }) =>
-        value.columnNames?.includes(options.puzzleColumn?.toLowerCase() ?? '') || (options.byRow && value.arrangement),
-    );
-    if (asked) return [asked];
-    answers.push(...allowed);
-    if (finding?.isSure && allowed.length > 0) return answers;
+    if (columnNames?.includes(puzzleColumn.toLowerCase()) || (byRow && arrangement === 'by-row')) return [finding];
+    if (!suitsOptions(finding, options)) continue;
+    answers.push(finding);
+    if (finding.isSure) return answers;
   }
-  const { puzzleColumn = '1', clueColumn = 'none', byColumn, byRow } = options;
   const isOnlyColumn =
     puzzleColumn === '1' || sample.lines.some((line) => clueKey(unquote(line)) === clueKey(puzzleColumn));
-  const needsCells = byColumn || byRow || clueColumn !== 'none' || !isOnlyColumn;
-  if (answers.length > 0 && needsCells) return answers;
-  if (needsCells) return [divisionAt(commonestSeparator(sample) ?? ',', sample)];
+  if (byColumn || byRow || clueColumn !== 'none' || !isOnlyColumn)
+    return answers.length > 0 ? answers : [divisionAt(likeliest ?? ',', sample)];
   // `none` would keep the bullets and the names of categories, and with --no-header a title too.
   const isPlain =
-    !sample.areItems && sample.body === sample.lines && all.every(({ line, text, label }) => line === text && !label);
+    all.length === sample.lines.length && all.every(({ line, text }) => line === text) && !sample.areItems;
   if (answers.length > 0) return [...answers, whole(isPlain ? 'none' : 'items')];
   if (hasStrayCategory(all))
     return [{ ...whole('items'), meaning: 'a word with a colon is a category' }, whole('none')];
   return [{ ...whole('items'), value: { by: 'line' } }];
-}
-
-function askedDivision(sample: TextSample, options: LayoutOptions): Answer<Division> | undefined {
-  const { delimiter, puzzleColumn, clueColumn, byColumn, byRow } = options;
-  if (options.pairs) return byPairs(sample);
-  if (delimiter === 'none' || delimiter === 'items') return whole(delimiter);
-  if (options.everyCell) return everyCell(delimiter ?? commonestSeparator(sample) ?? 'space', sample);
-  if (delimiter === undefined) return undefined;
-  // One long line is a run of words, and not a table of one row.
-  const cells = sample.lines.length === 1 ? sample.lines[0]?.split(delimiter === 'space' ? /\s+/ : delimiter) : [];
-  const isRun =
-    Number(cells?.length) > 4 && !delimiter.endsWith(' ') && !(puzzleColumn || clueColumn || byColumn || byRow);
-  return isRun ? everyCell(delimiter, sample) : divisionAt(delimiter, sample);
 }
 
 function whole(delimiter: 'none' | 'items'): Answer<Division> {
@@ -64,23 +58,16 @@ function whole(delimiter: 'none' | 'items'): Answer<Division> {
 
 /** An option that names a column or an arrangement strikes out the divisions that have none. */
 function suitsOptions(
-  { value: { by, arrangement }, options: answered }: Answer<Division>,
-  options: LayoutOptions,
+  { value, options: own }: Answer<Division>,
+  { puzzleColumn, clueColumn, byColumn, byRow }: LayoutOptions,
 ): boolean {
-  const { puzzleColumn, clueColumn, byColumn, byRow } = options;
-  if (arrangement) return !puzzleColumn && !clueColumn && !byColumn && (!byRow || arrangement === 'by-row');
-  if (by === 'pairs') return !clueColumn && !byColumn && !byRow && !(puzzleColumn && answered.puzzleColumn);
-  return by !== 'keys' || !(byColumn || byRow);
-}
-
-function commonestSeparator({ lines }: TextSample): string | undefined {
-  const counts = [...'\t;,|'].map((mark) => [mark, lines.filter((line) => line.includes(mark)).length] as const);
-  return counts.filter(([, count]) => count > 0).sort((one, other) => other[1] - one[1])[0]?.[0];
+  if (value.arrangement) return !(puzzleColumn || clueColumn || byColumn || byRow);
+  if (value.by === 'pairs') return !(clueColumn || byColumn || byRow || (puzzleColumn && own.puzzleColumn));
+  return value.by !== 'keys' || !(byColumn || byRow);
 }
 
 /** In `apple⏎cherry:⏎date`, the colon may be a slip. */
 function hasStrayCategory(all: Row[]): boolean {
-  const categories = all.filter(({ label }) => label === 'category');
-  const [first] = categories;
-  return categories.length === 1 && first !== all[0] && startsInLowerCase(first?.line ?? '');
+  const [first, another] = all.filter(({ label }) => label === 'category');
+  return !another && first !== all[0] && startsInLowerCase(first?.line ?? '');
 }

@@ -2,6 +2,7 @@
 import type { JSONVisitor } from 'jsonc-parser';
 import { CannotRun } from '../../../core/errors.ts';
 import { formatNumber } from '../../../core/text/wording.ts';
+import { parseJsonLine } from '../../files/json-lines.ts';
 import { endOfBody } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { checkEntryCount } from '../measures.ts';
@@ -41,7 +42,8 @@ async function parseJson(file: TextFile): Promise<unknown> {
   };
   const read = (json: string): unknown => {
     visit(json, { ...checkLimits(path), onError }, SETTINGS);
-    return parse(json, [], SETTINGS);
+    // The platform's parser is several times as fast, but takes no comment or spare comma.
+    return parseJsonLine(json) ?? parse(json, [], SETTINGS);
   };
   const body = text.slice(0, endOfBody(text));
   try {

@@ -4,6 +4,7 @@ import { LONGEST_LINE } from '../../../core/rules.ts';
 import { declaredSeparator, isBlank } from '../../csv/dialect.ts';
 import { linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
+import { unquote } from '../divide.ts';
 import { namesAnyList, namesTwoColumns } from '../headings.ts';
 import { nearlyAll, sampleOf, takeSample } from '../measures.ts';
 import { type ListOptions, type ListSource, makeRow, type Row } from '../word-list.ts';
@@ -52,8 +53,13 @@ export function* lineRows(text: string): Generator<Row> {
 
 export function readText(file: TextFile, { delimiter, header, pairs }: ListOptions): ListSource {
   const text = withPlainLineBreaks(file.text);
+  // A CSV file that a spreadsheet opened as one column, and saved again, has each whole row in quotes.
+  const areQuoted =
+    /^(?:"[^"\r\n]*\S[,;\t]\S[^\r\n]*"[\r\n]+){2}/.test(`${sampleOf(text)}\n`) &&
+    takeSample(lineRows(text), 20).every((row) => unquote(row.text) !== row.text.trim());
   function* labelled(): Generator<Row> {
-    for (const row of lineRows(text)) yield labelLine(row);
+    for (const row of lineRows(text))
+      yield labelLine(areQuoted ? makeRow(row.place, unquote(row.text), unquote(row.text)) : row);
   }
   if (delimiter === 'none') return { tables: [{ holds: 'lines', rows: labelled }] };
 

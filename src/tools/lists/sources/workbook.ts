@@ -4,8 +4,8 @@ import { CannotRun } from '../../../core/errors.ts';
 import { clip, count, quote } from '../../../core/text/wording.ts';
 import { readBytes, type TextFile } from '../../files/text-file.ts';
 import { findTextFault } from '../faults.ts';
-import { namesTwoColumns, roleOf } from '../headings.ts';
-import { hasLetter, isFilled } from '../measures.ts';
+import { roleOf } from '../headings.ts';
+import { isFilled } from '../measures.ts';
 import type { ListOptions, ListSource, Row } from '../word-list.ts';
 import { toCell } from './data-search.ts';
 import type { Sheet } from './xlsx.ts';
@@ -39,12 +39,10 @@ export async function readWorkbook({ path, bytes }: TextFile, options: ListOptio
   const filled = new Set(visible.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))));
   if (filled.size === 1 && !options.puzzleColumn && !options.byColumn)
     for (const row of visible) Object.assign(row, { bare: true, cells: row.cells.filter(isFilled) });
-  const words = visible.length === 1 ? (visible[0]?.cells.filter(isFilled) ?? []) : [];
-  const isRun = words.length > 2 && words.every(hasLetter) && !words.every(roleOf) && !namesTwoColumns(words);
   const unreadSheets = options.sheet ? [] : others.filter(({ isHidden }) => !isHidden);
   return {
     format: `the sheet ${quote(sheet.name)}`,
-    tables: [{ rows: () => rows, arrangement: isRun ? 'every-cell' : undefined }],
+    tables: [{ rows: () => rows }],
     notes: [
       hidden.length > 0 && `Passed over ${count(hidden.length, 'cell')} in hidden columns; unhide them to use them.`,
       others.length > 0 && `--sheet NAME reads another sheet: ${listNames(others)}.`,

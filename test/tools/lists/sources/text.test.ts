@@ -72,12 +72,7 @@ describe('a puzzle and its hint', () => {
 describe('every cell is a puzzle', () => {
   test.each([
     ['on one line', 'owl, yak, word, clue, big ben', {}, 'OWL; YAK; WORD; CLUE; BIG BEN'],
-    [
-      'on a line that is longer than a row may be',
-      `owl,${'"yak, big",'.repeat(900)}ant`,
-      { everyCell: true },
-      'OWL; YAK, BIG; ANT',
-    ],
+    ['on a line that is longer than a row may be', `owl,${'"yak",'.repeat(900)}ant`, {}, 'OWL; YAK; ANT'],
     ['on a long line of words', `owl ${'yak '.repeat(20)}emu`, {}, 'OWL; YAK; EMU'],
     ['on wrapped lines', 'a1, b1, c1, d1, e1, f1,\ng1', {}, 'A1; B1; C1; D1; E1; F1; G1'],
     [
@@ -88,7 +83,7 @@ describe('every cell is a puzzle', () => {
     ],
     ['below their names', 'Pets:\ncat, dog, rat, hen', {}, 'CAT <Pets>; DOG <Pets>; RAT <Pets>; HEN <Pets>'],
     ['when asked', 'owl yak\nemu', { everyCell: true }, 'OWL; YAK; EMU'],
-    ['at spaces when asked', 'owl yak emu ant bee', { delimiter: 'space' }, 'OWL; YAK; EMU; ANT; BEE'],
+    ['at spaces when asked', 'owl yak emu ant bee', { delimiter: 'space', everyCell: true }, 'OWL; YAK; EMU; ANT; BEE'],
   ])('%s', async (_, text, options, entries) => expect(await played(text, options)).toBe(entries));
 
   test.each([
