@@ -8,7 +8,7 @@ export interface SetLocation {
 }
 
 /** Writes a hangman command for a message, quoted so that it can be pasted into a shell. */
-export function shellCommand(words: (string | number)[], { data, encoding }: SetLocation): string {
+export function shellCommand(words: (string | number)[], { data, encoding }: SetLocation = {}): string {
   let command = 'hangman';
   for (const word of words) command += ` ${shellWord(String(word))}`;
   if (data !== undefined) command += ` --data ${shellWord(asOperand(data))}`;

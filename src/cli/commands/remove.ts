@@ -30,7 +30,7 @@ export const removeCommand = defineCommand({
       throw new CannotRun('name a PUZZLE to remove, or give --number N or --duplicates');
     }
     const set = chosenSetToChange(options);
-    const { removed, uncounted, disputed } = await withProgress(() =>
+    const { removed, disputed } = await withProgress(() =>
       removePuzzles(set, { texts: operands, numbers, duplicates }),
     );
     await printPlain([
@@ -38,8 +38,6 @@ export const removeCommand = defineCommand({
         ? `Removed ${count(removed.length, 'record')} from ${set.puzzles}:`
         : 'No puzzle is repeated with the same clue, so nothing was removed.',
       ...removed.map(entryLine),
-      ...(uncounted.length > 0 ? ['Now at the top of the file, this no longer counts as a record:'] : []),
-      ...uncounted.map(entryLine),
       ...(disputed.length > 0 ? ['These repeats have different clues, so they were left. Their numbers are now:'] : []),
       ...disputed.map(entryLine),
     ]);

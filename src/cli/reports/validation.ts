@@ -1,5 +1,6 @@
 import { count, formatNumber, printable } from '../../core/text/wording.ts';
-import { formatMessage, formatPlace, type ReportedProblem } from '../../tools/set/problem.ts';
+import { formatMessage, formatPlace } from '../../tools/set/problem.ts';
+import type { Finding } from '../../tools/validate/findings.ts';
 import type { Fixed, OtherFix } from '../../tools/validate/fix.ts';
 import type { Validation } from '../../tools/validate/validate.ts';
 import type { Paint } from '../io/colour.ts';
@@ -28,29 +29,31 @@ const OTHER_FIXES: Record<OtherFix, string> = {
   'sep-line': 'added a sep= line, so that the lines keep their meaning',
 };
 
-function textLine(problem: ReportedProblem, paint: Paint): string {
+function textLine(problem: Finding, paint: Paint): string {
   const { severity, code } = problem;
   const label = (severity === 'error' ? paint.red : paint.yellow)(`${severity}:`);
   return `${paint.bold(leadingPath(formatPlace(problem)))}: ${label} ${printable(formatMessage(problem))} ${paint.dim(`[${code}]`)}`;
 }
 
-function jsonProblem(problem: ReportedProblem): object {
-  const { file, line, number, severity, code, suggestion } = problem;
+function jsonProblem(problem: Finding): object {
+  const { file, line = null, number = null, severity, code, suggestion } = problem;
   return { file, line, number, severity, code, message: formatMessage(problem), suggestion };
 }
 
 function githubLines(report: Validation): string[] {
   const paths = new Map(report.checked.map((path) => [path, annotatedPath(path)]));
   return reportLines(report, (problem) => {
+    const { severity, line = null, code } = problem;
     const file = paths.get(problem.file) ?? problem.file;
-    return workflowCommand({ ...problem, file, title: problem.code, message: formatMessage(problem) });
+    return workflowCommand({ severity, file, line, title: code, message: formatMessage(problem) });
   });
 }
 
 /** Lists what was fixed, then the problems, then a summary. */
-function reportLines(report: Validation, format: (problem: ReportedProblem) => string): string[] {
-  const { problems, errors, warnings, checked, records, truncated, fixed } = report;
-  const found = errors + warnings > 0 ? `${count(errors, 'error')}, ${count(warnings, 'warning')}` : 'no problems';
+function reportLines(report: Validation, format: (problem: Finding) => string): string[] {
+  const { problems, counts, checked, records, truncated, fixed } = report;
+  const found =
+    problems.length > 0 ? `${count(counts.error, 'error')}, ${count(counts.warning, 'warning')}` : 'no problems';
   const advises = (name: string): boolean => problems.some(({ remedy }) => remedy?.command[0] === name);
   return [
     ...fixed.map(fixedLine).map(printable),

@@ -1,12 +1,9 @@
 import { LONGEST_LINE, type Problem } from '../../core/rules.ts';
 import { formatNumber, quote } from '../../core/text/wording.ts';
-import { type Line, linesOf } from '../files/lines.ts';
-import { reportProgress } from '../files/progress.ts';
+import type { Line } from '../files/lines.ts';
 import { ENCODING_ADVICE, type TextFile, UNDECODED } from '../files/text-file.ts';
-import { type Dialect, dialectOf, isBlank, separatorIn } from './dialect.ts';
+import { type Dialect, separatorIn } from './dialect.ts';
 import { splitFields } from './fields.ts';
-
-const BATCH_CHARACTERS = 16_384;
 
 export interface CsvRow {
   line: Line;
@@ -14,17 +11,6 @@ export interface CsvRow {
   fields: string[];
   /** This is a problem with the line itself, such as its encoding or its quotes. */
   problem: Problem | undefined;
-}
-
-/** Visits every line that is neither blank nor the `sep=` line, split into its fields. */
-export async function eachRow(
-  file: TextFile,
-  visit: (row: CsvRow) => void,
-  dialect: Dialect = dialectOf(file.text),
-): Promise<void> {
-  await eachBatch(file, linesOf(file.text), (batch) => {
-    for (const row of rowsOf(batch, file, dialect)) visit(row);
-  });
 }
 
 /** Splits lines into rows. It leaves out the `sep=` line, and lines whose fields are all empty. */
@@ -39,21 +25,6 @@ export function rowsOf(lines: Line[], file: TextFile, { separator, sepLine }: Di
     .filter(({ line, fields, problem }) => line.number !== sepLine && (problem || usedWidth(fields) > 0));
 }
 
-/** Visits the lines that are not blank, a batch at a time, and reports progress between batches. */
-async function eachBatch(file: TextFile, lines: Iterable<Line>, visit: (batch: Line[]) => void): Promise<void> {
-  let batch: Line[] = [];
-  let start = 0;
-  for (const line of lines) {
-    if (!isBlank(line.text)) batch.push(line);
-    if (line.end - start < BATCH_CHARACTERS) continue;
-    visit(batch);
-    batch = [];
-    start = line.end;
-    await reportProgress(file, start);
-  }
-  visit(batch);
-}
-
 /** Counts the fields, without the empty ones at the end. */
 export function usedWidth(fields: string[]): number {
   let width = fields.length;
@@ -61,7 +32,7 @@ export function usedWidth(fields: string[]): number {
   return width;
 }
 
-export function textProblem(line: string, file: TextFile): Problem | undefined {
+function textProblem(line: string, file: TextFile): Problem | undefined {
   if (line.length > LONGEST_LINE) {
     return {
       code: 'too-long',
@@ -73,7 +44,7 @@ export function textProblem(line: string, file: TextFile): Problem | undefined {
   return { code: 'bad-encoding', message };
 }
 
-export function quotingProblem(line: string, separator: string): Problem {
+function quotingProblem(line: string, separator: string): Problem {
   const advice =
     otherSeparator(line, separator) ?? 'quotes go in a pair around a whole field, and a separator between fields';
   return { code: 'bad-quoting', message: `${quote(line)} has a quote out of place; ${advice}` };

@@ -7,16 +7,13 @@ import type { TextFile } from './text-file.ts';
 /** A spreadsheet may have put a marker in quotes. */
 const MARKER = /^"?([<|=>])\1{6}/;
 
-interface Merged {
-  /** The markers are blank lines here, so that every other line keeps its number. */
-  text: string;
-  /** This is the line number at which each conflict starts. */
-  conflicts: number[];
-}
-
-/** Keeps both sides of each conflict. The common ancestor, which git's diff3 style shows too, is left out. */
-export function keepBothSides(text: string): Merged {
-  if (!text.includes('<<<<<<<') && !text.includes('>>>>>>>')) return { text, conflicts: [] };
+/**
+ * Keeps both sides of each conflict. The markers become blank lines, so that every other line keeps its number. So does
+ * the common ancestor, which git's diff3 style shows too.
+ */
+export function keepBothSides(file: TextFile): TextFile {
+  const { text } = file;
+  if (!text.includes('<<<<<<<') && !text.includes('>>>>>>>')) return file;
   const lines = [...linesOf(text)];
   const conflicts: number[] = [];
   const blanked = new Uint8Array(lines.length);
@@ -34,11 +31,11 @@ export function keepBothSides(text: string): Merged {
   const kept = lines.map((line, index) =>
     text.slice(line.start + (blanked[index] ? line.text.length : 0), line.end).replace(/^\ufeff/, ''),
   );
-  return { text: kept.join(''), conflicts };
+  return { ...file, text: kept.join(''), conflicts };
 }
 
-export function refuseMergeConflict({ path, text }: TextFile): void {
-  const [line] = keepBothSides(text).conflicts;
+export function refuseMergeConflict({ path, conflicts = [] }: TextFile): void {
+  const [line] = conflicts;
   if (line === undefined) return;
   throw new CannotRun(
     `${path}:${line}: the file has a merge conflict, so it was not written; resolve it in an editor, or keep both ` +

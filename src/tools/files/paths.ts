@@ -4,6 +4,8 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { CannotRun } from '../../core/errors.ts';
 import { errorCode, withRetries } from './file-errors.ts';
 
+export const NO_HOME = 'this user has no home folder to keep files in; set HOME, or name a puzzle set with --data';
+
 /**
  * Creates a folder and its parents. Node's recursive mkdir is not used, because it never returns on a file system that
  * answers "no such file" for a parent that exists.
@@ -65,7 +67,7 @@ function findRepository(folder: string): string | undefined {
 export function userFolder(): string {
   const folder = findUserFolder();
   if (folder) return folder;
-  throw new CannotRun('this user has no home folder to keep files in; set HOME, or name a puzzle set with --data');
+  throw new CannotRun(NO_HOME);
 }
 
 export function findUserFolder(): string | undefined {

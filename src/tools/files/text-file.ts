@@ -6,6 +6,7 @@ import { formatNumber } from '../../core/text/wording.ts';
 import { shellCommand } from '../shell-quote.ts';
 import { errorCode, fileError } from './file-errors.ts';
 import { lineNumberAt } from './lines.ts';
+import { keepBothSides } from './merge-conflicts.ts';
 
 const MOST_MEBIBYTES = 32;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
@@ -37,20 +38,24 @@ export interface TextFile extends ReadOptions {
   encoding?: string;
   /** These are the bytes that were read. They are undefined for a file that does not exist yet. */
   bytes?: Buffer;
+  /** These are the lines at which git's merge conflicts started, before `keepBothSides` took their markers out. */
+  conflicts?: number[];
 }
 
 export type PathOrStream = string | AsyncIterable<Buffer>;
 
+/** Reads a file that must exist, or standard input. */
 export async function readSource(source: PathOrStream, reading: ReadOptions): Promise<TextFile> {
-  if (typeof source !== 'string') return toTextFile(STDIN, await readBytes(STDIN, source), reading);
-  const file = await readTextFile(source, reading);
-  if (!file.bytes) throw fileError({ code: 'ENOENT' }, 'read', source);
-  return file;
+  const [path, stream] = typeof source === 'string' ? [source] : [STDIN, source];
+  const bytes = await readBytes(path, stream);
+  if (!bytes) throw fileError({ code: 'ENOENT' }, 'read', path);
+  return toTextFile(path, bytes, reading);
 }
 
-/** Reads a file that may be missing. A missing file has an empty text and no `bytes`. */
+/** Reads one of a set's files, with both sides of any merge conflict. A missing file has an empty text and no `bytes`. */
 export async function readTextFile(path: string, reading: ReadOptions): Promise<TextFile> {
-  return toTextFile(path, await readBytes(path), reading);
+  const bytes = await readBytes(path);
+  return bytes ? keepBothSides(toTextFile(path, bytes, reading)) : { path, text: '' };
 }
 
 export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): Promise<Buffer | undefined> {
@@ -73,8 +78,7 @@ export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): P
   return Buffer.concat(chunks);
 }
 
-function toTextFile(path: string, bytes: Buffer | undefined, reading: ReadOptions): TextFile {
-  if (!bytes) return { path, text: '' };
+function toTextFile(path: string, bytes: Buffer, reading: ReadOptions): TextFile {
   const text = legacyHookDecode(bytes, reading.encoding ?? 'utf-8');
   const encoding = reading.encoding && text !== legacyHookDecode(bytes, 'utf-8') ? reading.encoding : undefined;
   // UTF-16 can be valid UTF-8 as well, but it has zero bytes.

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { listed } from '../../core/text/wording.ts';
-import { fileError } from '../files/file-errors.ts';
-import { findUserFolder, userFolder } from '../files/paths.ts';
+import { attempt } from '../files/file-errors.ts';
+import { findUserFolder, NO_HOME } from '../files/paths.ts';
 import { type ReadOptions, readTextFile, type TextFile } from '../files/text-file.ts';
 import { asOperand, shellWord } from '../shell-quote.ts';
 
@@ -11,29 +11,17 @@ const NAMES = { puzzles: 'HMPuzz.dat', clues: 'HMClues.dat', last: 'LastPuzz.dat
 
 export type FileKind = keyof typeof NAMES;
 
-export type PuzzleSet = SetInFolder | SetWithoutFolder;
-
 /** Holds the paths of a set's three files, which need not exist yet. */
-interface SetFiles extends Record<FileKind, string> {
+export interface PuzzleSet extends Record<FileKind, string> {
+  /** A set with no folder is the bundled one, and cannot be changed. A user with no home folder gets it. */
+  folder?: string;
   reading: ReadOptions;
-  /** Play starts at the first puzzle, and LastPuzz.dat is neither read nor written. */
-  hasNoPlace?: boolean;
-}
-
-export interface SetInFolder extends SetFiles {
-  hasNoHome?: false;
-  folder: string;
-  /** This is the user's own folder, which uses the bundled puzzles until it has a puzzle file. */
-  personal?: boolean;
+  /** The bundled puzzles are used while there is no puzzle file, as in the user's own folder. */
+  usesBundled?: boolean;
   /** The user named the set by this path. It is undefined if the set was found by searching. */
   named?: string;
-}
-
-/** A user with no home folder gets the bundled puzzles, and cannot change them. The files have names but no place. */
-interface SetWithoutFolder extends SetFiles {
-  hasNoHome: true;
-  /** Says why there is no folder. A command that needs one throws this. */
-  cause: CannotRun;
+  /** Play starts at the first puzzle, and LastPuzz.dat is neither read nor written. */
+  hasNoPlace?: boolean;
 }
 
 /** The user may have meant a set that was not named, so the command cannot go on. */
@@ -43,22 +31,22 @@ export class UnclearSet extends CannotRun {}
 export function findSet(path: string | undefined, reading: ReadOptions): PuzzleSet {
   if (path !== undefined) return { ...setAt(path, reading), named: path };
   const nearby = ['.', 'data'].find(holdsSet);
-  return nearby ? setIn(nearby, reading) : personalSet(reading);
+  return nearby ? setIn(nearby, reading) : ownSet(findUserFolder(), reading);
 }
 
 /** Like `findSet`, but it does not fall back on the user's own folder if another set may be meant. */
 export function findSetWithoutDoubt(path: string | undefined, reading: ReadOptions): PuzzleSet {
   const set = findSet(path, reading);
-  if (path === undefined && (set.hasNoHome || set.personal)) refuseSetsBelow();
+  if (path === undefined && set.usesBundled) refuseSetsBelow();
   return set;
 }
 
 /** Finds the set for a test in this folder. It never falls back on the user's own set, which other machines lack. */
 export function findSetForTest(path: string | undefined, folder: string, reading: ReadOptions): PuzzleSet {
   const found = path ?? [folder, '.', 'data', join(folder, 'data')].find(holdsSet);
-  if (found !== undefined) return { ...findSet(found, reading), hasNoPlace: true };
-  refuseSetsBelow();
-  return { ...NAMES, hasNoHome: true, cause: new CannotRun('a test changes no set'), reading, hasNoPlace: true };
+  if (found === undefined) refuseSetsBelow();
+  const set = found === undefined ? ownSet(undefined, reading) : findSet(found, reading);
+  return { ...set, hasNoPlace: true };
 }
 
 /** Refuses to go on if a folder directly below the current one holds a set, since the user may have meant that set. */
@@ -77,18 +65,11 @@ function holdsSet(folder: string): boolean {
   return findInAnyCase(folder, NAMES.puzzles).length > 0;
 }
 
-function personalSet(reading: ReadOptions): PuzzleSet {
-  let folder: string;
-  try {
-    folder = userFolder();
-  } catch (cause) {
-    if (!(cause instanceof CannotRun)) throw cause;
-    return { ...NAMES, hasNoHome: true, cause, reading };
-  }
-  return { ...setIn(folder, reading), personal: true };
+function ownSet(folder: string | undefined, reading: ReadOptions): PuzzleSet {
+  return { ...(folder ? setIn(folder, reading) : NAMES), reading, usesBundled: true };
 }
 
-export function setIn(folder: string, reading: ReadOptions): SetInFolder {
+export function setIn(folder: string, reading: ReadOptions): PuzzleSet {
   return {
     folder,
     puzzles: pathIn(folder, NAMES.puzzles),
@@ -98,8 +79,8 @@ export function setIn(folder: string, reading: ReadOptions): SetInFolder {
   };
 }
 
-export function requireFolder(set: PuzzleSet): SetInFolder {
-  if (set.hasNoHome) throw set.cause;
+export function requireFolder(set: PuzzleSet): PuzzleSet {
+  if (!set.folder) throw new CannotRun(NO_HOME);
   return set;
 }
 
@@ -112,7 +93,7 @@ export function pathsOf(set: PuzzleSet): string[] {
 /** Reads one of the set's files. A home folder that cannot be reached, as in many containers, counts as empty. */
 export async function readSetFile(set: PuzzleSet, kind: FileKind): Promise<TextFile> {
   const path = set[kind];
-  const isAbsent = set.hasNoHome || (set.personal && !existsSync(set.folder));
+  const isAbsent = !set.folder || (set.usesBundled && !existsSync(set.folder));
   return isAbsent ? { path, text: '' } : readTextFile(path, set.reading);
 }
 
@@ -127,19 +108,14 @@ export function hasStandardName(puzzlePath: string): boolean {
 }
 
 export function isFolder(path: string): boolean {
-  let stats: Stats | undefined;
-  try {
-    stats = statSync(path, { throwIfNoEntry: false });
-  } catch (error) {
-    throw fileError(error, 'read', path);
-  }
+  const stats = attempt('read', path, () => statSync(path, { throwIfNoEntry: false }));
   if (!stats)
     throw new CannotRun(`${path} does not exist; check the path, or start a puzzle set with: hangman init FOLDER`);
   return stats.isDirectory();
 }
 
-function setAt(path: string, reading: ReadOptions): SetInFolder {
-  if (!holdsSet(path) && resolve(path) === findUserFolder()) return { ...setIn(path, reading), personal: true };
+function setAt(path: string, reading: ReadOptions): PuzzleSet {
+  if (!holdsSet(path) && resolve(path) === findUserFolder()) return ownSet(path, reading);
   if (isFolder(path)) return setIn(path, reading);
   if (kindOf(path) !== 'puzzles')
     throw new CannotRun(`${path} is not a puzzle file; name its folder, ${dirname(path)}, instead`);

@@ -48,27 +48,40 @@ interface RotationOptions {
   warn: (message: string) => void;
 }
 
-/** A rotation deals a set's puzzles in turn, and starts again after the last one. */
-interface Rotation {
-  set: PuzzleSet;
-  records: Records;
-  /** This is the number of the last puzzle dealt. It is undefined until LastPuzz.dat has been read. */
-  previous: number | undefined;
-  isSaving: boolean;
-  /** It is undefined once it has been called, so that LastPuzz.dat causes at most one warning. */
-  warn: ((message: string) => void) | undefined;
-}
-
-/** Returns a function that deals the set's next puzzle. A problem with LastPuzz.dat never stops a game. */
+/**
+ * Returns a function that deals the set's puzzles in turn, and starts again after the last one. A problem with
+ * LastPuzz.dat never stops a game, and causes at most one warning.
+ */
 export async function openDealer(set: PuzzleSet, { from, save, warn }: RotationOptions): Promise<() => Promise<Deal>> {
   const loaded = await openSet(set);
   // A bad `from` is refused here, before any warning is printed.
   const first = typeof from === 'string' ? numberOfText(loaded, from) : from;
   if (first !== undefined) dealFromSet(loaded, first);
   loaded.warnings.forEach(warn);
-  const previous = first === undefined && !set.hasNoPlace ? undefined : (first ?? 1) - 1;
-  const rotation: Rotation = { set, records: loaded.records, previous, isSaving: save && previous === undefined, warn };
-  return async () => dealFromSet(loaded, await advance(rotation));
+
+  let previous = first === undefined && !set.hasNoPlace ? undefined : (first ?? 1) - 1;
+  let isSaving = save && previous === undefined;
+  let hasWarned = false;
+  const warnOnce = (warning: string | undefined): void => {
+    if (warning && !hasWarned) warn(warning);
+    hasWarned ||= Boolean(warning);
+  };
+  return async () => {
+    if (isSaving) {
+      const { last, warning } = await advancePlace(set, loaded.records);
+      warnOnce(warning);
+      isSaving = last !== undefined;
+      previous = last ?? previous;
+    }
+    if (previous === undefined) {
+      const { last, warning } = await readPlace(set);
+      warnOnce(warning);
+      previous = last;
+    }
+    // There is always a next number, because `openSet` refuses a set with no good record.
+    previous = numberAfter(loaded.records, previous) as number;
+    return dealFromSet(loaded, previous);
+  };
 }
 
 function numberOfText({ file, records }: LoadedSet, text: string): number {
@@ -78,47 +91,20 @@ function numberOfText({ file, records }: LoadedSet, text: string): number {
   return index + 1;
 }
 
-/** Moves the rotation on, and returns the number of the puzzle to deal. */
-async function advance(rotation: Rotation): Promise<number> {
-  const saved = rotation.isSaving ? await saveNextNumber(rotation) : undefined;
-  rotation.previous = saved ?? nextNumber(rotation, rotation.previous ?? (await readLastNumber(rotation)));
-  return rotation.previous;
-}
-
 /**
- * Takes the next number and saves it under the lock, so that games started together get different puzzles.
- * If it cannot be saved, this returns undefined, and the rotation stops saving.
+ * Moves the saved place on by one puzzle under the lock, so that games started together get different puzzles. Returns
+ * the place as it was before, or only a warning if it cannot be saved.
  */
-async function saveNextNumber(rotation: Rotation): Promise<number | undefined> {
+async function advancePlace(set: PuzzleSet, records: Records): Promise<{ last?: number; warning?: string }> {
   try {
-    const { last: path, reading } = requireFolder(rotation.set);
-    const { next, problem } = await runTransaction([path], async () => {
-      const { file, last, problem } = await readLast(path, reading);
-      const next = nextNumber(rotation, last);
-      return { changes: [saveLast(file, next)], report: { next, problem } };
+    return await runTransaction([requireFolder(set).last], async () => {
+      const { file, last, problem } = await readLast(set.last, set.reading);
+      // Saving repairs a garbled file, so the warning needs no remedy.
+      const warning = problem && formatWarning({ ...problem, remedy: undefined });
+      return { changes: [saveLast(file, numberAfter(records, last) as number)], report: { last, warning } };
     });
-    if (problem) warnOnce(rotation, formatWarning(problem));
-    return next;
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
-    warnOnce(rotation, `${error.message} (play goes on, but your place is not saved)`);
-    rotation.isSaving = false;
-    return undefined;
+    return { warning: `${error.message} (play goes on, but your place is not saved)` };
   }
-}
-
-async function readLastNumber(rotation: Rotation): Promise<number> {
-  const { last, warning } = await readPlace(rotation.set);
-  if (warning) warnOnce(rotation, warning);
-  return last;
-}
-
-/** There is always a next number, because `openSet` refuses a set with no good record. */
-function nextNumber({ records }: Rotation, last: number): number {
-  return numberAfter(records, last) as number;
-}
-
-function warnOnce(rotation: Rotation, message: string): void {
-  rotation.warn?.(message);
-  rotation.warn = undefined;
 }

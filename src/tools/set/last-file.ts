@@ -3,19 +3,21 @@ import { CannotRun } from '../../core/errors.ts';
 import { type PuzzleRecord, parseWholeNumber } from '../../core/rules.ts';
 import { quote } from '../../core/text/wording.ts';
 import { dialectOf, formatRows } from '../csv/dialect.ts';
-import { type CsvRow, eachRow, usedWidth } from '../csv/rows.ts';
+import { type CsvRow, usedWidth } from '../csv/rows.ts';
 import type { Change } from '../files/replace-files.ts';
 import { type ReadOptions, readBytes, readTextFile, type TextFile } from '../files/text-file.ts';
-import type { SetLocation } from '../shell-quote.ts';
-import { type PuzzleSet, requireFolder } from './data-folder.ts';
-import { errorAt, formatWarning, type Remedy, type ReportedProblem } from './problem.ts';
+import type { PuzzleSet } from './data-folder.ts';
+import { formatWarning, type PlacedProblem, type Remedy } from './problem.ts';
+import { eachRow } from './standard-lines.ts';
 
-export interface LastPlayed {
+export const RESET_REMEDY: Remedy = { intro: 'correct it with', command: ['reset-last'] };
+
+interface LastPlayed {
   file: TextFile;
   /** It is 0 if the file is missing or garbled. */
   last: number;
-  line: number | null;
-  problem?: ReportedProblem;
+  line?: number;
+  problem?: PlacedProblem;
 }
 
 export async function readLast(path: string, reading: ReadOptions): Promise<LastPlayed> {
@@ -32,40 +34,32 @@ export async function readLastFile(path: string, reading: ReadOptions): Promise<
   });
 }
 
-export async function parseLast(file: TextFile, location?: SetLocation): Promise<LastPlayed> {
-  if (!file.bytes) return { file, last: 0, line: null };
-  const garbled = (line: number | null, message: string): LastPlayed => {
-    const problem = { ...errorAt(file.path, line, { code: 'bad-last', message }), remedy: resetRemedy(location) };
-    return { file, last: 0, line, problem };
-  };
+export async function parseLast(file: TextFile): Promise<LastPlayed> {
+  if (!file.bytes) return { file, last: 0 };
   const rows: CsvRow[] = [];
-  await eachRow(file, (row) => rows.length < 2 && rows.push(row));
+  await eachRow(file, dialectOf(file.text), (row) => rows.length < 2 && rows.push(row));
   const [row, surplus] = rows;
-  if (!row) return garbled(null, 'it holds no number');
-  const last = usedWidth(row.fields) === 1 ? parseWholeNumber(row.fields[0] ?? '') : undefined;
-  if (last === undefined) return garbled(row.line.number, `${quote(row.line.text)} is not a puzzle's number`);
-  if (surplus) return garbled(surplus.line.number, `${quote(surplus.line.text)} follows its one number`);
-  return { file, last, line: row.line.number };
-}
-
-export function resetRemedy(location: SetLocation = {}): Remedy {
-  return { intro: 'correct it with', command: ['reset-last'], location };
+  const last = row && usedWidth(row.fields) === 1 ? parseWholeNumber(row.fields[0] ?? '') : undefined;
+  if (last !== undefined && !surplus) return { file, last, line: row?.line.number };
+  const line = (last === undefined ? row : surplus)?.line;
+  const message = line
+    ? `${quote(line.text)} is out of place; the file holds just one puzzle's number`
+    : 'it holds no number';
+  const problem = { file: file.path, line: line?.number, code: 'bad-last', message, remedy: RESET_REMEDY } as const;
+  return { file, last: 0, problem };
 }
 
 export function saveLast(file: TextFile, last: number): Change {
   return { file, text: formatRows([[last]], dialectOf(file.text)) };
 }
 
-interface SavedPlace {
-  last: number;
-  warning?: string;
-}
-
 /** Reads the number of the last puzzle played. A LastPuzz.dat that cannot be used counts as 0, with a warning. */
-export async function readPlace(set: PuzzleSet): Promise<SavedPlace> {
+export async function readPlace(set: PuzzleSet): Promise<{ last: number; warning?: string }> {
+  if (!set.folder) return { last: 0 };
   try {
-    const { last, problem } = await readLast(requireFolder(set).last, set.reading);
-    return { last, warning: problem && formatWarning(problem) };
+    const { last, problem } = await readLast(set.last, set.reading);
+    const remedy = { ...RESET_REMEDY, location: { data: set.named } };
+    return { last, warning: problem && formatWarning({ ...problem, remedy }) };
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
     return { last: 0, warning: error.message };

@@ -35,7 +35,7 @@ export async function listPuzzles(set: PuzzleSet, only: { clue?: string; level?:
     if (only.level && level !== only.level) return;
     puzzles.push({ number: index + 1, puzzle, clueCode, clue: clues.get(clueCode) as string, level });
   });
-  const { last, warning } = set.hasNoHome ? { last: 0, warning: undefined } : await readPlace(set);
+  const { last, warning } = await readPlace(set);
   if (warning) warnings.push(warning);
   return {
     name: nameOf(file),

@@ -1,12 +1,11 @@
 import type { ClueTable } from '../../core/clues.ts';
 import type { ClueCode, PuzzleRecord } from '../../core/rules.ts';
 import { count } from '../../core/text/wording.ts';
-import { keepBothSides } from '../files/merge-conflicts.ts';
 import type { TextFile } from '../files/text-file.ts';
-import { readClues } from './clue-file.ts';
-import type { PuzzleSet } from './data-folder.ts';
+import { parseClues } from './clue-file.ts';
+import { type PuzzleSet, readSetFile } from './data-folder.ts';
 import type { Records } from './last-file.ts';
-import { formatWarning } from './problem.ts';
+import { conflictProblems, formatWarning } from './problem.ts';
 import { readPuzzleFile, scanEntries } from './puzzle-file.ts';
 import { goodClueCode } from './record-problems.ts';
 import { standardRecord } from './standard-lines.ts';
@@ -25,20 +24,16 @@ export interface LoadedSet {
 
 export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
   const file = await readPuzzleFile(set);
-  const { clues, problems: clueProblems } = await readClues(set);
-  const warnings = clueProblems.slice(0, WARNINGS_SHOWN).map(formatWarning);
+  const clueFile = await readSetFile(set, 'clues');
+  const { clues, problems: clueProblems } = await parseClues(clueFile);
+  const conflicts = [file, clueFile].flatMap(conflictProblems);
+  const warnings = [...conflicts, ...clueProblems].slice(0, WARNINGS_SHOWN).map(formatWarning);
   const records: (PuzzleRecord | undefined)[] = [];
   let bad = 0;
   const skipped = new Map<ClueCode | undefined, number>();
-  const { text, conflicts } = keepBothSides(file.text);
-  if (conflicts.length > 0) {
-    skipped.set(undefined, 0);
-    warnings.push(
-      `${file.path}:${conflicts[0]}: both sides of a merge conflict are used; see hangman validate [merge-conflict]`,
-    );
-  }
-  await scanEntries({ ...file, text }, clues, {
-    standard: (from, to) => records.push(standardRecord(text, from, to)),
+  if (conflicts.length > 0) skipped.set(undefined, 0);
+  await scanEntries(file, clues, {
+    standard: (from, to) => records.push(standardRecord(file.text, from, to)),
     other({ row, record, problems }) {
       records.push(record);
       if (record) return;

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { closest } from 'fastest-levenshtein';
 import BUNDLED_PUZZLES from '../../../data/HMPuzz.dat?raw';
 import type { ClueTable } from '../../core/clues.ts';
@@ -31,9 +32,9 @@ interface RecordVisitor {
 export async function readPuzzleFile(set: PuzzleSet): Promise<TextFile> {
   const file = await readSetFile(set, 'puzzles');
   if (file.bytes) return file;
-  if (set.hasNoHome || set.personal) return { ...file, text: bundledPuzzles() };
+  if (set.usesBundled) return { ...file, text: bundledPuzzles() };
   throw new CannotRun(
-    `${set.puzzles} does not exist; start a puzzle set there with: ${shellCommand(['init', asOperand(set.folder)], {})}`,
+    `${set.puzzles} does not exist; start a puzzle set there with: ${shellCommand(['init', asOperand(dirname(set.puzzles))])}`,
   );
 }
 

@@ -10,9 +10,6 @@ import { type PuzzleSet, pathsOf } from './data-folder.ts';
 import { lastAfterRemoving, readLast, saveLast } from './last-file.ts';
 import { countRecords, eachEntry, type NumberedRow, nameOf, namesOf, readPuzzleFileToChange } from './puzzle-file.ts';
 
-/** A file can begin with a `sep=` line and a heading. */
-const MOST_HEADER_LINES = 2;
-
 interface Unwanted {
   texts?: string[];
   numbers?: number[];
@@ -21,8 +18,6 @@ interface Unwanted {
 
 interface Removal {
   removed: NumberedRow[];
-  /** Lists a heading or a `sep=` line that counted as a bad record only because of the removed lines above it. */
-  uncounted: NumberedRow[];
   /** Lists the repeats that stay because their clue differs, and the first copy of each, under their new numbers. */
   disputed: NumberedRow[];
 }
@@ -35,46 +30,43 @@ export async function removePuzzles(set: PuzzleSet, unwanted: Unwanted): Promise
   return runTransaction(pathsOf(set), async () => {
     const file = await readPuzzleFileToChange(set);
     const { clues } = await readClues(set);
-    const { removed, kept } = await splitEntries(file, clues, unwanted);
-    const findDisputed = async (after: TextFile): Promise<NumberedRow[]> =>
-      unwanted.duplicates ? findRepeats(after, clues) : [];
-    if (removed.length === 0)
-      return { changes: [], report: { removed, uncounted: [], disputed: await findDisputed(file) } };
+    const { removed, kept, keepsGood } = await splitEntries(file, clues, unwanted);
     const rest = withoutLines(file.text, removed);
-    const text = kept.anyGood ? keepSeparator(rest, dialectOf(file.text)) : rest;
-    // Once a title is gone, the heading below it is the first row, and stops counting as a record.
-    const lost = removed[0]?.number === 1 ? kept.total - (await countRecords({ ...file, text }, clues)) : 0;
-    const uncounted = kept.top.slice(0, Math.max(lost, 0));
+    const after = { ...file, text: keepsGood ? keepSeparator(rest, dialectOf(file.text)) : rest };
+    const report = { removed, disputed: unwanted.duplicates ? await findRepeats(after, clues) : [] };
+    if (removed.length === 0) return { changes: [], report };
 
-    const changes = [edit(file, text)];
+    // Once a title is gone, a heading or a `sep=` line below it is at the top, and stops counting as a record.
+    const uncounted = removed[0]?.number === 1 ? Math.max(kept - (await countRecords(after, clues)), 0) : 0;
     const played = await readLast(set.last, set.reading);
-    const gone = [...removed, ...uncounted].map(({ number }) => number);
-    const last = lastAfterRemoving(gone, played.last);
-    if (last !== played.last) changes.push(saveLast(played.file, last));
-    return { changes, report: { removed, uncounted, disputed: await findDisputed({ ...file, text }) } };
+    const numbers = removed.map(({ number }) => number);
+    const last = Math.max(lastAfterRemoving(numbers, played.last) - uncounted, 0);
+    return {
+      changes: [edit(file, after.text), ...(last === played.last ? [] : [saveLast(played.file, last)])],
+      report,
+    };
   });
 }
 
-/** Separates the entries to remove from the rest. Refuses if a text or a number matches no record. */
+/** Finds the entries to remove, and counts the rest. Refuses if a text or a number matches no record. */
 async function splitEntries(file: TextFile, clues: ClueTable, { texts = [], numbers = [], duplicates }: Unwanted) {
   const wanted = new Set<string | number>([...texts.map(normalise), ...numbers]);
   const missing = new Set(wanted);
   const seen = new Set<string>();
   const removed: NumberedRow[] = [];
-  const kept = { total: 0, anyGood: false, top: [] as NumberedRow[] };
-  await eachEntry(file, clues, (entry) => {
+  let keepsGood = false;
+  const total = await eachEntry(file, clues, (entry) => {
     const { record } = entry;
     const matches = namesOf(entry).filter((name) => wanted.has(name));
     for (const name of matches) missing.delete(name);
     if (matches.length > 0 || (duplicates && record && seen.has(record.puzzle + record.clueCode))) {
       removed.push(entry);
-      return;
+    } else if (record) {
+      keepsGood = true;
+      if (duplicates) seen.add(record.puzzle + record.clueCode);
     }
-    if (record && duplicates) seen.add(record.puzzle + record.clueCode);
-    kept.anyGood ||= Boolean(record);
-    if (++kept.total <= MOST_HEADER_LINES) kept.top.push(entry);
   });
-  if (missing.size === 0) return { removed, kept };
+  if (missing.size === 0) return { removed, kept: total - removed.length, keepsGood };
   const names = [...missing].map((name) => (typeof name === 'number' ? `number ${name}` : quote(name)));
   throw new Refused(`${nameOf(file)} has no puzzle ${names.join(' or ')}, so nothing was removed; see hangman list`);
 }

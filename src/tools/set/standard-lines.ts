@@ -48,6 +48,12 @@ export async function scanLines(
   }
 }
 
+/** Visits every line that is neither blank nor the `sep=` line, split into its fields. */
+export function eachRow(file: TextFile, dialect: Dialect, visit: (row: CsvRow) => void): Promise<void> {
+  // With no clue codes, no line counts as a record in standard form.
+  return scanLines(file, dialect, [], { standard() {}, other: visit });
+}
+
 export function standardRecord(text: string, from: number, to: number): PuzzleRecord {
   return { puzzle: text.slice(from, to) as Puzzle, clueCode: standardClueCode(text, to) };
 }

@@ -1,22 +1,26 @@
-import type { ReportedProblem } from '../set/problem.ts';
+import type { PlacedProblem } from '../set/problem.ts';
 
 const MOST_LISTED = 10_000;
 
-export interface Findings {
-  /** The list stops at 10,000 problems. */
-  problems: ReportedProblem[];
-  /** The two counts include the problems that are not listed. */
-  errors: number;
-  warnings: number;
+export interface Finding extends PlacedProblem {
+  severity: 'error' | 'warning';
 }
 
-/** Counts a problem. It is described only if the list has room, because building a message is the slow part. */
-export function addProblem(
-  findings: Findings,
-  severity: ReportedProblem['severity'],
-  describe: () => ReportedProblem,
-): void {
-  if (severity === 'error') findings.errors++;
-  else findings.warnings++;
-  if (findings.problems.length < MOST_LISTED) findings.problems.push(describe());
+export class Findings {
+  /** The counts include the problems that are not listed. */
+  readonly counts = { error: 0, warning: 0 };
+  /** The list stops at 10,000 problems. Its keys hold the place and the message. */
+  readonly listed = new Map<string, Finding>();
+
+  /** Counts a problem. It is described only if the list has room, because building a message is the slow part. */
+  add(severity: Finding['severity'], describe: () => PlacedProblem): void {
+    if (this.listed.size < MOST_LISTED) {
+      const problem = describe();
+      const key = `${problem.file}:${problem.line}:${problem.message}`;
+      // One file can be checked twice, as a clue file is when two puzzle files are named beside it.
+      if (this.listed.has(key)) return;
+      this.listed.set(key, { ...problem, severity });
+    }
+    this.counts[severity]++;
+  }
 }

@@ -4,11 +4,12 @@ import { CannotRun } from '../../core/errors.ts';
 import { dialectOf } from '../csv/dialect.ts';
 import { endOfBody, lineNumberAt } from '../files/lines.ts';
 import type { Change } from '../files/replace-files.ts';
+import type { TextFile } from '../files/text-file.ts';
 import { edit, runTransaction } from '../files/transaction.ts';
 import { backupPath, planBackup } from '../set/backup.ts';
 import type { FileKind } from '../set/data-folder.ts';
 import { standardForm } from './standard-form.ts';
-import { FILE_KINDS, type Files, type MergedFile, type Target } from './targets.ts';
+import type { Files, Target } from './targets.ts';
 
 export type OtherFix = 'merge-conflict' | 'encoding' | 'line-endings' | 'ctrl-z' | 'sep-line';
 
@@ -35,7 +36,7 @@ export function fix(
   return runTransaction(paths, async () => {
     // The key is the real path, because one file can be named twice: by its folder, or through a link.
     const planned = new Map<string, { changes: Change[]; fixed: Fixed }>();
-    const tidy = async (file: MergedFile | undefined, kind: FileKind): Promise<MergedFile | undefined> => {
+    const tidy = async (file: TextFile | undefined, kind: FileKind): Promise<TextFile | undefined> => {
       if (!file?.bytes) return file;
       const needsBackup = Boolean(file.encoding || file.conflicts?.length);
       // LastPuzz.dat has no standard form. It is converted all the same, or the set would still need --encoding.
@@ -45,7 +46,7 @@ export function fix(
       if (file.bytes.equals(bytes)) return file;
       const real = realpathSync(file.path);
       if (!planned.has(real)) {
-        const changes = [...(needsBackup ? await planBackup(file) : []), edit(file, text)];
+        const changes = [...(needsBackup ? await planBackup(file) : []), edit({ ...file, conflicts: [] }, text)];
         const backup = needsBackup ? backupPath(file.path) : undefined;
         planned.set(real, { changes, fixed: { ...summarise(file, text, rewritten), backup } });
       }
@@ -53,18 +54,21 @@ export function fix(
     };
     const files: Files[] = [];
     for (const target of targets) {
-      const after: Files = { ...(await read(target)), wereFixed: true };
-      // A word list is left alone, because its blank lines and its heading have a meaning.
-      for (const kind of FILE_KINDS)
-        if (kind !== 'puzzles' || !after.isWordList) after[kind] = await tidy(after[kind], kind);
-      files.push(after);
+      const before = await read(target);
+      files.push({
+        ...before,
+        // A word list is left alone, because its blank lines and its heading have a meaning.
+        puzzles: before.isWordList ? before.puzzles : await tidy(before.puzzles, 'puzzles'),
+        clues: await tidy(before.clues, 'clues'),
+        last: await tidy(before.last, 'last'),
+      });
     }
     const all = [...planned.values()];
     return { changes: all.flatMap(({ changes }) => changes), report: { fixed: all.map(({ fixed }) => fixed), files } };
   });
 }
 
-function summarise(file: MergedFile, text: string, rewritten: number): Fixed {
+function summarise(file: TextFile, text: string, rewritten: number): Fixed {
   const [before, after] = [file.text, text].map((whole) => whole.slice(0, endOfBody(whole))) as [string, string];
   const { sepLine, lineEnding } = dialectOf(before);
   const otherEnding = { '\n': /\r/, '\r': /\n/ }[lineEnding] ?? /\r(?!\n)|(?<!\r)\n/;

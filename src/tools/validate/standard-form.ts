@@ -2,7 +2,7 @@ import { STANDARD_CLUES } from '../../core/clues.ts';
 import { type Cells, dialectOf, formatRows, isBlank, keepSeparator, type RowKind } from '../csv/dialect.ts';
 import { endOfBody, type Line, linesOf } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
-import { eachClueEntry } from '../set/clue-file.ts';
+import { parseClueLines } from '../set/clue-file.ts';
 import { recordCells, scanEntries } from '../set/puzzle-file.ts';
 import { standardLine } from '../set/standard-lines.ts';
 
@@ -40,7 +40,7 @@ async function readRows(file: TextFile, kind: RowKind): Promise<Rows> {
     if (cells) rows.good.set(index, cells);
     else rows.firstBad ??= { index, line };
   };
-  if (kind === 'clues') await eachClueEntry(file, ({ row, clue }) => take(row.line, clue));
+  if (kind === 'clues') for (const { line, clue } of (await parseClueLines(file)).lines) take(line, clue);
   else {
     await scanEntries(file, STANDARD_CLUES, {
       standard: (from, to, line) => rows.texts.push(standardLine(file.text, from, to, line).text),

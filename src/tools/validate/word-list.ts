@@ -4,9 +4,8 @@ import { LONGEST_LINE } from '../../core/rules.ts';
 import { isPuzzleHeading, usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { hasStandardName } from '../set/data-folder.ts';
-import type { Remedy } from '../set/problem.ts';
+import { type PlacedProblem, remedyOnFiles } from '../set/problem.ts';
 import { eachEntry, type NumberedRow } from '../set/puzzle-file.ts';
-import { asOperand, type SetLocation } from '../shell-quote.ts';
 
 const SAMPLE_CHARACTERS = 8192;
 
@@ -41,11 +40,8 @@ function isOneDigit(cell: string): boolean {
   return /\d/.test(cell) && /^\d$/.test(String(Number(cell)));
 }
 
-/** Standard input has no location, and so no name that the command could use. */
-export function listRemedy(file: TextFile, location: SetLocation | undefined): Remedy {
-  return {
-    intro: 'this looks like a word list and not a puzzle set; see how it is read with',
-    command: ['list', location ? asOperand(file.path) : 'FILE'],
-    location: { encoding: file.encoding },
-  };
+export function wordListProblem(file: TextFile): PlacedProblem {
+  const message = 'this looks like a word list, and not a set of puzzles with clue codes';
+  const remedy = remedyOnFiles('see how it is read with', ['list'], [file]);
+  return { file: file.path, code: 'missing-clue', message, remedy };
 }

@@ -63,3 +63,11 @@ test('the other two files are merged too, and what is then left to choose is nam
   ]);
   expect((await hangman(folder, 'reset-last')).exitCode).toBe(0);
 });
+
+test('a conflict in the clue file is named as one by the commands that only read it', async () => {
+  const { exitCode, stderr } = await hangman(
+    setWith('A,3\n', { 'HMClues.dat': conflict('3,X\n', '4,Y\n') }),
+    'list --json',
+  );
+  expect([exitCode, stderr]).toEqual([1, expect.stringMatching(/^.*HMClues\.dat:1: .*\[merge-conflict\]\n$/)]);
+});

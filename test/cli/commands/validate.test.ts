@@ -255,3 +255,17 @@ test('--fix --encoding keeps a backup of each file that it converts, and of no o
   expect(fixed.map(({ backup }) => backup)).toEqual([undefined, 'HMClues.dat.bak']);
   expect([read(folder, 'HMClues.dat'), readFileSync(join(folder, 'HMClues.dat.bak'))]).toEqual(['3,"Vögel"\n', clues]);
 });
+
+test('a file that is checked twice has its problems and its records counted once', async () => {
+  const folder = setWith('OWL,3\n', {
+    'b.csv': 'YAK,3\nEMU,4\n',
+    'HMClues.dat': '3,Thing\n9,Nine\n',
+    'LastPuzz.dat': 'x',
+  });
+  expect(await problems(folder, 'validate HMPuzz.dat b.csv HMClues.dat LastPuzz.dat')).toEqual([
+    [2, 'bad-clue-table'],
+    [1, 'bad-last'],
+    [2, 'undefined-clue'],
+  ]);
+  expect((await hangman(folder, 'validate HMPuzz.dat .')).stdout).toContain('1 record, 2 errors');
+});

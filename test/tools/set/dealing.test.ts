@@ -103,3 +103,8 @@ test('the folder is --data, then HANGMAN_DATA, then here, then ./data, with name
     stderr: expect.stringContaining('hangman init'),
   });
 });
+
+test('the advice for a garbled LastPuzz.dat names the set that was named', async () => {
+  const folder = folderWith({ 'quiz/HMPuzz.dat': THREE, 'quiz/LastPuzz.dat': 'two' });
+  expect((await hangman(folder, 'list --data quiz')).stderr).toContain('hangman reset-last --data quiz');
+});

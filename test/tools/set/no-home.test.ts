@@ -1,15 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { CannotRun } from '../../../src/core/errors.ts';
 import { addPuzzle } from '../../../src/tools/set/add.ts';
 import { findSet } from '../../../src/tools/set/data-folder.ts';
 import { listPuzzles } from '../../../src/tools/set/list.ts';
 
 vi.mock('node:fs', async (original) => ({ ...(await original()), readdirSync: () => [] }));
-vi.mock('../../../src/tools/files/paths.ts', () => ({
-  userFolder() {
-    throw new CannotRun('there is no home');
-  },
-}));
+vi.mock('../../../src/tools/files/paths.ts', () => ({ findUserFolder: () => undefined, NO_HOME: 'there is no home' }));
 
 test('with no home the bundled set can be read, and only a change is refused', async () => {
   const set = findSet(undefined, {});

@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STANDARD_CLUES } from '../../../src/core/clues.ts';
 import { dialectOf, formatRows } from '../../../src/tools/csv/dialect.ts';
-import { eachRow } from '../../../src/tools/csv/rows.ts';
 import { goodParts } from '../../../src/tools/set/record-problems.ts';
-import { scanLines, standardLine, standardRecord } from '../../../src/tools/set/standard-lines.ts';
+import { eachRow, scanLines, standardLine, standardRecord } from '../../../src/tools/set/standard-lines.ts';
 import { messyFile } from '../../support/arbitraries.ts';
 import { manyRecords } from '../../support/folders.ts';
 
@@ -29,7 +28,7 @@ const file = fc
 async function expectSameBothWays(text, clues) {
   const [source, dialect] = [{ path: 'a.csv', text }, dialectOf(text)];
   const [parsed, scanned] = [[], []];
-  await eachRow(source, (row) => {
+  await eachRow(source, dialect, (row) => {
     const { puzzle, clueCode } = goodParts(row, clues);
     const written = puzzle && clueCode && formatRows([[puzzle, clueCode]], { separator: ',', lineEnding: '\n' });
     parsed.push(written === `${row.line.text}\n` ? { line: row.line, record: { puzzle, clueCode } } : row);

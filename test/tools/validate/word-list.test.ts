@@ -52,6 +52,7 @@ test('the JSON keeps every error of every line, and its only advice is list', as
   const { valid, records, problems } = JSON.parse(stdout);
   expect([exitCode, valid, records]).toEqual([1, false, 4]);
   expect(problems.map(({ line, number, code }) => [line, number, code])).toEqual([
+    [null, null, 'missing-clue'],
     [1, 1, 'missing-clue'],
     [3, 2, 'missing-clue'],
     [4, 3, 'bad-character'],

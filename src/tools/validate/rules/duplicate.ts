@@ -1,13 +1,11 @@
 import { quote } from '../../../core/text/wording.ts';
 import { lineNumberAt } from '../../files/lines.ts';
-import type { Remedy } from '../../set/problem.ts';
-import type { SetLocation } from '../../shell-quote.ts';
 import { puzzleOf, type Rule } from './rule.ts';
 
 /** Warns of a good record whose puzzle is also in an earlier good record. */
 export const duplicate: Rule = {
   code: 'duplicate',
-  create({ files: { puzzles }, location, report }) {
+  create({ puzzles }, report) {
     if (!puzzles) return {};
     const mayRepeat = findPossibleRepeats(puzzles.text);
     // A puzzle's first line is kept under the puzzle, and its first line with each clue under the puzzle and that code.
@@ -21,20 +19,19 @@ export const duplicate: Rule = {
         if (!first) firstLines.set(puzzle, line);
         if (!same) firstLines.set(puzzle + clueCode, line);
         if (!first) return;
-        report(() => {
-          const message = `${quote(puzzle)} is already on line ${first}${same ? '' : ', with another clue'}`;
-          const remedy = location && remedyFor(number, Boolean(same), location);
-          return { file: puzzles.path, line, number, message: remedy ? message : `${message}; remove one`, remedy };
-        });
+        report(() => ({
+          file: puzzles.path,
+          line,
+          number,
+          message: `${quote(puzzle)} is already on line ${first}${same ? '' : ', with another clue'}`,
+          remedy: same
+            ? { intro: 'keep only the first with', command: ['remove', '--duplicates'] }
+            : { intro: 'if this one is wrong, delete it with', command: ['remove', '--number', number] },
+        }));
       },
     };
   },
 };
-
-function remedyFor(number: number, hasSameClue: boolean, location: SetLocation): Remedy {
-  if (hasSameClue) return { intro: 'keep only the first with', command: ['remove', '--duplicates'], location };
-  return { intro: 'if this one is wrong, delete it with', command: ['remove', '--number', number], location };
-}
 
 /**
  * Marks, by line number, the lines that may have the same letters as another line. A good record has letters only in

@@ -1,23 +1,17 @@
 // A rule finds one kind of warning. It reports data, and never prints. The table of all rules is in all.ts.
 import type { Problem } from '../../../core/rules.ts';
-import type { ReportedProblem } from '../../set/problem.ts';
-import type { SetLocation } from '../../shell-quote.ts';
+import type { PlacedProblem } from '../../set/problem.ts';
 import type { Files } from '../targets.ts';
 
 export interface Rule {
   code: Problem['code'];
   /** The rule runs only when this option of `validate` is given. Without this field, it always runs. */
   option?: 'strict' | 'spelling';
-  /** `validate` calls this once for each folder or file that it checks. */
-  create(context: RuleContext): Checks | Promise<Checks>;
-}
-
-export interface RuleContext {
-  files: Files;
-  /** Tells a suggested command where the files are. It is undefined for standard input, which no command can change. */
-  location: SetLocation | undefined;
-  /** Counts a warning. `describe` is called only if the report still has room to list it. */
-  report(describe: () => Warning): void;
+  /**
+   * `validate` calls this once for each folder or file that it checks. `report` counts a warning, and calls `describe`
+   * only if there is still room to list it.
+   */
+  create(files: Files, report: (describe: () => Warning) => void): Checks;
 }
 
 export interface Checks {
@@ -27,7 +21,7 @@ export interface Checks {
   end?(records: number): void | Promise<void>;
 }
 
-export type Warning = Omit<ReportedProblem, 'code' | 'severity'>;
+export type Warning = Omit<PlacedProblem, 'code'>;
 
 /** The puzzle is the part of `source` between `from` and `to`. It is not cut out, because that slows a large file. */
 export interface GoodRecord {

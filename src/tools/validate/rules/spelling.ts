@@ -3,7 +3,6 @@ import { createSpellingChecker, parseDictionary, type SpellingChecker } from '..
 import { quote } from '../../../core/text/wording.ts';
 import { readGzippedAsset } from '../../assets.ts';
 import { bundledPuzzles } from '../../set/puzzle-file.ts';
-import type { SetLocation } from '../../shell-quote.ts';
 import { BLANK } from '../remedies.ts';
 import { puzzleOf, type Rule, type Warning } from './rule.ts';
 
@@ -20,7 +19,7 @@ interface Misspelt {
 export const spelling: Rule = {
   code: 'spelling',
   option: 'spelling',
-  create({ files: { puzzles, knownWords = [] }, location, report }) {
+  create({ puzzles, knownWords = [] }, report) {
     if (!puzzles) return {};
     const findCorrection = loadChecker(knownWords);
     const linesOfCorrect = new Map<string, number>();
@@ -37,7 +36,7 @@ export const spelling: Rule = {
       // The advice depends on whether any record already holds the corrected puzzle, so it waits for the last one.
       end() {
         for (const misspelt of found) {
-          report(() => describe(misspelt, linesOfCorrect.get(misspelt.corrected), puzzles.path, location));
+          report(() => describe(misspelt, linesOfCorrect.get(misspelt.corrected), puzzles.path));
         }
       },
     };
@@ -55,7 +54,7 @@ function loadChecker(ownWords: string[]): SpellingChecker {
 }
 
 /** `twinLine` is the line of a record that already holds the corrected puzzle. */
-function describe(misspelt: Misspelt, twinLine: number | undefined, file: string, location?: SetLocation): Warning {
+function describe(misspelt: Misspelt, twinLine: number | undefined, file: string): Warning {
   const { puzzle, corrected, line, number } = misspelt;
   const correctedWords = corrected.split(' ');
   const slips = puzzle.split(' ').flatMap((word, index) => {
@@ -63,23 +62,19 @@ function describe(misspelt: Misspelt, twinLine: number | undefined, file: string
     return word === correction ? [] : `${quote(word)} may be a misspelling of ${quote(correction)}`;
   });
   const cause = [...new Set(slips)].join(', and ');
-  const warn = (message: string, intro: string, command: (string | number)[], suggestion?: string): Warning => ({
-    file,
-    line,
-    number,
-    message,
-    suggestion,
-    remedy: location && { intro, command, location },
-  });
+  const place = { file, line, number };
 
   // `edit` refuses a puzzle that is too long or is already in the set, so those two cases need other advice.
   if (corrected.length > LONGEST_PUZZLE) {
     const message = `${cause}, but ${quote(corrected)} has more than ${LONGEST_PUZZLE} characters`;
-    return warn(message, 'if so, fill in a shorter puzzle and run', ['edit', number, '--text', BLANK]);
+    const remedy = { intro: 'if so, fill in a shorter puzzle and run', command: ['edit', number, '--text', BLANK] };
+    return { ...place, message, remedy };
   }
   if (twinLine !== undefined) {
     const message = `${cause}, and ${quote(corrected)} is already on line ${twinLine}`;
-    return warn(message, 'if so, delete this record with', ['remove', puzzle], corrected);
+    const remedy = { intro: 'if so, delete this record with', command: ['remove', puzzle] };
+    return { ...place, message, remedy, suggestion: corrected };
   }
-  return warn(cause, 'if so, correct it with', ['edit', number, '--text', corrected], corrected);
+  const remedy = { intro: 'if so, correct it with', command: ['edit', number, '--text', corrected] };
+  return { ...place, message: cause, remedy, suggestion: corrected };
 }
