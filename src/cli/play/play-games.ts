@@ -10,7 +10,7 @@ import { pipedLines } from '../io/input.ts';
 import { printError } from '../io/output.ts';
 import { describeFailure } from '../reports/test-results.ts';
 import type { GameSetup } from './game-setup.ts';
-import { jsonDisplay, NO_DISPLAY, plainDisplay, playScript, transcriptDisplay } from './script.ts';
+import { jsonDisplay, NO_DISPLAY, playScript, textDisplay } from './script.ts';
 
 /** Plays games until `quit` or the end of input. Returns the exit code. */
 export async function playGames<State, View extends Board>(
@@ -29,7 +29,7 @@ export async function playGames<State, View extends Board>(
     const { playAtTerminal } = await import('./play-at-terminal.ts');
     if ((await playAtTerminal(loop, setup, { ...options, player: name })) === 'interrupted') return EXIT.interrupted;
   } else {
-    const display = json ? jsonDisplay(game.name) : (isPlain(options) ? plainDisplay : transcriptDisplay)(screen);
+    const display = json ? jsonDisplay(loop) : textDisplay(loop, screen, isPlain(options));
     await playScript(loop, moves ?? pipedLines(), display);
   }
   // The solver's moves stand on no line of the input.

@@ -1,24 +1,34 @@
-import { endEvent, replyEvent, startEvent } from '../../core/play/events.ts';
+import { endEvent, replyEvent } from '../../core/play/events.ts';
 import { type Board, type Reply, STARTED } from '../../core/play/game.ts';
-import type { GameLoop, Tally } from '../../core/play/game-loop.ts';
-import type { GameName, ProtocolEvent } from '../../core/play/protocol.ts';
-import type { RoundPosition } from '../../core/play/round.ts';
+import type { GameLoop } from '../../core/play/game-loop.ts';
 import { clip, printable } from '../../core/text/wording.ts';
-import { joinLines, toJson, write } from '../io/output.ts';
+import { joinLines, write } from '../io/output.ts';
 import { missedLines, roundLine, tallyLine } from '../screens/common-lines.ts';
 import type { Screen } from '../screens/screen.ts';
 
 const LINES_PER_WRITE = 256;
 
+/** Turns a script's replies into text. The first game's start has no `line`. */
+export interface Display {
+  reply(reply: Reply, line?: string): string;
+  end(): string;
+  /** Makes the text of several replies safe for a terminal, if it is not safe already. */
+  escape?(text: string): string;
+}
+
 /** Plays the lines of a script exactly as they are. For speed, lines that arrive together are answered in one write. */
-export async function playScript<State, View extends Board>(
-  loop: GameLoop<State, View>,
+export async function playScript<State>(
+  loop: GameLoop<State, Board>,
   batches: AsyncIterable<string[]> | Iterable<string[]>,
-  display: Display<View>,
+  display: Display,
 ): Promise<void> {
   await loop.deal();
-  display.start(loop.board, loop.round.setup.position);
-  await write(display.take());
+  let output = display.reply(STARTED);
+  const flush = async (): Promise<void> => {
+    await write(display.escape?.(output) ?? output);
+    output = '';
+  };
+  await flush();
 
   script: for await (const lines of batches) {
     for (const line of lines) {
@@ -26,59 +36,46 @@ export async function playScript<State, View extends Board>(
       if (reply === 'quit') break script;
       if (reply === 'new') {
         await loop.deal();
-        display.start(loop.board, loop.round.setup.position, line);
+        output += display.reply(STARTED, line);
       } else if (reply.event !== 'skipped') {
-        display.reply(loop.board, reply, line, loop.lines);
+        output += display.reply(reply, line);
       }
-      if (loop.lines % LINES_PER_WRITE === 0) await write(display.take());
+      if (loop.lines % LINES_PER_WRITE === 0) await flush();
     }
-    await write(display.take());
+    await flush();
   }
   loop.stop();
-  display.end(loop.tally, loop.missed);
-  await write(display.take());
+  output += display.end();
+  await flush();
 }
 
-/** Formats a script's output, and collects it until `take` is called. */
-export interface Display<View> {
-  start(board: View, round: RoundPosition | undefined, line?: string): void;
-  reply(board: View, reply: Reply, line: string, lineNumber: number): void;
-  end(tally: Tally, missed: string[] | undefined): void;
-  take(): string;
-}
-
-export function jsonDisplay(game: GameName): Display<Board> {
-  const events: ProtocolEvent[] = [];
+export function jsonDisplay<State>(loop: GameLoop<State, Board>): Display {
   return {
-    start: (board, round) => events.push(startEvent(game, board, round)),
-    reply: (board, reply, _, lineNumber) => events.push(replyEvent(reply, board, lineNumber) as ProtocolEvent),
-    end: (tally, missed) => events.push(endEvent(tally, missed)),
-    take: () => joinLines(events.splice(0).map(toJson)),
+    reply: (reply) => `${JSON.stringify(replyEvent(loop, reply))}\n`,
+    end: () => `${JSON.stringify(endEvent(loop))}\n`,
+    // This escapes as `toJson` does. Testing many lines at once for anything to escape is faster than testing each.
+    escape: (text) =>
+      Buffer.byteLength(text) === text.length && !text.includes('\x7f') ? text : text.replace(/[^\n]+/g, printable),
   };
 }
 
 /** `hangman test` shows only failures. */
-export const NO_DISPLAY: Display<Board> = { start() {}, reply() {}, end() {}, take: () => '' };
+export const NO_DISPLAY: Display = { reply: () => '', end: () => '' };
 
-/** This display suits a log: it repeats each move, and then shows what the move changed. */
-export function transcriptDisplay<View>(screen: Screen<View>): Display<View> {
-  return textDisplay((board, reply) => [...screen.transcript(board, reply), ''], true);
-}
-
-export function plainDisplay<View>(screen: Screen<View>): Display<View> {
-  return textDisplay(screen.speech, false);
-}
-
-function textDisplay<View>(describe: (board: View, reply: Reply) => string[], echoing: boolean): Display<View> {
-  const texts: string[] = [];
-  const add = (line: string | undefined, lines: string[]): void => {
-    if (echoing && line !== undefined) texts.push(`> ${printable(clip(line.trim(), 78))}\n`);
-    texts.push(joinLines(lines));
-  };
+/** A transcript suits a log: it repeats each move, and then shows what the move changed. Plain text is only sentences. */
+export function textDisplay<State, View extends Board>(
+  loop: GameLoop<State, View>,
+  screen: Screen<View>,
+  isPlain: boolean,
+): Display {
   return {
-    start: (board, round, line) => add(line, [...(round ? [`${roundLine(round)}.`] : []), ...describe(board, STARTED)]),
-    reply: (board, reply, line) => add(line, describe(board, reply)),
-    end: (tally, missed) => add(undefined, [...missedLines(missed), tallyLine(tally)]),
-    take: () => texts.splice(0).join(''),
+    reply(reply, line) {
+      const { position } = loop.round.setup;
+      const heading = position && reply.event === 'start' ? [`${roundLine(position)}.`] : [];
+      if (isPlain) return joinLines([...heading, ...screen.speech(loop.board, reply)]);
+      const echo = line === undefined ? [] : [`> ${printable(clip(line.trim(), 78))}`];
+      return joinLines([...echo, ...heading, ...screen.transcript(loop.board, reply), '']);
+    },
+    end: () => joinLines([...missedLines(loop.missed), tallyLine(loop.tally)]),
   };
 }

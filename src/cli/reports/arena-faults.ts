@@ -1,7 +1,7 @@
-import { FORFEITS } from '../../core/arena/score.ts';
+import { FORFEITS, type PlayedGame } from '../../core/arena/score.ts';
 import { clip, count, formatNumber, printable, quote } from '../../core/text/wording.ts';
 import type { BotResult } from '../../tools/arena/arena.ts';
-import { MAX_WASTED_MOVES, type PlayedGame } from '../../tools/arena/bot-player.ts';
+import { MAX_WASTED_MOVES } from '../../tools/arena/bot-player.ts';
 
 /** A shell exits with one of these codes when it cannot run a command. */
 const SHELL_FAILURES = new Map([

@@ -1,7 +1,6 @@
-import { isWon } from '../../core/arena/score.ts';
+import { isWon, type PlayedGame } from '../../core/arena/score.ts';
 import { MAX_MISSES } from '../../core/hangman/game.ts';
 import { clip, printable } from '../../core/text/wording.ts';
-import type { PlayedGame } from '../../tools/arena/bot-player.ts';
 import { shellCommand, shellWord } from '../../tools/shell-quote.ts';
 
 const MAX_LOSSES_LISTED = 5;

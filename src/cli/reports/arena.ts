@@ -1,8 +1,7 @@
-import { type Comparison, isWon, type Score, scoreGames } from '../../core/arena/score.ts';
+import { type Comparison, isWon, type PlayedGame, type Score, scoreGames } from '../../core/arena/score.ts';
 import { clueKey } from '../../core/clues.ts';
 import { clip, count, formatNumber, printable } from '../../core/text/wording.ts';
 import { type BotResult, countLegalMoves } from '../../tools/arena/arena.ts';
-import type { PlayedGame } from '../../tools/arena/bot-player.ts';
 import type { Paint } from '../io/colour.ts';
 import { widthOf } from '../screens/text.ts';
 import { faultLines } from './arena-faults.ts';

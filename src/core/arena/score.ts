@@ -3,19 +3,27 @@ export const FORFEITS = ['exit', 'timeout', 'wasted'] as const;
 
 export type Forfeit = (typeof FORFEITS)[number];
 
-export interface GameRecord {
+export interface PlayedGame {
   /** This is the game's place in the run, from 1. Every bot gets the same puzzle in the same round. */
   round: number;
   /** This is the puzzle's place in its set or list. */
   number: number | null;
   puzzle: string;
   clue: string | null;
+  category: string | null;
+  language?: string;
+  maxMisses: number;
   status: 'won' | 'lost';
   misses: number;
-  maxMisses: number;
   /** These are only the moves that changed the game, so `play` can replay it from them. */
   moves: string[];
   forfeit?: Forfeit;
+  exitCode?: number;
+  /** This counts the wasted moves, and `firstWasted` holds the start of the first one. */
+  wasted: number;
+  firstWasted?: string;
+  /** This is how long the arena waited for the moves that the bot sent. */
+  milliseconds: number;
 }
 
 /** This compares one bot with the first bot, on the same puzzles. */
@@ -36,7 +44,7 @@ export interface Score {
 }
 
 /** Scores a bot's games. If the first bot's games are given, it also compares the two bots. */
-export function scoreGames(games: GameRecord[], first?: GameRecord[]): Score {
+export function scoreGames(games: PlayedGame[], first?: PlayedGame[]): Score {
   const won = games.filter(isWon).length;
   return {
     won,
@@ -49,12 +57,12 @@ export function scoreGames(games: GameRecord[], first?: GameRecord[]): Score {
   };
 }
 
-export function isWon(game: GameRecord): boolean {
+export function isWon(game: PlayedGame): boolean {
   return game.status === 'won';
 }
 
 /** Only the rounds that both bots played count. In an interrupted run there may be none. */
-function compareGames(games: GameRecord[], first: GameRecord[]): Comparison | undefined {
+function compareGames(games: PlayedGame[], first: PlayedGame[]): Comparison | undefined {
   const firstWon = new Map(first.map((game) => [game.round, isWon(game)]));
   const shared = games.filter(({ round }) => firstWon.has(round));
   if (shared.length === 0) return undefined;

@@ -1,8 +1,9 @@
 // Decides whether a run passes `--expect` and its `expect` lines.
 import { count, formatNumber, quote } from '../text/wording.ts';
 import { type Expectation, findMismatch } from './expect.ts';
-import { type Game, type Reply, STARTED } from './game.ts';
-import { answerOf, boardOf, type Round } from './round.ts';
+import { type Board, type Reply, STARTED } from './game.ts';
+import type { GameLoop } from './game-loop.ts';
+import { answerOf, type Round } from './round.ts';
 
 const MOST_LISTED = 10;
 
@@ -13,94 +14,89 @@ export interface Failure {
   puzzle?: string;
 }
 
-/** A place is a line of the input, and the round that it was played in. */
-export interface Place<State> {
-  line: number;
-  round: Round<State>;
-}
-
 export class Check<State> {
   private hasExpectLine = false;
   private lastReply = STARTED;
-  /** The last move was rejected. An `expect` line can still make that intended, until the next move. */
-  private rejected: (Place<State> & { text: string; message: string; reason: string }) | undefined;
-  private readonly listed: Failure[] = [];
+  /** The failure for the last move, if that was rejected. An `expect` line can withdraw it, until the next move. */
+  private rejection: Failure | undefined;
+  /** Only the first failures are kept, because a long script may have a million. */
+  private listed: Failure[] = [];
   private total = 0;
 
   /** `expected` is the value of `--expect`, if it was given. */
   constructor(
-    private readonly game: Game<State>,
+    private readonly loop: GameLoop<State, Board>,
     private readonly expected: string | undefined,
   ) {}
 
   /** Takes the reply to a move, or STARTED for a new round. */
-  noteReply(reply: Reply, text: string, place: Place<State>): void {
-    this.failRejectedMove();
+  noteReply(reply: Reply, text: string): void {
     this.lastReply = reply;
+    this.rejection = undefined;
     if (reply.event !== 'rejected') return;
     // A script that wins with letters to spare has done nothing wrong.
-    const isSpareLetter = reply.reason === 'game-over' && /^\s*\p{L}\p{M}*\s*$/u.test(text);
-    if (!isSpareLetter) this.rejected = { ...place, text, message: reply.message, reason: reply.reason };
+    if (reply.reason === 'game-over' && /^\s*\p{L}\p{M}*\s*$/u.test(text)) return;
+    this.rejection = this.fail(
+      `${quote(text.trim())} was rejected as ${reply.reason}: ${reply.message}`,
+      this.loop.round,
+    );
   }
 
   /** Takes a round that has ended, or has been left. */
-  noteResult(place: Place<State>): void {
-    if (!this.expected) return;
-    const status = this.game.status(place.round.state);
+  noteResult(round: Round<State>): void {
+    const status = this.loop.game.status(round.state);
     const [wanted, result] = this.expected === 'loss' ? ['lost', 'a loss'] : ['won', 'a win'];
-    if (status === wanted) return;
-    this.fail(place, () => `expected ${result}, but the game was ${status === 'playing' ? 'left unfinished' : status}`);
+    if (!this.expected || status === wanted) return;
+    this.fail(`expected ${result}, but the game was ${status === 'playing' ? 'left unfinished' : status}`, round);
   }
 
-  noteUnplayed(dealt: number, rounds: number, line: number): void {
-    const unplayed = rounds - dealt;
-    const part = `${formatNumber(unplayed)} of ${count(rounds, 'round')} ${unplayed === 1 ? 'was' : 'were'}`;
-    this.fail({ line }, () => `expected every round to be played, but ${part} not played`);
+  /** Takes the number of rounds that were dealt before the run ended. */
+  noteEnd(dealt: number): void {
+    const { games, requiresEveryRound } = this.loop.dealer;
+    const unplayed = games - dealt;
+    if (!this.expected || !(requiresEveryRound || this.expected === 'all-won') || unplayed === 0) return;
+    const part = `${formatNumber(unplayed)} of ${count(games, 'round')} ${unplayed === 1 ? 'was' : 'were'}`;
+    this.fail(`expected every round to be played, but ${part} not played`);
   }
 
   /** Answers an `expect` line. It is compared with the board alone, so it cannot learn an answer. */
-  answer(expectation: Expectation, place: Place<State>): Reply {
-    const { game } = this;
-    const { round } = place;
+  answer(expectation: Expectation): Reply {
+    const { game, round, board } = this.loop;
     this.hasExpectLine = true;
-    const message = findMismatch(expectation, boardOf(game, round), this.lastReply, game.capitalsFor?.(round.state));
+    const message = findMismatch(expectation, board, this.lastReply, game.capitalsFor?.(round.state));
     if (message) {
-      this.fail(place, () => message);
+      this.fail(message, round);
       return { event: 'rejected', reason: 'not-as-expected', message };
     }
-    if (expectation.name === 'event' || expectation.name === 'reason') this.rejected = undefined;
+    if (this.rejection && (expectation.name === 'event' || expectation.name === 'reason')) {
+      this.listed = this.listed.filter((failure) => failure !== this.rejection);
+      this.total--;
+      this.rejection = undefined;
+    }
     return { event: 'board', message: '' };
   }
 
-  /** Lists the failures of a run that is over, by line. A run with no `--expect` and no `expect` line has none. */
+  /** Lists the failures of a run that is over. A run with no `--expect` and no `expect` line has none. */
   failures(): Failure[] {
-    this.failRejectedMove();
+    const { listed, total } = this;
     if (!this.expected && !this.hasExpectLine) return [];
-    const failures = this.listed.toSorted((one, other) => one.line - other.line);
-    if (this.total <= MOST_LISTED) return failures;
-    const message = `${count(this.total - MOST_LISTED, 'more failure')} from here on`;
-    return [...failures, { line: failures.at(-1)?.line ?? 0, message }];
+    if (total === listed.length) return listed;
+    const message = `${count(total - listed.length, 'more failure')} from here on`;
+    return [...listed, { line: listed.at(-1)?.line ?? 0, message }];
   }
 
-  private failRejectedMove(): void {
-    const { rejected } = this;
-    this.rejected = undefined;
-    if (rejected)
-      this.fail(
-        rejected,
-        () => `${quote(rejected.text.trim())} was rejected as ${rejected.reason}: ${rejected.message}`,
-      );
-  }
-
-  /** A failure is described only if the list has room, because a long script may have a million. */
-  private fail({ line, round }: { line: number; round?: Round<State> }, describe: () => string): void {
-    if (++this.total <= MOST_LISTED)
-      this.listed.push({ line, message: describe(), puzzle: round && this.nameOf(round) });
+  private fail(message: string, round?: Round<State>): Failure {
+    const failure: Failure = { line: this.loop.lines, message };
+    if (++this.total <= MOST_LISTED) {
+      failure.puzzle = round && this.nameOf(round);
+      this.listed.push(failure);
+    }
+    return failure;
   }
 
   private nameOf(round: Round<State>): string {
-    const board = this.game.view(round.state);
+    const board = this.loop.game.view(round.state);
     const name = 'seed' in board ? `seed ${board.seed}` : board.number && `puzzle ${board.number}`;
-    return `${name ? `${name}, ` : ''}answer ${answerOf(this.game, round)}`;
+    return `${name ? `${name}, ` : ''}answer ${answerOf(this.loop.game, round)}`;
   }
 }

@@ -1,27 +1,21 @@
 import type { Board, Reply } from './game.ts';
-import type { Tally } from './game-loop.ts';
-import type { GameName, ProtocolEvent } from './protocol.ts';
-import type { RoundPosition } from './round.ts';
+import type { GameLoop } from './game-loop.ts';
+import type { MoveEvent, ProtocolEvent } from './protocol.ts';
 
-export function startEvent(game: GameName, board: Board, round?: RoundPosition): ProtocolEvent {
-  return { event: 'start', protocol: 1, game, ...round, board };
-}
-
-/** The event that answers input line number `line`. A skipped line has none, and a new game uses `startEvent`. */
-export function replyEvent(reply: Reply, board: Board, line: number): ProtocolEvent | undefined {
+/** The event for the loop's latest reply, or for STARTED after a deal. A skipped line has no event. */
+export function replyEvent<State>({ game, round, board, lines }: GameLoop<State, Board>, reply: Reply): ProtocolEvent {
   switch (reply.event) {
     case 'start':
-    case 'skipped':
-      return undefined;
+      return { event: reply.event, protocol: 1, game: game.name, ...round.setup.position, board };
     case 'help':
       return { event: reply.event, commands: Object.keys(reply.moves), board };
     case 'rejected':
-      return { event: reply.event, line, reason: reply.reason, message: reply.message, board };
+      return { event: reply.event, line: lines, reason: reply.reason, message: reply.message, board };
     default:
-      return { event: reply.event, board };
+      return { event: reply.event as MoveEvent, board };
   }
 }
 
-export function endEvent({ won, lost, unfinished, rejected }: Tally, missed?: string[]): ProtocolEvent {
-  return { event: 'end', won, lost, unfinished, rejected, missed };
+export function endEvent<State>({ tally, missed }: GameLoop<State, Board>): ProtocolEvent {
+  return { event: 'end', ...tally, missed };
 }

@@ -1,7 +1,9 @@
-import { Check, type Failure, type Place } from './check.ts';
+import { Check, type Failure } from './check.ts';
+import { shareText } from './daily.ts';
 import { parseExpectation, withoutComment } from './expect.ts';
 import { type Board, type Game, type Reply, STARTED, type Status } from './game.ts';
-import { answerOf, boardOf, playLine, type Round, type RoundSetup, startRound } from './round.ts';
+import { readMove, respond } from './referee.ts';
+import { answerOf, type Round, type RoundSetup, startRound } from './round.ts';
 
 /** Asks the person at the terminal a question. The answer is undefined if they quit instead. */
 export type Ask = (question: string[], secret: boolean) => Promise<string | undefined>;
@@ -29,7 +31,7 @@ export interface Tally {
 
 /** Plays one round after another, a line at a time, and counts the results. Pipes, terminals and the arena all use it. */
 export class GameLoop<State, View extends Board> {
-  /** The current round. The first call to `deal` sets it. */
+  /** The current round. The first call to `deal` sets it. It stays the same object if a line changes nothing. */
   round!: Round<State>;
   readonly tally: Tally = { won: 0, lost: 0, unfinished: 0, rejected: 0 };
   /** The answers that were lost or skipped. Only a selection has this list. */
@@ -44,13 +46,18 @@ export class GameLoop<State, View extends Board> {
   constructor(
     readonly game: Game<State, View>,
     readonly dealer: Dealer<State>,
-    private readonly expected?: string,
+    expected?: string,
   ) {
-    this.check = new Check(game, expected);
+    this.check = new Check(this, expected);
   }
 
+  /** A daily game's board also has its date and, once it has ended, the text to share. */
   get board(): View {
-    return boardOf(this.game, this.round);
+    const { setup, moves, state } = this.round;
+    const board = this.game.view(state);
+    const { date, first } = setup;
+    if (date === undefined) return board;
+    return { ...board, date, ...(!this.playing && { share: shareText(this.game, date, first, moves) }) };
   }
 
   get playing(): boolean {
@@ -66,22 +73,24 @@ export class GameLoop<State, View extends Board> {
     const setup = await this.dealer.deal(++this.gamesDealt, ask);
     if (setup?.position) this.missed ??= [];
     if (setup) this.round = startRound(this.game, setup);
-    this.check.noteReply(STARTED, '', this.place);
+    this.check.noteReply(STARTED, '');
     return setup !== undefined;
   }
 
   /** Plays one line of input. After 'new' the caller must call `deal`, and after 'quit' it must call `stop`. */
   play(line: string, hasMoreGames = this.hasMoreGames): Reply | 'new' | 'quit' {
     this.lines++;
-    const result = playLine(this.game, this.round, line, hasMoreGames);
+    const { setup, moves, state } = this.round;
+    const result = respond(this.game, state, line, hasMoreGames);
     if (result === 'new') this.countRound(true);
     if (typeof result === 'string') return result;
-    const { round, reply } = result;
-    const changed = round !== this.round;
-    this.round = round;
+    const { reply } = result;
     if (reply.event === 'rejected') this.tally.rejected++;
-    if (reply.event !== 'skipped') this.check.noteReply(reply, line, this.place);
-    if (changed && !this.playing) this.countRound(true);
+    if (reply.event !== 'skipped') this.check.noteReply(reply, line);
+    if (result.state !== state) {
+      this.round = { setup, moves: [...moves, readMove(this.game, state, line)], state: result.state };
+      if (!this.playing) this.countRound(true);
+    }
     return reply;
   }
 
@@ -91,7 +100,7 @@ export class GameLoop<State, View extends Board> {
     const expectation = parseExpectation(text);
     if (!expectation) return this.play(text);
     this.lines++;
-    const reply = this.check.answer(expectation, this.place);
+    const reply = this.check.answer(expectation);
     if (reply.event === 'rejected') this.tally.rejected++;
     return reply;
   }
@@ -106,9 +115,7 @@ export class GameLoop<State, View extends Board> {
   /** Counts the last round. If it is unfinished, its answer stays hidden. */
   stop(): void {
     this.countRound(false);
-    const requiresEveryRound = this.expected === 'all-won' || (this.expected && this.dealer.requiresEveryRound);
-    if (requiresEveryRound && this.hasMoreGames)
-      this.check.noteUnplayed(this.gamesDealt, this.dealer.games, this.lines);
+    this.check.noteEnd(this.gamesDealt);
   }
 
   /** Lists why the run fails `--expect` or its `expect` lines. Call it after `stop`. */
@@ -116,16 +123,12 @@ export class GameLoop<State, View extends Board> {
     return this.check.failures();
   }
 
-  private get place(): Place<State> {
-    return { line: this.lines, round: this.round };
-  }
-
   private countRound(answerShown: boolean): void {
     if (this.lastCounted === this.round) return;
     this.lastCounted = this.round;
     const status = this.game.status(this.round.state);
     this.tally[status === 'playing' ? 'unfinished' : status]++;
-    this.check.noteResult(this.place);
+    this.check.noteResult(this.round);
     if (status !== 'won' && answerShown && this.round.setup.position)
       this.missed?.push(answerOf(this.game, this.round));
   }

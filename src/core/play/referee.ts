@@ -10,16 +10,16 @@ const SHARED_MOVES = {
   quit: 'stop playing',
 };
 
-/** For 'new' and 'quit', the caller must deal the next game or stop. */
-export type RefereeResult<State> = Step<State> | 'new' | 'quit';
-
-/** Plays one line of input in any game. It handles the moves that all games share, and passes the others to the game. */
+/**
+ * Plays one line of input in any game. It handles the moves that all games share, and passes the others to the game.
+ * For 'new' and 'quit', the caller must deal the next game or stop.
+ */
 export function respond<State>(
   game: Game<State>,
   state: State,
   line: string,
   hasMoreGames: boolean,
-): RefereeResult<State> {
+): Step<State> | 'new' | 'quit' {
   if (line.length > LONGEST_LINE) {
     const message = `That line is over ${formatNumber(LONGEST_LINE)} characters. Send one move a line.`;
     return reject(state, 'line-too-long', message);
@@ -56,7 +56,9 @@ export function readMove<State>(game: Game<State>, state: State, line: string): 
 
 /** A line with single spaces, and with a to z in capitals. */
 export function moveOf(line: string): string {
-  return line.length === 1 && line >= 'A' && line <= 'z' ? line.toUpperCase() : normalise(line.replace(/\s/g, ' '));
+  // Most lines are one small letter, for which this is much faster than `toUpperCase`.
+  if (line.length === 1 && line >= 'a' && line <= 'z') return String.fromCharCode(line.charCodeAt(0) - 32);
+  return normalise(line.replace(/\s/g, ' '));
 }
 
 /** Plays saved moves again, and returns the state that they lead to. */

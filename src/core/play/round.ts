@@ -1,7 +1,6 @@
 import type { ListUse } from '../history/list-use.ts';
-import { shareText } from './daily.ts';
-import type { Board, Game, Reply } from './game.ts';
-import { readMove, replay, respond } from './referee.ts';
+import type { Game } from './game.ts';
+import { replay } from './referee.ts';
 
 /** Where a round stands in a selection, as in "round 2 of 5". The seed is set if the selection is shuffled. */
 export interface RoundPosition {
@@ -44,31 +43,6 @@ export function startRound<State>(
   moves: readonly string[] = [],
 ): Round<State> {
   return { setup, moves, state: replay(game, setup.first, moves) };
-}
-
-/** Gives one line to the referee. If the line changes nothing, the same round object comes back. */
-export function playLine<State>(
-  game: Game<State>,
-  round: Round<State>,
-  line: string,
-  hasMoreGames: boolean,
-): { round: Round<State>; reply: Reply } | 'new' | 'quit' {
-  const result = respond(game, round.state, line, hasMoreGames);
-  if (typeof result === 'string') return result;
-  const { state, reply } = result;
-  if (state === round.state) return { round, reply };
-  return { round: { setup: round.setup, moves: [...round.moves, readMove(game, round.state, line)], state }, reply };
-}
-
-/** The game's board. A daily game's board also has its date and, once it has ended, the text to share. */
-export function boardOf<State, View extends Board>(
-  game: Game<State, View>,
-  { setup, moves, state }: Round<State>,
-): View {
-  const board = game.view(state);
-  const { date, first } = setup;
-  if (date === undefined) return board;
-  return { ...board, date, ...(board.status !== 'playing' && { share: shareText(game, date, first, moves) }) };
 }
 
 export function answerOf<State>(game: Game<State>, { state }: Round<State>): string {

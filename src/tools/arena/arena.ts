@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import type { PlayedGame } from '../../core/arena/score.ts';
 import type { Selection } from '../../core/hangman/selection.ts';
 import type { HangmanBoard } from '../../core/play/protocol.ts';
 import { yieldToEventLoop } from '../files/progress.ts';
 import { loadSolver } from '../solver.ts';
-import { BotPlayer, type PlayedGame, type RunningBot } from './bot-player.ts';
+import { BotPlayer, type RunningBot } from './bot-player.ts';
 
 export interface Bot {
   name: string;

@@ -1,8 +1,8 @@
-import type { Forfeit, GameRecord } from '../../core/arena/score.ts';
-import { type Deal, type Hangman, hangman, MAX_MISSES, startHangman } from '../../core/hangman/game.ts';
+import type { Forfeit, PlayedGame } from '../../core/arena/score.ts';
+import { type Hangman, hangman, startHangman } from '../../core/hangman/game.ts';
 import type { Selection } from '../../core/hangman/selection.ts';
-import { endEvent, replyEvent, startEvent } from '../../core/play/events.ts';
-import type { Reply } from '../../core/play/game.ts';
+import { endEvent, replyEvent } from '../../core/play/events.ts';
+import { type Reply, STARTED } from '../../core/play/game.ts';
 import { GameLoop } from '../../core/play/game-loop.ts';
 import type { HangmanBoard, ProtocolEvent } from '../../core/play/protocol.ts';
 import { moveOf } from '../../core/play/referee.ts';
@@ -24,22 +24,14 @@ export interface RunningBot {
   stop(graceMs: number): Promise<number | undefined>;
 }
 
-export interface PlayedGame extends GameRecord {
-  category: string | null;
-  language?: string;
-  /** This counts the wasted moves, and `firstWasted` holds the start of the first one. */
-  wasted: number;
-  firstWasted?: string;
-  /** This is how long the arena waited for the moves that the bot sent. */
-  milliseconds: number;
-  exitCode?: number;
-}
+/** What the arena sees of a bot in one game, besides the moves that counted. */
+type Conduct = Pick<PlayedGame, 'milliseconds' | 'wasted' | 'firstWasted'>;
 
 /** Plays games with one running copy of a bot. It sends the bot the events that `play --json` would print. */
 export class BotPlayer {
   private readonly loop: GameLoop<Hangman, HangmanBoard>;
   private readonly graceMs: number;
-  private roundNumber = 0;
+  private round = 0;
 
   constructor(
     private readonly running: RunningBot,
@@ -51,50 +43,61 @@ export class BotPlayer {
       games: selection.rounds,
       deal: () => {
         // A bot is not told the puzzle's number, as it could look the answer up.
-        const deal = { ...selection.deal(this.roundNumber), number: null };
-        return { deal, first: startHangman(deal), position: { round: this.roundNumber, rounds: selection.rounds } };
+        const deal = { ...selection.deal(this.round), number: null };
+        return { deal, first: startHangman(deal), position: { round: this.round, rounds: selection.rounds } };
       },
     });
   }
 
   /** Plays one round of the selection. A forfeit also stops the bot, so this player cannot be used again. */
-  async play(roundNumber: number): Promise<PlayedGame> {
+  async play(round: number): Promise<PlayedGame> {
     const { loop, running } = this;
-    this.roundNumber = roundNumber;
+    this.round = round;
     await loop.deal();
-    const game = newRecord(roundNumber, this.selection.deal(roundNumber));
-    running.send(startEvent(hangman.name, loop.board, loop.round.setup.position));
-    for (let wastedInRow = 0; loop.playing; ) {
-      const [before, askedAt] = [loop.round, performance.now()];
-      const move = await withTimeout(this.timeoutMs, this.playNextMove());
-      if (typeof move === 'string') return this.forfeit(game, move);
-      game.milliseconds = Math.round((game.milliseconds + performance.now() - askedAt) * 1000) / 1000;
-      if (loop.round === before) {
-        game.wasted++;
-        // This makes a copy. A slice would keep the whole of a huge line in memory.
-        game.firstWasted ??= [...move.line.slice(0, 100)].join('');
-        if (++wastedInRow === MAX_WASTED_MOVES) return this.forfeit(game, 'wasted');
-      } else {
-        const recorded = loop.round.moves.at(-1) as string;
-        game.moves.push(recorded.replace(/^(SOLVE|GIVEUP)/, (word) => word.toLowerCase()));
-        wastedInRow = 0;
-      }
-      const { board } = loop;
-      game.misses = board.misses;
-      running.send(replyEvent(move.reply, board, loop.lines) as ProtocolEvent);
-    }
-    return loop.board.status === 'won' ? { ...game, status: 'won' } : game;
+    const conduct: Conduct = { milliseconds: 0, wasted: 0 };
+    const forfeit = await this.exchangeMoves(conduct);
+    if (forfeit) loop.play('giveup');
+
+    const { number, phrase: puzzle, category } = this.selection.deal(round);
+    const { clue, language, misses, maxMisses } = loop.board;
+    const status = loop.board.status === 'won' ? 'won' : 'lost';
+    const moves = loop.round.moves.map((move) => move.replace(/^(SOLVE|GIVEUP)/, (word) => word.toLowerCase()));
+    const exitCode = forfeit && (await running.stop(forfeit === 'exit' ? this.graceMs : 0));
+    const setup = { round, number, puzzle, clue, category, language, maxMisses };
+    return { ...setup, status, misses, moves, forfeit, exitCode, ...conduct };
   }
 
   /** Sends the `end` event, and stops the bot. */
   async finish(): Promise<void> {
-    this.running.send(endEvent(this.loop.tally, this.loop.missed));
+    this.running.send(endEvent(this.loop));
     await this.running.stop(this.graceMs);
   }
 
   /** Kills the bot at once. A game that it was playing ends as a forfeit, which the caller should discard. */
   async kill(): Promise<void> {
     await this.running.stop(0);
+  }
+
+  /** Sends events and plays the bot's moves until the game ends, or until the bot forfeits it. */
+  private async exchangeMoves(conduct: Conduct): Promise<Forfeit | undefined> {
+    const { loop, running } = this;
+    running.send(replyEvent(loop, STARTED));
+    for (let wastedInRow = 0; loop.playing; ) {
+      const [before, askedAt] = [loop.round, performance.now()];
+      const move = await withTimeout(this.timeoutMs, this.playNextMove());
+      if (typeof move === 'string') return move;
+      conduct.milliseconds = Math.round((conduct.milliseconds + performance.now() - askedAt) * 1000) / 1000;
+      if (loop.round === before) {
+        conduct.wasted++;
+        // This makes a copy. A slice would keep the whole of a huge line in memory.
+        conduct.firstWasted ??= [...move.line.slice(0, 100)].join('');
+        if (++wastedInRow === MAX_WASTED_MOVES) return 'wasted';
+      } else {
+        wastedInRow = 0;
+      }
+      running.send(replyEvent(loop, move.reply));
+    }
+    return undefined;
   }
 
   /** Plays the bot's lines until one is not blank or a comment. */
@@ -108,29 +111,6 @@ export class BotPlayer {
     }
     return 'exit';
   }
-
-  private async forfeit(game: PlayedGame, cause: Forfeit): Promise<PlayedGame> {
-    const exitCode = await this.running.stop(cause === 'exit' ? this.graceMs : 0);
-    return { ...game, moves: [...game.moves, 'giveup'], forfeit: cause, exitCode };
-  }
-}
-
-function newRecord(round: number, deal: Deal): PlayedGame {
-  const { number, phrase: puzzle, clue, category, language, maxMisses = MAX_MISSES } = deal;
-  return {
-    round,
-    number,
-    puzzle,
-    clue,
-    category,
-    language,
-    maxMisses,
-    status: 'lost',
-    misses: 0,
-    moves: [],
-    wasted: 0,
-    milliseconds: 0,
-  };
 }
 
 function withTimeout<Result>(ms: number, work: Promise<Result>): Promise<Result | 'timeout'> {

@@ -3,14 +3,13 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync, truncateSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
-import { FORFEITS } from '../../core/arena/score.ts';
+import { FORFEITS, type PlayedGame } from '../../core/arena/score.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { type Deal, type GameRules, MAX_MISSES } from '../../core/hangman/game.ts';
 import { formatNumber, quote } from '../../core/text/wording.ts';
 import { attempt } from '../files/file-errors.ts';
 import { appendJsonLine, parseJsonLine } from '../files/json-lines.ts';
 import { yieldToEventLoop } from '../files/progress.ts';
-import type { PlayedGame } from './bot-player.ts';
 
 /** This is room for about a million games. */
 const MAX_LOG_MIB = 256;

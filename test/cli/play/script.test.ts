@@ -9,7 +9,7 @@ test('no more input is read until a slow reader has taken the last reply', async
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(false);
   onTestFinished(() => write.mockRestore());
   const run = new GameLoop(hangman, { games: 1, deal: () => setUpRound({ phrase: 'OWL' }) });
-  const played = playScript(run, [['o'], ['w']], jsonDisplay('hangman'));
+  const played = playScript(run, [['o'], ['w']], jsonDisplay(run));
   for (const lines of [0, 1, 2, 2]) {
     await setImmediate();
     expect(run.lines).toBe(lines);
@@ -20,11 +20,9 @@ test('no more input is read until a slow reader has taken the last reply', async
 
 test('each event is one line of JSON, even if a clue looks like the start of another event', () => {
   const board = { clue: '},{"event":"end"}\n\u202e' };
-  const display = jsonDisplay('hangman');
-  expect(display.take()).toBe('');
-  display.start(board, undefined);
-  display.reply(board, { event: 'hit' }, 'o', 1);
-  const lines = display.take().split('\n');
+  const display = jsonDisplay({ game: hangman, round: { setup: {} }, board });
+  const text = display.reply({ event: 'start' }) + display.reply({ event: 'hit' }, 'o');
+  const lines = display.escape(text).split('\n');
   expect(lines.map((line) => line && JSON.parse(line).board)).toEqual([board, board, '']);
   expect(lines.join('')).not.toContain('\u202e');
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hangman, restartHangman, startHangman } from '../../../src/core/hangman/game.ts';
-import { playLine, startRound } from '../../../src/core/play/round.ts';
+import { GameLoop } from '../../../src/core/play/game-loop.ts';
+import { startRound } from '../../../src/core/play/round.ts';
 import { parsePhrase } from '../../../src/core/rules.ts';
 import { alphabetOf, detectLanguage, findLanguage, LANGUAGES, scriptOf } from '../../../src/core/text/languages.ts';
 import { playLines } from '../../support/games.ts';
@@ -91,8 +92,10 @@ test('in every language, a word is won by its letters in either case, and its sa
     fc.property(words, ([language, letters, lower]) => {
       const typed = letters.map((letter) => (lower ? letter.toLocaleLowerCase(language) : letter));
       const deal = dealOf(language, typed.join('').normalize('NFD'));
-      let round = startRound(hangman, { deal, first: startHangman(deal) });
-      for (const line of typed) round = playLine(hangman, round, line, false).round;
+      const loop = new GameLoop(hangman, { games: 1 });
+      loop.round = startRound(hangman, { deal, first: startHangman(deal) });
+      for (const line of typed) loop.play(line);
+      const { round } = loop;
       expect(hangman.view(round.state)).toMatchObject({ status: 'won', misses: 0, answer: letters.join('') });
       const first = restartHangman(JSON.parse(JSON.stringify(deal)));
       expect(startRound(hangman, { deal, first }, round.moves).state).toEqual(round.state);
