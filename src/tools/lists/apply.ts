@@ -38,7 +38,7 @@ export function* applyLayout(rows: Iterable<Row>, layout: Layout, path: string, 
     const { cells, text } = row;
     if (row.label === 'category') above = row.category ?? '';
     const group = row.category || above;
-    for (const name of row.unread ?? []) leaveOut(name, '…');
+    if (row.unread) for (const name of row.unread) leaveOut(name, '…');
     if (row.label) yield row as LabelledRow;
     // Words across the page may fill a line of any length, and one bad word does not spoil the others.
     else if (row.bare || (row.fault && !(arrangement === 'every-cell' && cells.length > 1)))
@@ -103,13 +103,8 @@ function isHeadingAgain({ place, text, cells }: Row, heading: Row, path: string)
   // In a list of single words, the heading can be one of the words too.
   if (cells.length < 2) return false;
   if (text.length === heading.text.length && clueKey(text) === clueKey(heading.text)) return true;
-  const isOtherHeading = /puzzle|phrase|word|answer/i.test(text) && cells.every(roleOf) && namesTwoColumns(cells);
-  if (
-    !isOtherHeading ||
-    cells.findIndex((name) => mainRoleOf(name) === 'puzzle') ===
-      heading.cells.findIndex((name) => mainRoleOf(name) === 'puzzle')
-  )
-    return false;
+  if (!/puzzle|phrase|word|answer/i.test(text) || !cells.every(roleOf) || !namesTwoColumns(cells)) return false;
+  if (cells.map(mainRoleOf).indexOf('puzzle') === heading.cells.map(mainRoleOf).indexOf('puzzle')) return false;
   throw new CannotRun(`${path}:${place}: another table starts here, in other columns; save it in a file of its own`);
 }
 

@@ -110,7 +110,7 @@ function findArrangements(path: string, rows: Row[], division: Division, options
   if (!division.columnNames && rows.every(({ bare }) => bare)) return [{ ...asTable, value: undefined }];
   if (byColumn || byRow || everyCell) return [byColumn ? BY_COLUMN : byRow ? BY_ROW : EVERY_CELL];
   if (puzzleColumn || clueColumn) return [{ ...asTable, value: undefined }];
-  if (division.arrangement || division.keyed || !/separator|nothing/.test(division.by)) return [asTable];
+  if (division.arrangement || division.keyed || !/separator|split|nothing/.test(division.by)) return [asTable];
 
   const tops = findTops(path, rows, division, options);
   const top = (tops[0] as Answer<Top>).value;

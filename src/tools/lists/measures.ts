@@ -4,8 +4,9 @@ import { LONGEST_LINE } from '../../core/rules.ts';
 import { formatNumber } from '../../core/text/wording.ts';
 import type { Row } from './word-list.ts';
 
-/** A layout is found from this much of a file, which is about a thousand rows. */
-export const SAMPLE_CHARACTERS = 32_000;
+/** A layout is found from this much of a file. */
+const SAMPLE_CHARACTERS = 32_000;
+const SAMPLE_ROWS = 400;
 export const MOST_TITLES = 10;
 export const MOST_ENTRIES = 2_000_000;
 
@@ -126,7 +127,7 @@ export function standsApart([, second, third]: Row[]): boolean {
 }
 
 /** The first rows, copied. If a source's own rows were kept, V8 would expect its later rows to last, and free them slowly. */
-export function takeSample(rows: Iterable<Row>, mostRows = SAMPLE_CHARACTERS): Row[] {
+export function takeSample(rows: Iterable<Row>, mostRows = SAMPLE_ROWS): Row[] {
   const sample: Row[] = [];
   let [size, kept] = [0, 0];
   for (const row of rows) {

@@ -39,7 +39,9 @@ export async function takePlayable(list: WordList, clues?: ClueTable, keepPassed
   const categoryOf = ({ category, columns }: ListedPuzzle): string | null =>
     toClue(category, columns?.hasCodes ? clues : undefined);
 
-  const seen = new Map<string, ListEntry>();
+  const seen = new Set<string>();
+  // Most lists have no repeat, and a map costs a long list much more than a set does.
+  let byPhrase: Map<string, ListEntry> | undefined;
   const accented = new Map<string, string>();
   await list.forEachItem((item) => {
     if (item.label) return passOver(item, item.label);
@@ -49,10 +51,10 @@ export async function takePlayable(list: WordList, clues?: ClueTable, keepPassed
       playable.unplayableIn.add(item.fault ? '' : clueKey(categoryOf(item) ?? category));
       return passOver(item, fault as Fault);
     }
-    const twin = seen.get(phrase);
-    if (twin) {
+    if (seen.add(phrase).size === entries.length) {
+      byPhrase ??= new Map(entries.map((entry) => [entry.phrase, entry]));
       if (!language) playable.betterLanguage ??= findLanguageThatTellsApart(accented.get(phrase) ?? phrase, puzzle);
-      return addHint(twin, item) ? undefined : passOver(item, 'duplicate');
+      return addHint(byPhrase.get(phrase) as ListEntry, item) ? undefined : passOver(item, 'duplicate');
     }
     if (/[^ -~]/.test(puzzle)) accented.set(phrase, puzzle);
     const entry: ListEntry = {
@@ -65,7 +67,7 @@ export async function takePlayable(list: WordList, clues?: ClueTable, keepPassed
     if (category && !entry.category) entry.group = category.trim();
     const number = entry.group ?? (entry.hint ? '' : hint.trim());
     if (number) addTo(groupIn(list.unused, 'numbers, which are no clues'), number);
-    seen.set(phrase, entry);
+    byPhrase?.set(phrase, entry);
     entries.push(entry);
   });
   return playable;

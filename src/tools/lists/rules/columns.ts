@@ -73,7 +73,7 @@ export function isGrid(columns: Column[], fewest: number): boolean {
   const worded = columns.filter(holdsText);
   const isPlain = (column: Column): boolean =>
     isVaried(column) && !holdsClueNames(column) && !mostly(column.cells, readsLikeHint);
-  return worded.length >= fewest && worded.every((column) => isPlain(column) && !column.role);
+  return worded.length >= fewest && worded.every((column) => isPlain(column) && (column.role ?? 'other') === 'other');
 }
 
 /** Finds the column that an option names by its heading or its number. */

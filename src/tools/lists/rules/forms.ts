@@ -151,11 +151,16 @@ function isHintLine(line = ''): boolean {
   return isDefinition(line) && !/^\s*\S+(?: \S+)?(?::|\s[-–—])\s/.test(line) && !DIVIDED.test(line);
 }
 
+function isShort(text: string): boolean {
+  return countWords(text) <= 3 || hasTitleCapitals(text);
+}
+
+function endsInStop({ text }: Row): boolean {
+  return text.trimEnd().endsWith('.');
+}
+
 function isDefinedBy({ text }: Row, { line = '' }: Row): boolean {
-  const isTerm =
-    !hasFullStop(text) &&
-    !DIVIDED.test(text) &&
-    (countWords(text) <= 2 || hasTitleCapitals(text) || line.endsWith('.'));
+  const isTerm = !hasFullStop(text) && !DIVIDED.test(text) && (isShort(text) || line.endsWith('.'));
   return isTerm && (isHintLine(line) || (startsLikeHint(line) && startsInLowerCase(line)));
 }
 
@@ -205,12 +210,14 @@ function pairs(sample: TextSample): Finding | false {
   const answer = byPairs(sample);
   const rows = sample.rows.slice(Number(answer.value.hasTitle));
   const hints = findDefinitions(rows);
-  const endsInStop = ({ text }: Row): boolean => /\.\s*$/.test(text);
-  const areEnough = hints.length > 2 || sample.lines.every((line) => isDefinition(line) || countWords(line) === 1);
-  const isSure =
-    areEnough &&
-    nearlyAll(hints, endsInStop) &&
-    rows.filter(({ text }) => hasFullStop(text)).length <= hints.length * 1.2;
+  const terms = rows.slice(sample.rows.length - sample.lines.length).filter((row) => !hints.includes(row));
+  const areTerms =
+    hints.length > 2
+      ? nearlyAll(terms, ({ text }) => isShort(text))
+      : terms.every(({ line = '' }) => countWords(line) === 1);
+  const strays =
+    terms.filter((row) => isDefinition(row.line) && endsInStop(row)).length + Math.abs(terms.length - hints.length);
+  const isSure = nearlyAll(hints, endsInStop) && areTerms && strays * 8 <= hints.length;
   const contrasts = rows.length > 2 ? CONTRASTS : rows.some(endsInStop) ? [isDefinedBy] : [];
   if (
     isSure ||

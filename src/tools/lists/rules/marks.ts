@@ -15,8 +15,8 @@ const NAMES: Record<string, string> = {
 };
 
 /** Symbols that phrases do not use, and other marks, which they sometimes do: `dog_kutya`, but `AC/DC`. */
-const SYMBOL = / ?(?:=+>?|\|+|~+|\/{2,}|:{2,}|-+>|→) ?/g;
-const OTHER_MARK = /(?<=[\p{L}.)]) ?(?:[/*>_\\^@+#•]+|--+) ?(?=[\p{L}(])/gu;
+const SYMBOL = / ?(?:<?=+>?|\|+|~+|\/{2,}|:{2,}|<?-+>|→|↔) ?/g;
+const OTHER_MARK = /(?<=[\p{L}.)]) ?(?:[/*_\\^@+#•]+|--+|\.{3,}|(?<= )>+) ?(?=[\p{L}(])/gu;
 /** A dash that was typed in haste. In a list whose lines are divided at a dash, it divides its line too. */
 const HASTY_DASH = /(?<=[^\s,])(?:[-–—]\s(?!and |or )|\s[-–—](?=\S{4})|[–—])/;
 const COLON = /:(?:\s|$)(?![^(]{0,200}\))/;
@@ -25,11 +25,11 @@ const COLON = /:(?:\s|$)(?![^(]{0,200}\))/;
 const TYPED: Record<string, RegExp> = {
   ' - ': SPACED_DASH,
   ': ': COLON,
-  '(': /\s\((?=\D[^()]*\)\s*$)/,
+  '(': /\s[([](?=\D[^()[\]]*[)\]]\s*$)/,
   ', ': /,\s(?![^(]{0,200}\))/,
   '; ': /;\s(?![^(]{0,200}\))/,
   '  ': /(?<=\S) {2,}(?=\S)/,
-  space: /(?<=\S)\s+(?=\S)/,
+  space: /(?<=\S)\.?\s+(?=\S)/,
 };
 
 /** Matches these marks with no space after them, but not inside a number such as 1,000. */
@@ -69,8 +69,10 @@ function listMarks({ lines, isCsv }: TextSample): Mark[] {
     ...[' - ', ': ', '('].map((delimiter) => mark('if-hinted', delimiter)),
     ...[', ', '; ', '  '].map((delimiter) => mark('perhaps', delimiter)),
     mark('perhaps', ' - ', HASTY_DASH),
-    // A list of frequencies has a number after each word.
-    mark('perhaps', 'space', /(?<=^[^\sA-Z\d]{1,60}) (?=\d[\d.]*$)/),
+    // `owl 5120` in a list of frequencies, and `owl The owl hoots.`
+    mark('perhaps', 'space', /(?<=^[^\sA-Z\d]{1,60}|^\S{3,60}\.) (?=\d[\d.]*$|[A-Z].* .*\.$)/),
+    // `Hund-dog`, but not `x-ray`.
+    ...(lines.length > 2 ? [mark('perhaps', '-', /(?<=^[^-]{3,60})\b-\b(?=[^-]{3,60}$)/)] : []),
     ...used(OTHER_MARK).flatMap((other) => (lines.length > 1 || other.length > 1 ? mark('perhaps', other) : [])),
   ];
 }
@@ -148,7 +150,7 @@ export function divisionAt(typed: string, { lines }: TextSample): Answer<Divisio
 
 /** A hint may hold the mark again, so a line is divided only once, unless the lines agree on more columns. */
 function divideAtTypedMark(delimiter: string, mark: RegExp, lines: string[]): Pick<Division, 'by' | 'pattern'> {
-  if (delimiter === '(') return { by: 'groups', pattern: /^\[?(.*?)\]?\s\((\D[^()]*)\)$/ };
+  if (delimiter === '(') return { by: 'groups', pattern: /^\[?(.*?)\]?\s[([](\D[^()[\]]*)[)\]]$/ };
   const [width = 0, otherWidth] = new Set(lines.map((line) => line.split(mark).length));
   if (lines.length > 2 && width > 2 && !otherWidth && delimiter !== 'space') return { by: 'split', pattern: mark };
   const halves = (delimiter === ' - ' ? [mark, HASTY_DASH] : [mark]).map(({ source }) => `(.*?)${source}(.*)`);

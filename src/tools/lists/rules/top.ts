@@ -110,11 +110,11 @@ function findHeadingRow(
   if (named >= 0) return { at: named, verdict: 'proved' };
   if (division.arrangement === 'every-cell' || division.arrangement === 'by-row' || !rows[from]) return undefined;
 
-  const full = find(isFull);
-  const at = full < 0 ? from : full;
-  const [row, ...below] = rows.slice(at) as [Row, ...Row[]];
-  const verdict = full < 0 ? judgeLoneHeading(path, row, below, from > 0) : judgeHeading(row, below, division);
+  const at = find(isFull);
+  const verdict = at < 0 ? 'entry' : judgeHeading(rows[at] as Row, rows.slice(at + 1), division);
   if (verdict === 'proved') return { at, verdict };
+  const lone = at === from ? 'entry' : judgeLoneHeading(path, rows.slice(from), from > 0);
+  if (lone !== 'entry') return { at: from, verdict: lone };
   // Below full rows that could be entries, a heading could be an entry too.
   const later = find(({ cells }) => namesTwoColumns(cells) && cells.filter(isFilled).every(roleOf));
   if (later > at) return { at: later, verdict: 'possible' };
@@ -125,11 +125,13 @@ function findHeadingRow(
 }
 
 /** `Word` is a heading, as is `word` in a spreadsheet's file, and `Answer` above lower case. Each is a word to learn too. */
-function judgeLoneHeading(path: string, row: Row, below: Row[], isBelowTitle: boolean): Verdict {
+function judgeLoneHeading(path: string, rows: Row[], isBelowTitle: boolean): Verdict {
+  const [row, ...below] = rows as [Row, ...Row[]];
   const text = firstCell(row);
-  if (roleOf(text) !== 'puzzle' || row.hint || row.category || (isBelowTitle && startsInLowerCase(text)))
-    return 'entry';
-  if (/^(Word|Phrase)s?$/.test(text) || (/\.(csv|tsv|xls[xm])$/i.test(path) && /^words?$/i.test(text))) return 'proved';
+  const isSpreadsheet = /\.(csv|tsv|xls[xm])$/i.test(path);
+  if (!roleOf(text) || row.hint || row.category || (isBelowTitle && startsInLowerCase(text))) return 'entry';
+  if (roleOf(text) !== 'puzzle') return isSpreadsheet && below.length > 0 ? 'possible' : 'entry';
+  if (/^(Word|Phrase)s?$/.test(text) || (isSpreadsheet && /^words?$/i.test(text))) return 'proved';
   if (mainRoleOf(text) && !startsInLowerCase(text) && mostly(below, (other) => startsInLowerCase(other.text)))
     return 'proved';
   return below.length > 0 ? 'possible' : 'entry';
@@ -152,7 +154,9 @@ function judgeHeading(row: Row, below: Row[], { by }: Division): Verdict {
   if (known.length === cells.length) return 'possible';
   // A category stands in many rows, and a heading in one.
   const comesAgain = columns.some(
-    ({ cell, others }) => others.filter((other) => other === cell).length > Number(Boolean(roleOf(cell))),
+    ({ cell, others }) =>
+      others.filter((other) => other === cell).length > Number(Boolean(roleOf(cell))) ||
+      [cell, ...others].every(isNumberedTitle),
   );
   if (below.length === 0 || comesAgain || cells.some((cell) => parseWholeNumber(cell) !== undefined)) return 'entry';
 

@@ -26,7 +26,7 @@ export function dataTables(root: unknown, file: TextFile, options: ListOptions):
   const keys = collectKeys(records, file);
   const columnNames = keys.length > 0 ? keys : undefined;
   return [
-    { labelled: true, rows: () => rowsOf(grids) },
+    { rows: () => rowsOf(grids) },
     { labelled: true, keyed: true, columnNames, rows: () => rowsOf(records, keys) },
     { labelled: true, rows: () => others },
   ];

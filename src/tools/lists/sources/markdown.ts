@@ -64,7 +64,9 @@ function checkLimits(path: string, text: string): void {
     const limit = `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_LINES)} lines`;
     throw new CannotRun(`${path} is over the limit of ${limit} for Markdown; split it, or save it as CSV`);
   }
-  const deep = text.search(new RegExp(`^(?: {0,4}(?:>|[-*+] |\\d{1,9}[.)] )| {4}){${DEEPEST + 1}}.*[^-*\\s]`, 'm'));
+  const deep = text.search(
+    new RegExp(`^(?![-* ]*$)(?:(?: *(?:>|[-*+] |\\d{1,9}[.)] )){${DEEPEST + 1}}| {${DEEPEST * 4 + 1},}[-*+\\d])`, 'm'),
+  );
   if (deep >= 0) throw nestedTooDeep(`${path}:${lineNumberAt(text, deep)}`);
   const wide = text.search(new RegExp(`^ *\\|?(?:[-: ]+\\|){${MOST_COLUMNS}}[-: ]`, 'm'));
   if (wide >= 0)
@@ -192,12 +194,8 @@ function toPlainText(markdown: string, blocks: Block[], toText: ToText): string 
     else if (kind === 'other') lines.fill('#', at, at + text.split('\n').length);
     if (kind !== 'heading') continue;
     lines.fill('', at, at + text.split('\n').length);
-    lines[at] =
-      isGlossary && terms.has(block)
-        ? toText(content).replace(/^\d+[.)] /, '')
-        : label === 'category' && category
-          ? `[${category}]`
-          : `# ${content}`;
+    if (isGlossary && terms.has(block)) lines[at] = toText(content).replace(/^\d+[.)] /, '');
+    else lines[at] = label === 'category' && category ? `[${category}]` : `# ${content}`;
   }
   return lines.join('\n');
 }

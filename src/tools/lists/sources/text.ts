@@ -6,12 +6,15 @@ import { linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { unquote } from '../divide.ts';
 import { namesAnyList, namesTwoColumns } from '../headings.ts';
-import { nearlyAll, sampleOf, takeSample } from '../measures.ts';
+import { mostly, nearlyAll, sampleOf, takeSample } from '../measures.ts';
 import { type ListOptions, type ListSource, makeRow, type Row } from '../word-list.ts';
 
 /** Word writes its bullet as U+F0B7. Text that is copied from a PDF file may have its bullets at the end. */
 const BULLET = /^\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•‣◦▪●·☐\uf0b7]\s*)(?=\S)|[•‣◦▪●☐\uf0b7] ?$/g;
 const NUMBER = /^\s*\(?\d{1,7}[.)](?:\s+|(?=[^\s\d.,;|]))(?=\S)/;
+const LETTER = /^\s*\(?(?:[a-z]|[ivx]{2,5})[.)]\s+(?=\S)/i;
+/** A line that underlines a title, or divides two groups. */
+const RULE = /^([-=_*~])\1\1[-=_*~ ]*$/;
 const BARE_NUMBER = /^\s*(\d{1,7})(?: ?[-–—:])? +(?=[^\s\d\-–—=:|,;])/;
 
 /** Refuses the formats whose tags would be played as puzzles if they were read as text. */
@@ -42,77 +45,81 @@ export function withPlainLineBreaks(text: string): string {
   return text.replace(/[\v\f\u2028\u2029]/g, '\n');
 }
 
-export function* lineRows(text: string): Generator<Row> {
+export function* lineRows(text: string, prepare?: (row: Row) => void): Generator<Row> {
   let last = 0;
   for (const line of linesOf(text)) {
-    if (isBlank(line.text)) continue;
-    yield makeRow(line.number, line.text, line.text, line.number > last + 1);
+    if (isBlank(line.text) || RULE.test(line.text)) continue;
+    const row = makeRow(line.number, line.text, line.text, line.number > last + 1);
     last = line.number;
+    prepare?.(row);
+    yield row;
   }
 }
 
 export function readText(file: TextFile, { delimiter, header, pairs }: ListOptions): ListSource {
-  const text = withPlainLineBreaks(file.text);
-  // A CSV file that a spreadsheet opened as one column, and saved again, has each whole row in quotes.
-  const areQuoted =
-    /^(?:"[^"\r\n]*\S[,;\t]\S[^\r\n]*"[\r\n]+){2}/.test(`${sampleOf(text)}\n`) &&
-    takeSample(lineRows(text), 20).every((row) => unquote(row.text) !== row.text.trim());
-  function* labelled(): Generator<Row> {
-    for (const row of lineRows(text))
-      yield labelLine(areQuoted ? makeRow(row.place, unquote(row.text), unquote(row.text)) : row);
-  }
-  if (delimiter === 'none') return { tables: [{ holds: 'lines', rows: labelled }] };
+  const text = withoutQuotedRows(withPlainLineBreaks(file.text));
+  if (delimiter === 'none') return { tables: [{ holds: 'lines', rows: () => lineRows(text, labelLine) }] };
 
-  const lines = takeSample(labelled(), 200).flatMap((row) => (row.label === 'comment' ? [] : row.text));
+  const lines = takeSample(lineRows(text, labelLine), 200).flatMap((row) =>
+    row.label && row.label !== 'category' ? [] : row.text,
+  );
   const number = findNumbering(lines);
   const withoutMarks = (line: string): string => (number ? line.replace(number, '') : line).replace(BULLET, '');
-  const isMarked = (line: string): boolean => withoutMarks(line) !== line;
-  const marked = lines.map(isMarked);
+  const marked = lines.map((line) => withoutMarks(line) !== line);
   // Where every second line has a mark, the others may be hints.
   const comeByTurns = marked.length > 3 && marked.slice(1).every((one, index, rest) => one !== rest[index - 1]);
   const areItems = !pairs && !comeByTurns && marked.filter(Boolean).length * 2 >= Math.max(1, lines.length);
   // If the list does not start below a name, a line with no mark is an entry whose mark was forgotten.
   const hasGroups = areItems && !marked[0] && marked.filter((one, index) => !one && marked[index + 1]).length > 1;
-  function* rows(): Generator<Row> {
+  const rows = (): Iterable<Row> => {
     let isAboveList = areItems && header !== false;
-    for (const row of labelled()) {
-      if (!row.label) row.line = withoutMarks(row.text);
-      isAboveList &&= Boolean(row.label) || row.line === row.text;
-      if (!row.label && row.line === row.text && (hasGroups || isAboveList))
-        Object.assign(row, hasGroups ? { label: 'category', category: row.text.trim() } : { label: 'title' }, {
-          line: undefined,
-        });
-      yield row;
-    }
-  }
-  return areItems
-    ? { format: 'a numbered or bulleted list', tables: [{ holds: 'items', labelled: true, rows }] }
-    : { tables: [{ holds: 'lines', rows }] };
+    return lineRows(text, (row) => {
+      labelLine(row);
+      if (row.label) return;
+      row.line = withoutMarks(row.text);
+      if (row.line !== row.text) isAboveList = false;
+      else if (hasGroups) Object.assign(row, { label: 'category', category: row.text.trim(), line: undefined });
+      else if (isAboveList) Object.assign(row, { label: 'title', line: undefined });
+    });
+  };
+  if (!areItems) return { tables: [{ holds: 'lines', rows }] };
+  return { format: 'a numbered or bulleted list', tables: [{ holds: 'items', labelled: true, rows }] };
+}
+
+/** A CSV file that a spreadsheet opened as one column, and saved again, has each whole row in quotes. */
+function withoutQuotedRows(text: string): string {
+  const rows = takeSample(lineRows(text), 20).map((row) => row.text.trim());
+  const areQuoted =
+    rows.length > 1 && rows.every((row) => unquote(row) !== row) && mostly(rows, (row) => /\S[,;\t]\S/.test(row));
+  return areQuoted ? text.replace(/[^\r\n]+/g, unquote) : text;
 }
 
 /** Labels a comment, or a category: `[Animals]`, `== Animals ==` or `Animals:`. A spreadsheet may have padded the first. */
-function labelLine(row: Row): Row {
+function labelLine(row: Row): void {
   const { text } = row;
   // Nearly every line begins with a letter or a digit, and a long list should not pay for more tests.
-  if (text.length > LONGEST_LINE || (/^(?!sep=)\w/i.test(text) && !text.trimEnd().endsWith(':'))) return row;
-  const isComment =
-    /^\s*(?:"?#(?!\s*[,;|\t"]|\d)|\/\/ )/.test(text) && (text[1] === ' ' || !namesTwoColumns(text.split(/[,;\t]/)));
-  if (isComment || declaredSeparator(text)) return Object.assign(row, { label: 'comment', line: undefined });
+  if (text.length > LONGEST_LINE || (/^(?!sep=)\w/i.test(text) && !text.trimEnd().endsWith(':'))) return;
+  // `#,Word` and `#word,hint` are headings, and `#1 fan` is a puzzle.
+  const isHeading = text[1] !== ' ' && namesTwoColumns(text.split(/[,;\t]/));
+  const isComment = /^\s*(?:"?#(?!\s*[,;|\t"]|\d)|\/\/ )/.test(text) && !isHeading;
   const marked =
     /^\s*"?\[([^[\]]+)\]"?[\s,;|]*$/.exec(text)?.[1] ?? /^\s*([=-])\1+([^=-].*[^=-])\1\1+\s*$/.exec(text)?.[2];
-  const name = (marked ?? /^(?![-*+•]|\d+[.)])((?:[^:,;\t|]|, )+):\s*$/.exec(text)?.[1])?.trim();
-  if (!name) return row;
+  const beforeColon = /^(?![-*+•]|\d+[.)])((?:[^:,;\t|]|, )+):\s*$/.exec(text)?.[1]?.trim();
+  if (isComment || declaredSeparator(text)) Object.assign(row, { label: 'comment', line: undefined });
+  else if (/^(name|date|class|score)$/i.test(beforeColon ?? ''))
+    Object.assign(row, { label: 'title', line: undefined });
+  else if (marked?.trim()) Object.assign(row, { label: 'category', category: marked.trim(), line: undefined });
   // A word with a colon keeps its line, because a layout may say that it is a puzzle.
-  return Object.assign(row, {
-    label: 'category',
-    category: namesAnyList(name) && !marked ? '' : name,
-    line: marked ? undefined : text,
-  });
+  else if (beforeColon)
+    Object.assign(row, { label: 'category', category: namesAnyList(beforeColon) ? '' : beforeColon });
 }
 
 /** A number is a mark only if many lines have one. With no full stop or bracket it must count up, as "7 dwarfs" does not. */
 function findNumbering(lines: string[]): RegExp | undefined {
   if (lines.filter((line) => NUMBER.test(line)).length * 3 >= lines.length) return NUMBER;
+  // Initials, as in "J. R. Ewing", do not begin with A and B.
+  const letters = lines.flatMap((line) => LETTER.exec(line)?.[0].replace(/\W/g, '') ?? []);
+  if (/^(a,b|i,ii)\b/i.test(letters.join()) && letters.length * 2 >= lines.length) return LETTER;
   const numbers = lines.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []).map(Number);
   const steps = numbers.map((number, index) => index === 0 || number === 1 || number === (numbers[index - 1] ?? 0) + 1);
   const areEnough = numbers.length > (numbers[0] === 1 ? 1 : 2) && numbers.length * 3 >= lines.length;
