@@ -73,8 +73,8 @@ export function unusedNotes({ unused }: WordList, mayQuote: boolean): string[] {
 }
 
 export function explainEmptyList(playable: Playable): string {
-  const { list, passedOver } = playable;
-  const empty = `${list.path} holds no puzzles${passedOver.has('heading') ? ' below its heading' : ''}.`;
+  const { list } = playable;
+  const empty = `${list.path} holds no puzzles.`;
   return [empty, ...labelNotes(playable), ...leftOutNotes(playable), ...(list.notes ?? [])].join(' ');
 }
 

@@ -156,7 +156,7 @@ function judgeHeading(row: Row, below: Row[], { by }: Division): Verdict {
   const comesAgain = columns.some(
     ({ cell, others }) =>
       others.filter((other) => other === cell).length > Number(Boolean(roleOf(cell))) ||
-      [cell, ...others].every(isNumberedTitle),
+      [isNumberedTitle, isValue].some((isAlike) => [cell, ...others].every(isAlike)),
   );
   if (below.length === 0 || comesAgain || cells.some((cell) => parseWholeNumber(cell) !== undefined)) return 'entry';
 

@@ -186,7 +186,7 @@ test('a date or a time is the text that its cell shows', async () => {
 const FORMULA = '<c><f>UPPER(B1)</f><v></v></c>';
 
 test.each([
-  ['only a heading', inRows(text('Word', 'Topic', 'Hint')), 2, /holds no puzzles below its heading/],
+  ['only a heading', inRows(text('Word', 'Topic', 'Hint')), 2, /holds no puzzles. Line 1 is its heading/],
   [
     'only formulas with no saved value',
     inRows(FORMULA + text('a bird'), FORMULA + text('an ox')),
