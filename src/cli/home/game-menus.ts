@@ -1,13 +1,13 @@
 // The menus that choose a topic, a level or a language for a game.
 import { findClue } from '../../core/clues.ts';
 import { LEVELS, type Level } from '../../core/hangman/level.ts';
-import { gamesOf } from '../../core/history/saved-games.ts';
 import { LANGUAGES, type Language } from '../../core/text/languages.ts';
 import { count, printable } from '../../core/text/wording.ts';
 import { readPictureWords } from '../../tools/picture-words.ts';
 import { readClues } from '../../tools/set/clue-file.ts';
 import { chosenSet } from '../args/options.ts';
-import { type Menu, numbered, type Visit } from './choice.ts';
+import { type Menu, menuOf } from './menu.ts';
+import type { Visit } from './visit.ts';
 
 const PICTURE_RULES = ['--rounds', '10', '--misses', '10'];
 const LEVEL_DESCRIPTIONS: Record<Level, string> = {
@@ -29,30 +29,30 @@ export async function topicMenu(visit: Visit): Promise<Menu> {
     args: visit.play(...options, '--level', 'LEVEL'),
     submenu: () => levelMenu(options, visit),
   }));
-  return { title: 'Choose a topic', choices: numbered(choices) };
+  return menuOf('Choose a topic', choices);
 }
 
-function levelMenu(topic: string[], { play }: Visit): Menu {
+function levelMenu(topic: string[], visit: Visit): Menu {
   const levels = LEVELS.map((level) => ({
     label: sentenceCase(level),
     about: LEVEL_DESCRIPTIONS[level],
-    args: play(...topic, '--level', level),
+    args: visit.play(...topic, '--level', level),
   }));
-  const any = { label: 'Any level', about: 'Puzzles of every level, mixed.', args: play(...topic) };
-  return { title: 'Choose a level', choices: numbered([...levels, any]) };
+  const any = { label: 'Any level', about: 'Puzzles of every level, mixed.', args: visit.play(...topic) };
+  return menuOf('Choose a level', [...levels, any]);
 }
 
-export function hiddenWordsMenu({ hiddenWords }: Visit): Menu {
+export function hiddenWordsMenu(visit: Visit): Menu {
   const choices = [
-    { label: 'Every country', about: 'Flags from all over the world.', args: hiddenWords() },
-    { label: 'Easy', about: 'Countries that a child would know.', args: hiddenWords('--level', 'easy') },
+    { label: 'Every country', about: 'Flags from all over the world.', args: visit.game('hidden-words') },
+    { label: 'Easy', about: 'Countries that a child would know.', args: visit.game('hidden-words', '--level', 'easy') },
   ];
-  return { title: 'Choose a level', choices: numbered(choices) };
+  return menuOf('Choose a level', choices);
 }
 
 /** The cursor starts on the language of the last picture game. `mode` has any further arguments. */
 export function languageMenu(visit: Visit, mode: string[] = []): Menu {
-  const last = gamesOf(visit.games, visit.player).findLast(({ deal }) => 'picture' in deal)?.deal;
+  const last = visit.ownGames.findLast(({ deal }) => 'picture' in deal)?.deal;
   const play = (language: string, ...topic: string[]): string[] =>
     visit.play('--pictures', ...mode, '--language', language, ...topic, ...PICTURE_RULES);
   const choices = LANGUAGES.map((language) => ({
@@ -63,7 +63,7 @@ export function languageMenu(visit: Visit, mode: string[] = []): Menu {
     submenu: () => pictureTopicMenu(language, play),
   }));
   const start = LANGUAGES.findIndex(({ language }) => language === last?.language);
-  return { title: 'Choose a language', choices: numbered(choices), start: Math.max(0, start) };
+  return menuOf('Choose a language', choices, Math.max(0, start));
 }
 
 function pictureTopicMenu(
@@ -77,7 +77,7 @@ function pictureTopicMenu(
     about: `Play ten words in ${name}.`,
     args: topic ? play(language, '--clue', topic) : play(language),
   }));
-  return { title: 'Choose a topic', choices: numbered(choices) };
+  return menuOf('Choose a topic', choices);
 }
 
 function sentenceCase(text: string): string {

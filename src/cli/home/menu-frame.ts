@@ -3,7 +3,7 @@ import { shellCommand } from '../../tools/shell-quote.ts';
 import type { Paint } from '../io/colour.ts';
 import type { Frame, Window } from '../screens/screen.ts';
 import { apart, atMost, centred, padded, shortened, spaces, widthOf, wrap } from '../screens/text.ts';
-import type { Choice, Menu } from './choice.ts';
+import type { Choice, Menu } from './menu.ts';
 
 /** A menu as it stands. The notice, such as an error, is shown in place of the sentence about the choice. */
 export interface MenuView {

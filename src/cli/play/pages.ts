@@ -1,20 +1,18 @@
-// What a person is shown at a terminal: the page for each turn, a question, and the lines that stay after the last game.
+// What a person is shown at a terminal: the page for each turn, and the lines that stay after the last game.
 import type { Board, Moves, Reply } from '../../core/play/game.ts';
 import { respond } from '../../core/play/referee.ts';
 import { DEFAULT_ALPHABET } from '../../core/text/alphabet.ts';
 import { count, listed, printable } from '../../core/text/wording.ts';
 import { shellCommand } from '../../tools/shell-quote.ts';
 import { playerArgs } from '../args/player.ts';
-import type { Paint } from '../io/colour.ts';
-import { middleOf, missedLines, resultOf, roundLine, tallyLine } from '../screens/common-lines.ts';
+import { missedLines, resultOf, roundLine, tallyLine } from '../screens/common-lines.ts';
 import type { Marker } from '../screens/marker.ts';
 import type { Layout, Scene, Screen } from '../screens/screen.ts';
-import { shortened, wrap } from '../screens/text.ts';
+import { shortened } from '../screens/text.ts';
 import type { Page } from '../terminal/terminal.ts';
 import type { Session, Turn } from './session.ts';
 
 const SUGGESTED_MOVES = ['hint', 'resume', 'help', 'quit'];
-const WIDEST_QUESTION = 64;
 const LONGEST_NAME_SHOWN = 14;
 /** A narrower window gets the short form of the sentence about the keys. */
 const WIDE_WINDOW = 72;
@@ -131,21 +129,6 @@ function summariseSelection<State>({ loop, hasMoreGames }: Session<State, Board>
   const { games } = loop.dealer;
   const missed = loop.missed.length > 0 ? ` Missed: ${loop.missed.join(', ')}.` : '';
   return [`That is all: you won ${games - loop.missed.length} of ${count(games, 'round')}.${missed}`];
-}
-
-/** A question, in the middle of the screen. Its first paragraph is bold. */
-export function questionPage(paragraphs: string[], paint: Paint): Page {
-  return {
-    draw(window) {
-      const width = Math.min(window.columns - 2, WIDEST_QUESTION);
-      const lines = paragraphs.flatMap((text, index) => [
-        ...wrap(text, width).map((line) => (index === 0 ? paint.bold(paint.cyan(line)) : line)),
-        '',
-      ]);
-      return middleOf(lines, width, window);
-    },
-    describe: () => paragraphs,
-  };
 }
 
 /** These lines stay in the shell after the last game. The share text is last, so that it is easy to copy. */

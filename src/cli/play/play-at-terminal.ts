@@ -5,10 +5,11 @@ import { type GameOptions, isPlain, saves } from '../args/game-options.ts';
 import { choosePaint } from '../io/colour.ts';
 import { print } from '../io/output.ts';
 import { openTerminal } from '../terminal/open-terminal.ts';
+import { questionPage } from '../terminal/text-page.ts';
 import { GameHistory, HistoryWriter } from './game-history.ts';
 import type { GameSetup } from './game-setup.ts';
 import { MoveReader } from './move-reader.ts';
-import { closingLines, questionPage } from './pages.ts';
+import { closingLines } from './pages.ts';
 import { Session } from './session.ts';
 
 /** Plays games with a person at a terminal, until the person quits. */

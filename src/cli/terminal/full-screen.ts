@@ -31,7 +31,7 @@ export async function openFullScreen(wantsImages = false): Promise<Terminal> {
       rows: (stdout.rows || 24) - 1,
       graphics: query.graphics,
     };
-    showing.frame ??= showing.page.draw(window);
+    showing.frame ??= showing.page.draw?.(window) ?? { lines: [] };
     stdout.write(painter.paint(showing.frame, showing.typing, window));
   };
   const repaint = (): void => {

@@ -29,7 +29,7 @@ export function openPlainTerminal(): Terminal {
       stdin.setRawMode(raw);
       const draft = options.draft ? [`Enter alone sends: ${options.draft}`] : [];
       if (page.hidesEarlierText) stdout.write('\n'.repeat(stdout.rows || 24));
-      stdout.write(`${joinLines([...page.describe(), ...draft])}> `);
+      stdout.write(`${joinLines([...(page.describe?.() ?? []), ...draft])}> `);
       pageShown = page;
       const line = await keyboard.readLine(options, raw ? createEcho(options) : () => {}, false);
       if (raw || line === undefined) stdout.write('\n');
@@ -37,7 +37,7 @@ export function openPlainTerminal(): Terminal {
     },
     async readKey(page, peek) {
       stdin.setRawMode(true);
-      if (page !== pageShown) stdout.write(joinLines(page.describe()));
+      if (page !== pageShown) stdout.write(joinLines(page.describe?.() ?? []));
       pageShown = page;
       return keyboard.readKey(peek);
     },

@@ -1,12 +1,12 @@
 import type { Frame, Window } from '../screens/screen.ts';
 import type { Key, Keyboard, LineOptions } from './keyboard.ts';
 
-/** Something to show while waiting for the player: a game, a menu or a question. It has a form for each kind of terminal. */
+/** Something to show while waiting for the player: a game, a menu or a question. It has a form for each terminal that shows it. */
 export interface Page {
   /** Draws the page for a full screen. */
-  draw(window: Window): Frame;
+  draw?(window: Window): Frame;
   /** Returns the page as plain lines. */
-  describe(): string[];
+  describe?(): string[];
   /** True if other output may have reached the screen, so that all of it must be drawn again. */
   clearsScreen?: boolean;
   /** True if the lines that a plain terminal has printed must scroll out of sight first. */

@@ -1,6 +1,9 @@
 import type { Paint } from '../io/colour.ts';
-import { centred } from '../screens/text.ts';
+import { middleOf } from '../screens/common-lines.ts';
+import { centred, wrap } from '../screens/text.ts';
 import type { Page, Terminal } from './terminal.ts';
+
+const WIDEST_QUESTION = 64;
 
 /** Shows lines of text on a full screen until the player presses Enter, Esc or q. The arrows scroll text that is too long. */
 export async function showText(terminal: Terminal, text: (columns: number) => string[], paint: Paint): Promise<void> {
@@ -14,9 +17,24 @@ export async function showText(terminal: Terminal, text: (columns: number) => st
     return { lines: [...Array((rows + 1 - shown.length) >> 1).fill(''), ...shown] };
   };
   for (;;) {
-    const key = await terminal.readKey({ draw, describe: () => [] });
+    const key = await terminal.readKey({ draw });
     if (!key || ['return', 'escape', 'left', 'q'].includes(key.name ?? '')) return;
     const steps = { up: -1, down: 1, pageup: -10, pagedown: 10, home: -Infinity, end: Number.MAX_SAFE_INTEGER };
     top += steps[key.name as keyof typeof steps] ?? 0;
   }
+}
+
+/** A question, in the middle of the screen. Its first paragraph is bold. */
+export function questionPage(paragraphs: string[], paint: Paint): Page {
+  return {
+    draw(window) {
+      const width = Math.min(window.columns - 2, WIDEST_QUESTION);
+      const lines = paragraphs.flatMap((text, index) => [
+        ...wrap(text, width).map((line) => (index === 0 ? paint.bold(paint.cyan(line)) : line)),
+        '',
+      ]);
+      return middleOf(lines, width, window);
+    },
+    describe: () => paragraphs,
+  };
 }

@@ -78,7 +78,8 @@ describe.runIf(POSIX)('the home menu', () => {
     expect(files).not.toContain('README');
     await menu.type(keyOf('empty'), 'Quiz');
     await menu.type('', /Stats[\s\S]*empty\.csv/);
-    await menu.type('', 'Choose a word list');
+    await menu.type('', 'Another list');
+    await menu.type('8', 'Choose a word list');
     await menu.type(keyOf('my words'), 'Quiz');
     await menu.press('3', '$ hangman play "my words.txt" --keys');
     await menu.press('\r', 'Round 1 of 1');
@@ -93,15 +94,15 @@ describe.runIf(POSIX)('the home menu', () => {
     await menu.press('3', 'Type your name');
     await menu.type('Maya', 'Choose a word list');
     await menu.type('', 'Maya: week.txt');
-    await menu.type('8', 'Column 2');
-    await menu.type('3', /Direction +Column 2/);
+    await menu.type('8', /DOG +clue: perro\n.*PERRO +clue: dog/);
+    await menu.type('2', /Direction +write the right/);
     await menu.type('7', 'Spanish');
     await menu.type('3', /Language +Spanish/);
     await menu.type('2', /QUIZ.*Maya[\s\S]*Clue: (dog|cat)/);
     await menu.type('', 'Word 2 of 2');
     await menu.press(ESC, /Who is playing +Maya/);
     await menu.type('', 'Who is playing?');
-    await menu.type('', /Language +Spanish\n.*Direction +Column 2/);
+    await menu.type('', /Language +Spanish\n.*Direction +write the right/);
     await menu.type('4', /2 words of Maya: 1 learning[\s\S]*go back to the menu/);
     await menu.press('\r', HOME);
   });
@@ -121,6 +122,35 @@ describe.runIf(POSIX)('the home menu', () => {
     await (await threeKeys()).press('\r', /Word 1 of 2.*Sam[\s\S]*Clue: (dog|cat)[\s\S]*ñ/);
     writeFileSync(join(folder, 'week.txt'), 'uno\ndos\n');
     await (await threeKeys()).sees('week.txt --practice --language es --keys --player Sam');
+  });
+
+  test('a question about a list is asked once, for every player, until the file changes', async () => {
+    const folder = withHistory([line('OWL', { player: 'Ada' })], 'Paris, Texas\nRome, Italy\n');
+    const menu = await openMenu(folder, {}, ['--player', 'Sam']);
+    const practise = async (playerKey, wanted) => {
+      await menu.type('2', 'Who is playing?');
+      await menu.press(playerKey, wanted);
+    };
+    await practise('2', 'Choose a word list');
+    await menu.type('', /Which is right\?[\s\S]*PARIS +clue: Texas *\n.*PARIS, TEXAS/);
+    await menu.type('2', /▸ 1 +Practise/);
+    expect(await menu.type('', 'Word 1 of 2')).not.toContain('no question');
+    await menu.press(ESC, HOME);
+    await practise('1', 'Choose a word list');
+    await menu.type('', /Ada: week.txt[\s\S]*--practice --delimiter/);
+    await menu.type('4', 'PARIS, TEXAS new');
+    writeFileSync(join(folder, 'week.txt'), 'Oslo, Norway\nRome, Italy\n');
+    await menu.press('\r', HOME);
+    await practise('2', 'OSLO, NORWAY');
+  });
+
+  test('a direction that cannot be played is refused, and the list stays as it was', async () => {
+    const menu = await openMenu(withHistory([], 'dog\t狗\ncat\t猫\n'));
+    await menu.type('2', 'Choose a word list');
+    await menu.type('', 'write the left');
+    await menu.type('7', 'Which words do you write?');
+    await menu.type('2', 'cannot be played');
+    expect(await menu.press(ESC, 'write the left')).not.toContain('--puzzle-column');
   });
 
   test('hidden words has an easy level', async () => {

@@ -2,23 +2,18 @@ import { expect, test } from 'vitest';
 import { today } from '../../../src/cli/args/game-options.ts';
 import { homeMenu } from '../../../src/cli/home/home-menu.ts';
 import { drawMenu } from '../../../src/cli/home/menu-frame.ts';
+import { Visit } from '../../../src/cli/home/visit.ts';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
 import { fitted } from '../../support/scenes.ts';
 
 const paint = choosePaint(true);
-const visitWith = (games) => ({
-  games,
-  player: '',
-  changedLists: new Map(),
-  play: (...args) => ['play', ...args, '--keys'],
-  hiddenWords: (...args) => ['hidden-words', ...args],
-});
+const visitWith = (games) => Object.assign(new Visit({}), { games });
 const left = { game: 'hangman', outcome: 'left', deal: { number: 1 }, moves: ['E'] };
 
 const dailyWins = ['hangman', 'hidden-words'].map((game) => {
   return { game, outcome: 'won', misses: 0, deal: {}, moves: [], daily: today(), on: today() };
 });
-const list = { file: 'README.md', stamp: '', reading: [], options: { language: 'es', speak: true } };
+const list = { file: 'test/games/animals.csv', stamp: '', reading: [], options: { language: 'es', speak: true } };
 const listGames = [undefined, 'Sam'].map((player) => ({ ...left, outcome: 'passed', deal: {}, player, list }));
 
 /** The home menu, and each menu below it, but only three of each kind. */
