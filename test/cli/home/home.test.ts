@@ -141,7 +141,7 @@ describe.runIf(POSIX)('the home menu', () => {
     await menu.type('4', 'PARIS, TEXAS new');
     writeFileSync(join(folder, 'week.txt'), 'Oslo, Norway\nRome, Italy\n');
     await menu.press('\r', HOME);
-    await practise('2', 'OSLO, NORWAY');
+    await practise('1', 'OSLO, NORWAY');
   });
 
   test('a direction that cannot be played is refused, and the list stays as it was', async () => {
