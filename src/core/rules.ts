@@ -45,7 +45,7 @@ export interface Problem {
   message: string;
 }
 
-/** A problem whose message is built only when it is read. In a large file most problems are counted, and never typed. */
+/** A problem whose message is built only when it is read. In a large file most problems are counted, and never shown. */
 export class LazyProblem implements Problem {
   constructor(
     readonly code: Problem['code'],
@@ -60,31 +60,10 @@ export class LazyProblem implements Problem {
 /** The value, or every reason why the text is not one. */
 export type Parsed<Value> = { value: Value; problems?: undefined } | { value?: undefined; problems: Problem[] };
 
-/**
- * The puzzle rule. Every check of a puzzle is made from this table, the fast one for whole files too.
- *
- * `pattern` is the source of a regular expression that must match from the start of the normalised puzzle. It is given
- * the source for any one character of the puzzle, and for the puzzle's end. `explain` is given the text as it was typed.
- */
-const PUZZLE_RULES: {
-  code: Problem['code'];
-  pattern(any: string, end: string): string;
-  explain(typed: string): string;
-}[] = [
-  {
-    code: 'empty-puzzle',
-    pattern: (any) => any,
-    explain: () => 'the puzzle is empty; give it at least one letter',
-  },
-  {
-    code: 'too-long',
-    pattern: (any, end) => `${any}{0,${LONGEST_PUZZLE}}${end}`,
-    explain: (typed) => `${quote(typed)} has ${typed.length} characters; shorten it to ${LONGEST_PUZZLE} or fewer`,
-  },
-  { code: 'bad-character', pattern: (_, end) => `[${LETTER} ]*${end}`, explain: explainBadCharacters },
-];
-
-const PUZZLE_CHECKS = PUZZLE_RULES.map((rule) => ({ ...rule, regex: new RegExp(`^${rule.pattern('.', '$')}`, 'su') }));
+/** The puzzle rule, as the source of a pattern for the normalised text. The fast check of whole files uses it too. */
+const PUZZLE = `[${LETTER} ]{1,${LONGEST_PUZZLE}}`;
+const WHOLE_PUZZLE = new RegExp(`^${PUZZLE}$`);
+const BAD_CHARACTER = new RegExp(`[^${LETTER} ]`);
 
 /** Sources of patterns for a puzzle and a clue code as people type them. They serve only to guess a file's separator. */
 export const TYPED_PUZZLE = `[${LETTER}](?:[ \\xa0]*[${LETTER}]){0,${LONGEST_PUZZLE - 1}}`;
@@ -92,8 +71,7 @@ export const TYPED_CLUE_CODE = `0*[${CLUE_CODES.join('')}](?:\\.0+)?`;
 
 /** The source of a regular expression for a good record in standard form, such as `"BIG BEN",2`. */
 export function standardRecordPattern(codes: readonly ClueCode[]): string {
-  const keepsRules = PUZZLE_RULES.map(({ pattern }) => `(?=${pattern('[^"]', '"')})`).join('');
-  return `"${keepsRules}[^" ]+(?: [^" ]+)*",[${codes.join('')}]`;
+  return `"(?=${PUZZLE}")[^" ]+(?: [^" ]+)*",[${codes.join('')}]`;
 }
 
 export function parsePuzzle(text: string): Parsed<Puzzle> {
@@ -103,15 +81,21 @@ export function parsePuzzle(text: string): Parsed<Puzzle> {
 
 export function asPuzzle(text: string): Puzzle | undefined {
   const normal = normalise(text);
-  return PUZZLE_CHECKS.every(({ regex }) => regex.test(normal)) ? (normal as Puzzle) : undefined;
+  return WHOLE_PUZZLE.test(normal) ? (normal as Puzzle) : undefined;
 }
 
 /** Lists the rules that the text breaks. */
 export function puzzleProblems(text: string): Problem[] {
   const normal = normalise(text);
-  return PUZZLE_CHECKS.filter(({ regex }) => !regex.test(normal)).map(
-    ({ code, explain }) => new LazyProblem(code, () => explain(collapseSpaces(text))),
-  );
+  const typed = collapseSpaces(text);
+  if (normal === '') return [{ code: 'empty-puzzle', message: 'the puzzle is empty; give it at least one letter' }];
+  const problems: Problem[] = [];
+  if (normal.length > LONGEST_PUZZLE) {
+    const advice = `shorten it to ${LONGEST_PUZZLE} or fewer`;
+    problems.push(new LazyProblem('too-long', () => `${quote(typed)} has ${normal.length} characters; ${advice}`));
+  }
+  if (BAD_CHARACTER.test(normal)) problems.push(new LazyProblem('bad-character', () => explainBadCharacters(typed)));
+  return problems;
 }
 
 /** The text as a puzzle, simplified if it has to be. */

@@ -1,10 +1,10 @@
 import { normalise } from '../../core/rules.ts';
 import { simplify, withoutAccents } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
-import { addPuzzle } from '../../tools/set/add.ts';
+import { addPuzzle } from '../../tools/set/write-record.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { chosenSetToChange, setOptions, simplifyOption } from '../args/options.ts';
-import { printPlain } from '../io/output.ts';
+import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
 export const addCommand = defineCommand({
@@ -20,7 +20,7 @@ export const addCommand = defineCommand({
   async run({ options, operands: [text = '', clue = ''] }) {
     const set = chosenSetToChange(options);
     const added = await withProgress(() => addPuzzle(set, options.simplify ? simplify(text) : text, clue));
-    await printPlain([
+    await printDone([
       ...respellingLines(text, added.puzzle),
       `Added ${quote(added.puzzle)} (${added.clue}) to ${set.puzzles} as puzzle ${added.number}.`,
     ]);

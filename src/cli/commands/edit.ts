@@ -1,10 +1,10 @@
 import { CannotRun } from '../../core/errors.ts';
 import { simplify } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
-import { editPuzzle } from '../../tools/set/edit.ts';
+import { editPuzzle } from '../../tools/set/write-record.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { chosenSetToChange, numberOrText, setOptions, simplifyOption, value } from '../args/options.ts';
-import { printPlain } from '../io/output.ts';
+import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { respellingLines } from './add.ts';
 
@@ -27,15 +27,12 @@ export const editCommand = defineCommand({
     if (!options.text && !options.clue) throw new CannotRun('say what to change: --text PUZZLE, --clue CLUE or both');
     const text = options.text && options.simplify ? simplify(options.text) : options.text;
     const set = chosenSetToChange(options);
-    const { number, puzzle, clue, before } = await withProgress(() =>
+    const { number, puzzle, clue, oldLine } = await withProgress(() =>
       editPuzzle(set, name, { text, clue: options.clue }),
     );
-    const record = `${quote(puzzle)} (${clue})`;
-    await printPlain([
+    await printDone([
       ...respellingLines(options.text ?? puzzle, puzzle),
-      before === undefined
-        ? `Puzzle ${number} is already ${record}, so nothing was changed.`
-        : `Changed puzzle ${number} of ${set.puzzles} from ${quote(before)} to ${record}.`,
+      `Changed puzzle ${number} of ${set.puzzles} from ${quote(oldLine)} to ${quote(puzzle)} (${clue}).`,
     ]);
     return EXIT.done;
   },

@@ -1,7 +1,7 @@
 import { initSet } from '../../tools/set/init.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { flag } from '../args/options.ts';
-import { printPlain } from '../io/output.ts';
+import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
 export const initCommand = defineCommand({
@@ -15,7 +15,7 @@ export const initCommand = defineCommand({
   ],
   async run({ options, operands: [folder = '.'] }) {
     const { created, kept } = await withProgress(() => initSet(folder, Boolean(options.empty)));
-    await printPlain([
+    await printDone([
       ...created.map((path) => `Created ${path}.`),
       ...kept.map((path) => `Kept ${path}, which already exists.`),
     ]);

@@ -1,12 +1,12 @@
 import { CannotRun, Refused } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { clip, count } from '../../core/text/wording.ts';
-import type { NumberedRow } from '../../tools/set/puzzle-file.ts';
+import type { Entry } from '../../tools/set/puzzle-file.ts';
 import { removePuzzles } from '../../tools/set/remove.ts';
 import { shellCommand } from '../../tools/shell-quote.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { chosenSetToChange, flag, setOptions, value, wholeNumber } from '../args/options.ts';
-import { printPlain } from '../io/output.ts';
+import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
 export const removeCommand = defineCommand({
@@ -33,7 +33,7 @@ export const removeCommand = defineCommand({
     const { removed, disputed } = await withProgress(() =>
       removePuzzles(set, { texts: operands, numbers, duplicates }),
     );
-    await printPlain([
+    await printDone([
       removed.length > 0
         ? `Removed ${count(removed.length, 'record')} from ${set.puzzles}:`
         : 'No puzzle is repeated with the same clue, so nothing was removed.',
@@ -49,6 +49,6 @@ export const removeCommand = defineCommand({
   },
 });
 
-function entryLine({ number, row, record }: NumberedRow): string {
+function entryLine({ number, row, record }: Entry): string {
   return `  ${number}  ${record ? `"${record.puzzle}",${record.clueCode}` : clip(row.line.text, LONGEST_LINE)}`;
 }

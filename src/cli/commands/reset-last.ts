@@ -1,7 +1,7 @@
-import { resetLast } from '../../tools/set/reset-last.ts';
+import { resetLast } from '../../tools/set/dealing.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { chosenSetToChange, setOptions, wholeNumber } from '../args/options.ts';
-import { printPlain } from '../io/output.ts';
+import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
 export const resetLastCommand = defineCommand({
@@ -17,7 +17,7 @@ export const resetLastCommand = defineCommand({
     const last = wholeNumber('N', typed, 0);
     const set = chosenSetToChange(options);
     const next = await withProgress(() => resetLast(set, last));
-    await printPlain([
+    await printDone([
       `Set ${set.last} to ${last}. ${next ? `Puzzle ${next} plays next.` : 'The set has no playable puzzle.'}`,
     ]);
     return EXIT.done;

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { fstatSync, type Stats, writeFileSync } from 'node:fs';
+import { CannotRun } from '../../core/errors.ts';
 import { printable } from '../../core/text/wording.ts';
 import { attempt } from '../../tools/files/file-errors.ts';
 
@@ -25,6 +26,13 @@ export async function print(lines: string[]): Promise<void> {
 /** Prints lines that have no colour, and escapes any control character that came from a file or its name. */
 export async function printPlain(lines: string[]): Promise<void> {
   await print(lines.map(printable));
+}
+
+/** Prints what a command has done to a set. If that cannot be printed, the user must still learn that it was done. */
+export async function printDone(lines: string[]): Promise<void> {
+  await printPlain(lines).catch((error: Error) => {
+    throw new CannotRun(`${error.message}. The command itself is done: ${lines[0]}`);
+  });
 }
 
 export function joinLines(lines: string[]): string {

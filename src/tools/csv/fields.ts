@@ -10,18 +10,10 @@ const patterns = new Map<string, { simple: RegExp; wellQuoted: RegExp }>();
 export function splitFields(rows: string[], separator: string): (string[] | undefined)[] {
   const { simple } = patternsFor(separator);
   const fields = rows.map((row) => (simple.test(row) ? splitSimpleRow(row, separator) : undefined));
-  const others: number[] = [];
-  rows.forEach((row, index) => {
-    if (!fields[index] && isWellQuoted(row, separator)) others.push(index);
-  });
-  const parsed = parseRows(
-    others.map((index) => rows[index] as string),
-    separator,
-  );
-  others.forEach((index, order) => {
-    fields[index] = parsed[order];
-  });
-  return fields;
+  const needsParser = rows.map((row, index) => !fields[index] && isWellQuoted(row, separator));
+  const others = rows.filter((_, index) => needsParser[index]);
+  const parsed = parseRows(others, separator).values();
+  return fields.map((simpleFields, index) => (needsParser[index] ? parsed.next().value : simpleFields));
 }
 
 /** `String.split` would do, but on short rows it takes several times as long. */

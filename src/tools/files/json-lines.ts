@@ -1,7 +1,7 @@
 // A JSON Lines file holds one JSON value on each line. The game history and the arena's log are such files.
 import { appendFileSync, closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileError } from './file-errors.ts';
+import { attempt } from './file-errors.ts';
 import { createFolder } from './paths.ts';
 
 /** Returns undefined for a line that is not JSON. A schema then refuses it like any other wrong value. */
@@ -18,7 +18,7 @@ export function parseJsonLine(line: string): unknown {
  * processes need no lock. The function is synchronous, so that it works while the process exits.
  */
 export function appendJsonLine(path: string, value: unknown): void {
-  try {
+  attempt('write', path, () => {
     createFolder(dirname(path));
     const file = openSync(path, 'a+');
     try {
@@ -27,9 +27,7 @@ export function appendJsonLine(path: string, value: unknown): void {
     } finally {
       closeSync(file);
     }
-  } catch (error) {
-    throw fileError(error, 'write', path);
-  }
+  });
 }
 
 function endsMidLine(file: number): boolean {

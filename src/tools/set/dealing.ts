@@ -4,7 +4,7 @@ import type { Deal } from '../../core/hangman/game.ts';
 import { normalise, type Puzzle, type PuzzleRecord } from '../../core/rules.ts';
 import { count } from '../../core/text/wording.ts';
 import { runTransaction } from '../files/transaction.ts';
-import { type PuzzleSet, requireFolder } from './data-folder.ts';
+import { type PuzzleSet, pathsOf, requireFolder } from './data-folder.ts';
 import { numberAfter, type Records, readLast, readPlace, saveLast } from './last-file.ts';
 import { type LoadedSet, loadSet } from './load.ts';
 import { formatWarning } from './problem.ts';
@@ -107,4 +107,18 @@ async function advancePlace(set: PuzzleSet, records: Records): Promise<{ last?: 
     if (!(error instanceof CannotRun)) throw error;
     return { warning: `${error.message} (play goes on, but your place is not saved)` };
   }
+}
+
+/** Saves `last` as the last puzzle played. Returns the number of the puzzle that plays next, if any is good. */
+export function resetLast(set: PuzzleSet, last: number): Promise<number | undefined> {
+  return runTransaction(pathsOf(set), async () => {
+    const { file: puzzles, records } = await loadSet(set);
+    if (last > records.length) {
+      throw new CannotRun(
+        `${last} is too high: ${nameOf(puzzles)} has ${count(records.length, 'record')}; choose from 0 to ${records.length}`,
+      );
+    }
+    const { file } = await readLast(set.last, set.reading);
+    return { changes: [saveLast(file, last)], report: numberAfter(records, last) };
+  });
 }

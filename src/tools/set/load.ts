@@ -6,9 +6,8 @@ import { parseClues } from './clue-file.ts';
 import { type PuzzleSet, readSetFile } from './data-folder.ts';
 import type { Records } from './last-file.ts';
 import { conflictProblems, formatWarning } from './problem.ts';
-import { readPuzzleFile, scanEntries } from './puzzle-file.ts';
-import { goodClueCode } from './record-problems.ts';
-import { standardRecord } from './standard-lines.ts';
+import { eachEntry, readPuzzleFile } from './puzzle-file.ts';
+import { goodParts } from './record-problems.ts';
 
 const WARNINGS_SHOWN = 3;
 
@@ -32,18 +31,15 @@ export async function loadSet(set: PuzzleSet): Promise<LoadedSet> {
   let bad = 0;
   const skipped = new Map<ClueCode | undefined, number>();
   if (conflicts.length > 0) skipped.set(undefined, 0);
-  await scanEntries(file, clues, {
-    standard: (from, to) => records.push(standardRecord(file.text, from, to)),
-    other({ row, record, problems }) {
-      records.push(record);
-      if (record) return;
-      const clueCode = goodClueCode(row, clues);
-      if (!skipped.has(clueCode)) skipped.set(clueCode, records.length);
-      if (++bad > WARNINGS_SHOWN) return;
-      const codes = problems().map(({ code }) => `[${code}]`);
-      const where = `${file.path}:${row.line.number}`;
-      warnings.push(`${where}: bad record passed over; hangman validate says how to correct it ${codes.join(' ')}`);
-    },
+  await eachEntry(file, clues, (entry) => {
+    records.push(entry.record);
+    if (!entry.problems) return;
+    const { clueCode } = goodParts(entry.row, clues);
+    if (!skipped.has(clueCode)) skipped.set(clueCode, entry.number);
+    if (++bad > WARNINGS_SHOWN) return;
+    const codes = entry.problems().map(({ code }) => `[${code}]`);
+    const where = `${file.path}:${entry.line}`;
+    warnings.push(`${where}: bad record passed over; hangman validate says how to correct it ${codes.join(' ')}`);
   });
   if (bad > WARNINGS_SHOWN)
     warnings.push(`${file.path}: ${count(bad - WARNINGS_SHOWN, 'more bad record')} passed over`);

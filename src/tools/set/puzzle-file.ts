@@ -10,24 +10,16 @@ import { type CsvRow, namesBothColumns, usedWidth } from '../csv/rows.ts';
 import { refuseMergeConflict } from '../files/merge-conflicts.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { asOperand, shellCommand } from '../shell-quote.ts';
+import { readClues } from './clue-file.ts';
 import { type PuzzleSet, readSetFile } from './data-folder.ts';
-import { goodClueCode, goodPuzzle, looksLikeTitle, recordProblems } from './record-problems.ts';
-import { scanLines, standardLine, standardRecord } from './standard-lines.ts';
+import { goodParts, looksLikeTitle, recordProblems } from './record-problems.ts';
+import { StandardEntry, scanLines } from './standard-lines.ts';
 
-/** A row of a puzzle file has either a good record or problems. */
-export interface NumberedRow {
-  number: number;
-  row: CsvRow;
-  record: PuzzleRecord | undefined;
-  problems: () => Problem[];
-  mayBeTitle?: boolean;
-}
-
-interface RecordVisitor {
-  /** Is called for a good record in standard form. Its puzzle is the file's text between `from` and `to`. */
-  standard: (from: number, to: number, line: number, number: number) => void;
-  other: (entry: NumberedRow) => void;
-}
+/** An entry is a row of a puzzle file, with its record's number and its line's. It has a good record or problems. */
+export type Entry = { number: number; line: number; row: CsvRow } & (
+  | { record: PuzzleRecord; problems?: undefined; mayBeTitle?: undefined }
+  | { record?: undefined; problems: () => Problem[]; mayBeTitle: boolean }
+);
 
 export async function readPuzzleFile(set: PuzzleSet): Promise<TextFile> {
   const file = await readSetFile(set, 'puzzles');
@@ -38,11 +30,11 @@ export async function readPuzzleFile(set: PuzzleSet): Promise<TextFile> {
   );
 }
 
-/** Reads the puzzle file for a command that names records. Their numbers mean nothing until a merge is finished. */
-export async function readPuzzleFileToChange(set: PuzzleSet): Promise<TextFile> {
+/** Reads a set for a command that names records. Their numbers mean nothing until a merge is finished. */
+export async function readToChange(set: PuzzleSet): Promise<{ file: TextFile; clues: ClueTable }> {
   const file = await readPuzzleFile(set);
   refuseMergeConflict(file);
-  return file;
+  return { file, clues: (await readClues(set)).clues };
 }
 
 /** Returns the name of a puzzle file for a message. */
@@ -59,9 +51,10 @@ export function noSuchPuzzle(file: TextFile, text: string, puzzles: (string | un
 }
 
 /** Lists the ways to name a record. A bad one has its first field, its fields joined by commas, and its whole line. */
-export function namesOf({ number, row: { fields, line }, record }: NumberedRow): (string | number)[] {
-  if (record) return [number, record.puzzle];
-  return [number, ...[fields[0] ?? '', fields.slice(0, usedWidth(fields)).join(','), line.text].map(normalise)];
+export function namesOf(entry: Entry): (string | number)[] {
+  if (!entry.problems) return [entry.number, entry.record.puzzle];
+  const { fields, line } = entry.row;
+  return [entry.number, ...[fields[0] ?? '', fields.slice(0, usedWidth(fields)).join(','), line.text].map(normalise)];
 }
 
 /** The bundled puzzles are part of the program, so no command can change the copy in an installed package. */
@@ -70,50 +63,31 @@ export function bundledPuzzles(): string {
 }
 
 /** Visits every record in order, good or bad. Returns the number of records. */
-export function eachEntry(file: TextFile, clues: ClueTable, visit: (entry: NumberedRow) => void): Promise<number> {
-  return scanEntries(file, clues, {
-    standard(from, to, lineNumber, number) {
-      const record = standardRecord(file.text, from, to);
-      const row = {
-        line: standardLine(file.text, from, to, lineNumber),
-        fields: [record.puzzle, String(record.clueCode)],
-        problem: undefined,
-      };
-      visit({ number, row, record, problems: () => [] });
-    },
-    other: visit,
-  });
-}
-
-/** Does the work of `eachEntry` faster, by giving only the position of a record that is in standard form. */
-export async function scanEntries(
-  file: TextFile,
-  clues: ClueTable,
-  { standard, other }: RecordVisitor,
-): Promise<number> {
+export async function eachEntry(file: TextFile, clues: ClueTable, visit: (entry: Entry) => void): Promise<number> {
   const dialect = dialectOf(file.text);
   let rows = 0;
   let number = 0;
   await scanLines(file, dialect, [...clues.keys()], {
-    standard(from, to, line) {
+    standard(from, line) {
       rows++;
-      standard(from, to, line, ++number);
+      visit(new StandardEntry(file.text, from, line, ++number));
     },
     other(row) {
-      const first = ++rows === 1;
-      if (first && isHeading(row)) return;
-      const record = parseRecord(row, clues);
-      const mayBeTitle = first && !record && looksLikeTitle(row, dialect.separator);
-      const problems = (): Problem[] =>
-        record ? [] : recordProblems(row, { clues, separator: dialect.separator, mayBeTitle });
-      other({ number: ++number, row, record, problems, mayBeTitle });
+      const isFirst = ++rows === 1;
+      if (isFirst && isHeading(row)) return;
+      const line = row.line.number;
+      const { puzzle, clueCode } = goodParts(row, clues);
+      if (puzzle && clueCode) return visit({ number: ++number, line, row, record: { puzzle, clueCode } });
+      const mayBeTitle = isFirst && looksLikeTitle(row, dialect.separator);
+      const problems = (): Problem[] => recordProblems(row, clues, dialect.separator, mayBeTitle);
+      visit({ number: ++number, line, row, problems, mayBeTitle });
     },
   });
   return number;
 }
 
 export function countRecords(file: TextFile, clues: ClueTable): Promise<number> {
-  return scanEntries(file, clues, { standard() {}, other() {} });
+  return eachEntry(file, clues, () => {});
 }
 
 export function recordCells({ puzzle, clueCode }: PuzzleRecord): Cells {
@@ -122,10 +96,4 @@ export function recordCells({ puzzle, clueCode }: PuzzleRecord): Cells {
 
 export function isHeading({ fields }: CsvRow): boolean {
   return usedWidth(fields) === 2 && namesBothColumns(fields);
-}
-
-function parseRecord(row: CsvRow, clues: ClueTable): PuzzleRecord | undefined {
-  const clueCode = goodClueCode(row, clues);
-  const puzzle = clueCode && goodPuzzle(row);
-  return puzzle && clueCode && { puzzle, clueCode };
 }

@@ -1,10 +1,8 @@
 import { type ClueTable, findClue, listClues } from '../../core/clues.ts';
 import {
   asPuzzle,
-  type ClueCode,
   LazyProblem,
   type Problem,
-  type Puzzle,
   type PuzzleRecord,
   parseClueCode,
   parseWholeNumber,
@@ -13,16 +11,12 @@ import {
 import { quote } from '../../core/text/wording.ts';
 import { type CsvRow, namesBothColumns, otherSeparator, usedWidth } from '../csv/rows.ts';
 
-interface Surroundings {
-  clues: ClueTable;
-  separator: string;
-  mayBeTitle: boolean;
-}
-
 /** Lists why a row is not a good record. If one cause explains the whole row, only that cause is given. */
 export function recordProblems(
   { line, fields, problem }: CsvRow,
-  { clues, separator, mayBeTitle }: Surroundings,
+  clues: ClueTable,
+  separator: string,
+  mayBeTitle: boolean,
 ): Problem[] {
   if (problem) return [problem];
   const [puzzle = '', clue = ''] = fields;
@@ -45,34 +39,15 @@ export function recordProblems(
   if (code && clues.has(code)) return puzzleProblems(puzzle);
   if (namesBothColumns(fields))
     return [ofRow('bad-clue', () => 'looks like a heading, which only the first row can be')];
-  if (looksSwapped(fields)) {
-    return [
-      new LazyProblem(
-        'bad-clue',
-        () => `the columns look swapped; put the puzzle ${quote(clue)} first, then its clue code`,
-      ),
-    ];
-  }
+  if (looksSwapped(fields)) return [ofRow('bad-clue', () => 'must begin with its puzzle; the columns look swapped')];
   return [...puzzleProblems(puzzle), clueProblem(clue, clues, title)];
 }
 
-/** Returns the parts of a row that are good as they stand. */
-export function goodParts(row: CsvRow, clues: ClueTable): Partial<PuzzleRecord> {
-  return { puzzle: goodPuzzle(row), clueCode: goodClueCode(row, clues) };
-}
-
-export function goodPuzzle(row: CsvRow): Puzzle | undefined {
-  return hasUsableFields(row) ? asPuzzle(row.fields[0] ?? '') : undefined;
-}
-
-export function goodClueCode(row: CsvRow, clues: ClueTable): ClueCode | undefined {
-  const code = hasUsableFields(row) ? parseClueCode(row.fields[1] ?? '') : undefined;
-  return code && clues.has(code) ? code : undefined;
-}
-
-/** In a row of more than two fields, any field may be only a fragment. */
-function hasUsableFields({ fields, problem }: CsvRow): boolean {
-  return !problem && usedWidth(fields) <= 2;
+/** Returns the parts of a row that are good as they stand. In a row of over two fields, any may be only a fragment. */
+export function goodParts({ fields, problem }: CsvRow, clues: ClueTable): Partial<PuzzleRecord> {
+  if (problem || usedWidth(fields) > 2) return {};
+  const code = parseClueCode(fields[1] ?? '');
+  return { puzzle: asPuzzle(fields[0] ?? ''), clueCode: code && clues.has(code) ? code : undefined };
 }
 
 /** Tells whether a file's first row may be a title. */

@@ -5,10 +5,9 @@ import { quote } from '../../core/text/wording.ts';
 import { dialectOf, keepSeparator } from '../csv/dialect.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { edit, runTransaction } from '../files/transaction.ts';
-import { readClues } from './clue-file.ts';
 import { type PuzzleSet, pathsOf } from './data-folder.ts';
 import { lastAfterRemoving, readLast, saveLast } from './last-file.ts';
-import { countRecords, eachEntry, type NumberedRow, nameOf, namesOf, readPuzzleFileToChange } from './puzzle-file.ts';
+import { countRecords, eachEntry, type Entry, nameOf, namesOf, readToChange } from './puzzle-file.ts';
 
 interface Unwanted {
   texts?: string[];
@@ -17,9 +16,9 @@ interface Unwanted {
 }
 
 interface Removal {
-  removed: NumberedRow[];
+  removed: Entry[];
   /** Lists the repeats that stay because their clue differs, and the first copy of each, under their new numbers. */
-  disputed: NumberedRow[];
+  disputed: Entry[];
 }
 
 /** Removes every record that has one of the texts or numbers. If one of them matches nothing, nothing is removed. */
@@ -28,8 +27,7 @@ export async function removePuzzles(set: PuzzleSet, unwanted: Unwanted): Promise
     throw new Refused('a PUZZLE of nothing but spaces names no record; give its text, or --number N');
   }
   return runTransaction(pathsOf(set), async () => {
-    const file = await readPuzzleFileToChange(set);
-    const { clues } = await readClues(set);
+    const { file, clues } = await readToChange(set);
     const { removed, kept, keepsGood } = await splitEntries(file, clues, unwanted);
     const rest = withoutLines(file.text, removed);
     const after = { ...file, text: keepsGood ? keepSeparator(rest, dialectOf(file.text)) : rest };
@@ -53,7 +51,7 @@ async function splitEntries(file: TextFile, clues: ClueTable, { texts = [], numb
   const wanted = new Set<string | number>([...texts.map(normalise), ...numbers]);
   const missing = new Set(wanted);
   const seen = new Set<string>();
-  const removed: NumberedRow[] = [];
+  const removed: Entry[] = [];
   let keepsGood = false;
   const total = await eachEntry(file, clues, (entry) => {
     const { record } = entry;
@@ -72,15 +70,15 @@ async function splitEntries(file: TextFile, clues: ClueTable, { texts = [], numb
 }
 
 /** Lists every copy of each puzzle that is in the file more than once. */
-async function findRepeats(file: TextFile, clues: ClueTable): Promise<NumberedRow[]> {
+async function findRepeats(file: TextFile, clues: ClueTable): Promise<Entry[]> {
   const isRepeated = new Map<string, boolean>();
   await eachEntry(file, clues, ({ record }) => record && isRepeated.set(record.puzzle, isRepeated.has(record.puzzle)));
-  const repeats: NumberedRow[] = [];
+  const repeats: Entry[] = [];
   await eachEntry(file, clues, (entry) => entry.record && isRepeated.get(entry.record.puzzle) && repeats.push(entry));
   return repeats;
 }
 
-function withoutLines(text: string, removed: NumberedRow[]): string {
+function withoutLines(text: string, removed: Entry[]): string {
   const starts = [0, ...removed.map(({ row }) => row.line.end)];
   return starts.map((start, index) => text.slice(start, removed[index]?.row.line.start)).join('');
 }

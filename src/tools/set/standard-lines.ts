@@ -8,11 +8,10 @@ import type { TextFile } from '../files/text-file.ts';
 const BATCH_LINES = 1024;
 /** This many characters follow the puzzle in `"OWL",3`. */
 const TAIL = '",3'.length;
-const DIGIT_ZERO = 48;
 
 interface LineVisitor {
-  /** The puzzle is the file's text between `from` and `to`. */
-  standard: (from: number, to: number, line: number) => void;
+  /** The puzzle starts at the offset `from` in the file's text. */
+  standard: (from: number, line: number) => void;
   other: (row: CsvRow) => void;
 }
 
@@ -42,7 +41,7 @@ export async function scanLines(
     const rows = rowsOf(others, file, dialect);
     for (let index = 0, next = 0; index < size; index++) {
       const from = froms[index] as number;
-      if (from > 0) visit.standard(from, body.indexOf('"', from), firstLine + index);
+      if (from > 0) visit.standard(from, firstLine + index);
       else if (rows[next]?.line.number === firstLine + index) visit.other(rows[next++] as CsvRow);
     }
   }
@@ -54,16 +53,26 @@ export function eachRow(file: TextFile, dialect: Dialect, visit: (row: CsvRow) =
   return scanLines(file, dialect, [], { standard() {}, other: visit });
 }
 
-export function standardRecord(text: string, from: number, to: number): PuzzleRecord {
-  return { puzzle: text.slice(from, to) as Puzzle, clueCode: standardClueCode(text, to) };
-}
+/** This is a good record in standard form. Its parts are cut out only on demand, because that slows a large file. */
+export class StandardEntry {
+  constructor(
+    private readonly text: string,
+    private readonly from: number,
+    readonly line: number,
+    readonly number: number,
+  ) {}
 
-export function standardClueCode(text: string, to: number): ClueCode {
-  return (text.charCodeAt(to + TAIL - 1) - DIGIT_ZERO) as ClueCode;
-}
+  get record(): PuzzleRecord {
+    const { text, from } = this;
+    const to = text.indexOf('"', from);
+    return { puzzle: text.slice(from, to) as Puzzle, clueCode: Number(text[to + TAIL - 1]) as ClueCode };
+  }
 
-export function standardLine(text: string, from: number, to: number, number: number): Line {
-  const stop = to + TAIL;
-  const ending = text.startsWith('\r\n', stop) ? 2 : Number(text[stop] === '\n' || text[stop] === '\r');
-  return { number, text: text.slice(from - 1, stop), start: from - 1, end: stop + ending };
+  get row(): CsvRow {
+    const { text, from, record } = this;
+    const stop = from + record.puzzle.length + TAIL;
+    const ending = text.startsWith('\r\n', stop) ? 2 : Number(text[stop] === '\n' || text[stop] === '\r');
+    const line = { number: this.line, text: text.slice(from - 1, stop), start: from - 1, end: stop + ending };
+    return { line, fields: [record.puzzle, String(record.clueCode)], problem: undefined };
+  }
 }

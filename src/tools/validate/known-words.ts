@@ -2,7 +2,7 @@
 import { dirname } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { simplify } from '../../core/text/letters.ts';
-import { lineNumberAt, linesOf } from '../files/lines.ts';
+import { lineNumberAt } from '../files/lines.ts';
 import { ENCODING_ADVICE, type ReadOptions, readTextFile, UNDECODED } from '../files/text-file.ts';
 import { pathIn } from '../set/data-folder.ts';
 
@@ -14,15 +14,7 @@ export async function readKnownWords(puzzlePath: string, reading: ReadOptions): 
     const place = `${file.path}:${lineNumberAt(file.text, damage)}`;
     throw new CannotRun(`${place}: this line is not ${file.encoding ?? 'UTF-8'} text; ${ENCODING_ADVICE}`);
   }
-  return Array.from(linesOf(file.text), ({ text }) => wordsOn(text)).flat();
-}
-
-/** A # starts a comment. Commas and other separators divide words, as spaces do. */
-function wordsOn(line: string): string[] {
-  const [words = ''] = line.split('#');
-  return (
-    simplify(words)
-      .toUpperCase()
-      .match(/[A-Z]+/g) ?? []
-  );
+  // A # starts a comment. Commas and other separators divide words, as spaces do.
+  const words = simplify(file.text.replace(/#.*/g, '')).toUpperCase();
+  return words.match(/[A-Z]+/g) ?? [];
 }

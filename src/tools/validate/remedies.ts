@@ -2,7 +2,7 @@ import { type ClueTable, findClue } from '../../core/clues.ts';
 import { LONGEST_LINE, nearestPuzzle } from '../../core/rules.ts';
 import { type CsvRow, usedWidth } from '../csv/rows.ts';
 import { type PlacedProblem, type Remedy, remedyOnFiles } from '../set/problem.ts';
-import { isHeading, type NumberedRow } from '../set/puzzle-file.ts';
+import { isHeading, type Entry } from '../set/puzzle-file.ts';
 import { goodParts, looksSwapped } from '../set/record-problems.ts';
 import type { SetLocation } from '../shell-quote.ts';
 import { type Files, filesOf } from './targets.ts';
@@ -11,7 +11,7 @@ import { type Files, filesOf } from './targets.ts';
 export const BLANK = '...';
 
 /** Finds the command that corrects a bad record. A line that does not decode has none, as its file cannot be rewritten. */
-export function findRemedy(entry: NumberedRow, clues: ClueTable): Remedy | undefined {
+export function findRemedy(entry: Entry, clues: ClueTable): Remedy | undefined {
   const { number, row, mayBeTitle } = entry;
   if (row.problem?.code === 'bad-encoding') return undefined;
   // A heading is named by its text. If a title above it were removed first, its number would belong to a good record.

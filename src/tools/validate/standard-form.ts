@@ -3,8 +3,8 @@ import { type Cells, dialectOf, formatRows, isBlank, keepSeparator, type RowKind
 import { endOfBody, type Line, linesOf } from '../files/lines.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { parseClueLines } from '../set/clue-file.ts';
-import { recordCells, scanEntries } from '../set/puzzle-file.ts';
-import { standardLine } from '../set/standard-lines.ts';
+import { eachEntry, recordCells } from '../set/puzzle-file.ts';
+import { StandardEntry } from '../set/standard-lines.ts';
 
 interface Rows {
   texts: string[];
@@ -42,9 +42,9 @@ async function readRows(file: TextFile, kind: RowKind): Promise<Rows> {
   };
   if (kind === 'clues') for (const { line, clue } of (await parseClueLines(file)).lines) take(line, clue);
   else {
-    await scanEntries(file, STANDARD_CLUES, {
-      standard: (from, to, line) => rows.texts.push(standardLine(file.text, from, to, line).text),
-      other: ({ row, record }) => take(row.line, record && recordCells(record)),
+    await eachEntry(file, STANDARD_CLUES, (entry) => {
+      if (entry instanceof StandardEntry) rows.texts.push(entry.row.line.text);
+      else take(entry.row.line, entry.record && recordCells(entry.record));
     });
   }
   return rows;

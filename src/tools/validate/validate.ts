@@ -3,13 +3,12 @@ import type { TextFile } from '../files/text-file.ts';
 import { parseClues } from '../set/clue-file.ts';
 import { parseLast } from '../set/last-file.ts';
 import { conflictProblems, type PlacedProblem } from '../set/problem.ts';
-import { countRecords, nameOf, scanEntries } from '../set/puzzle-file.ts';
-import { standardClueCode } from '../set/standard-lines.ts';
+import { countRecords, eachEntry, nameOf } from '../set/puzzle-file.ts';
 import { type Finding, Findings } from './findings.ts';
 import { type Fixed, fix } from './fix.ts';
 import { findRemedy, remedyChooser } from './remedies.ts';
 import { RULES } from './rules/all.ts';
-import type { Checks, GoodRecord, Rule } from './rules/rule.ts';
+import type { Checks, Rule } from './rules/rule.ts';
 import { type Files, filesOf, readTarget, type Target } from './targets.ts';
 import { wordListProblem } from './word-list.ts';
 
@@ -92,25 +91,17 @@ async function checkFiles(files: Files, rules: Rule[], report: Report, { brief }
 /** Reports the errors of each bad record, and hands each good one to the rules. Returns the number of records. */
 function checkRecords(file: TextFile, clues: ClueTable, checks: Checks[], report: Report): Promise<number> {
   const recordChecks = checks.flatMap(({ record }) => record ?? []);
-  const applyRules = (record: GoodRecord): void => {
-    for (const check of recordChecks) check(record);
-  };
-  return scanEntries(file, clues, {
-    standard: (from, to, line, number) =>
-      applyRules({ source: file.text, from, to, clueCode: standardClueCode(file.text, to), line, number }),
-    other(entry) {
-      const { record, number } = entry;
-      const line = entry.row.line.number;
-      if (record) {
-        const { puzzle, clueCode } = record;
-        return applyRules({ source: puzzle, from: 0, to: puzzle.length, clueCode, line, number });
-      }
-      for (const problem of entry.problems()) {
-        report('error', () => {
-          const { code, message } = problem;
-          return { file: file.path, line, number, code, message, remedy: findRemedy(entry, clues) };
-        });
-      }
-    },
+  return eachEntry(file, clues, (entry) => {
+    if (!entry.problems) {
+      for (const check of recordChecks) check(entry);
+      return;
+    }
+    for (const problem of entry.problems()) {
+      report('error', () => {
+        const { code, message } = problem;
+        const { line, number } = entry;
+        return { file: file.path, line, number, code, message, remedy: findRemedy(entry, clues) };
+      });
+    }
   });
 }

@@ -5,7 +5,7 @@ import { isPuzzleHeading, usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { hasStandardName } from '../set/data-folder.ts';
 import { type PlacedProblem, remedyOnFiles } from '../set/problem.ts';
-import { eachEntry, type NumberedRow } from '../set/puzzle-file.ts';
+import { eachEntry, type Entry } from '../set/puzzle-file.ts';
 
 const SAMPLE_CHARACTERS = 8192;
 
@@ -15,7 +15,7 @@ const SAMPLE_CHARACTERS = 8192;
  */
 export async function isWordList(file: TextFile): Promise<boolean> {
   if (hasStandardName(file.path)) return false;
-  const entries: NumberedRow[] = [];
+  const entries: Entry[] = [];
   const sample = { path: file.path, text: file.text.slice(0, SAMPLE_CHARACTERS) };
   await eachEntry(sample, STANDARD_CLUES, (entry) => entries.push(entry));
   const [first] = entries;

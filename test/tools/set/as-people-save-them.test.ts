@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addPuzzle } from '../../../src/tools/set/add.ts';
+import { addPuzzle } from '../../../src/tools/set/write-record.ts';
 import { setIn } from '../../../src/tools/set/data-folder.ts';
 import { listPuzzles } from '../../../src/tools/set/list.ts';
 import { folderWith, THREE } from '../../support/folders.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { STANDARD_CLUES } from '../../../src/core/clues.ts';
 import { dialectOf, formatRows } from '../../../src/tools/csv/dialect.ts';
 import { goodParts } from '../../../src/tools/set/record-problems.ts';
-import { eachRow, scanLines, standardLine, standardRecord } from '../../../src/tools/set/standard-lines.ts';
+import { eachRow, scanLines, StandardEntry } from '../../../src/tools/set/standard-lines.ts';
 import { messyFile } from '../../support/arbitraries.ts';
 import { manyRecords } from '../../support/folders.ts';
 
@@ -34,8 +34,10 @@ async function expectSameBothWays(text, clues) {
     parsed.push(written === `${row.line.text}\n` ? { line: row.line, record: { puzzle, clueCode } } : row);
   });
   await scanLines(source, dialect, [...clues.keys()], {
-    standard: (from, to, line) =>
-      scanned.push({ line: standardLine(text, from, to, line), record: standardRecord(text, from, to) }),
+    standard(from, line) {
+      const { row, record } = new StandardEntry(text, from, line, 0);
+      scanned.push({ line: row.line, record });
+    },
     other: (row) => scanned.push(row),
   });
   expect(scanned).toEqual(parsed);

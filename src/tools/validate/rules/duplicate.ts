@@ -1,6 +1,6 @@
 import { quote } from '../../../core/text/wording.ts';
 import { lineNumberAt } from '../../files/lines.ts';
-import { puzzleOf, type Rule } from './rule.ts';
+import type { Rule } from './rule.ts';
 
 /** Warns of a good record whose puzzle is also in an earlier good record. */
 export const duplicate: Rule = {
@@ -11,10 +11,10 @@ export const duplicate: Rule = {
     // A puzzle's first line is kept under the puzzle, and its first line with each clue under the puzzle and that code.
     const firstLines = new Map<string, number>();
     return {
-      record(record) {
-        const { line, number, clueCode } = record;
+      record(entry) {
+        const { line, number } = entry;
         if (!mayRepeat[line]) return;
-        const puzzle = puzzleOf(record);
+        const { puzzle, clueCode } = entry.record;
         const [first, same] = [firstLines.get(puzzle), firstLines.get(puzzle + clueCode)];
         if (!first) firstLines.set(puzzle, line);
         if (!same) firstLines.set(puzzle + clueCode, line);

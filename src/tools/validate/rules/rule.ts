@@ -1,5 +1,5 @@
 // A rule finds one kind of warning. It reports data, and never prints. The table of all rules is in all.ts.
-import type { Problem } from '../../../core/rules.ts';
+import type { Problem, PuzzleRecord } from '../../../core/rules.ts';
 import type { PlacedProblem } from '../../set/problem.ts';
 import type { Files } from '../targets.ts';
 
@@ -16,23 +16,9 @@ export interface Rule {
 
 export interface Checks {
   /** Is called for each good record, in the order of the file. */
-  record?(record: GoodRecord): void;
+  record?(entry: { line: number; number: number; record: PuzzleRecord }): void;
   /** Is called after the last record, with the number of records, good and bad. */
   end?(records: number): void | Promise<void>;
 }
 
 export type Warning = Omit<PlacedProblem, 'code'>;
-
-/** The puzzle is the part of `source` between `from` and `to`. It is not cut out, because that slows a large file. */
-export interface GoodRecord {
-  source: string;
-  from: number;
-  to: number;
-  clueCode: number;
-  line: number;
-  number: number;
-}
-
-export function puzzleOf({ source, from, to }: GoodRecord): string {
-  return source.slice(from, to);
-}

@@ -4,7 +4,7 @@ import { quote } from '../../../core/text/wording.ts';
 import { readGzippedAsset } from '../../assets.ts';
 import { bundledPuzzles } from '../../set/puzzle-file.ts';
 import { BLANK } from '../remedies.ts';
-import { puzzleOf, type Rule, type Warning } from './rule.ts';
+import type { Rule, Warning } from './rule.ts';
 
 /** This is a record in which at least one word has a likely correction. */
 interface Misspelt {
@@ -26,12 +26,11 @@ export const spelling: Rule = {
     const bundled = new Set(bundledPuzzles().split('"'));
     const found: Misspelt[] = [];
     return {
-      record(record) {
-        const puzzle = puzzleOf(record);
+      record({ line, number, record: { puzzle } }) {
         const corrected = puzzle.replace(/[^ ]+/g, (word) => findCorrection(word) ?? word);
         // The bundled puzzles are known to be right, although some of their names are close to other words.
-        if (corrected === puzzle || bundled.has(puzzle)) linesOfCorrect.set(puzzle, record.line);
-        else found.push({ puzzle, corrected, line: record.line, number: record.number });
+        if (corrected === puzzle || bundled.has(puzzle)) linesOfCorrect.set(puzzle, line);
+        else found.push({ puzzle, corrected, line, number });
       },
       // The advice depends on whether any record already holds the corrected puzzle, so it waits for the last one.
       end() {
