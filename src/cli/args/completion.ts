@@ -3,9 +3,6 @@ import { commonOptions } from './options.ts';
 
 type Completion = [word: string, meaning?: string];
 
-/** An option that checks its own values can still offer them, as `completions`. */
-type Completable = Command['options'][string] & { completions?: readonly string[] };
-
 /** Lists the ways to complete the last word, one on each line, in the form that the shell reads. */
 export function completions(words: string[], commands: Command[]): string[] {
   const shell = usualShell();
@@ -27,9 +24,9 @@ export function usualShell(): 'bash' | 'zsh' | 'fish' {
 function offers(before: string[], current: string, commands: Command[], isValue: boolean): Completion[] {
   if (before.includes('--')) return [];
   const chosen = commandIn(before, commands);
-  const options = (chosen ? [chosen] : commands).flatMap((command) => Object.entries<Completable>(command.options));
+  const options = (chosen ? [chosen] : commands).flatMap((command) => Object.entries(command.options));
   const [, awaiting] = options.find(([name, { type }]) => `--${name}` === before.at(-1) && type === 'string') ?? [];
-  if (awaiting || isValue) return (awaiting?.completions ?? awaiting?.choices ?? []).map((choice) => [String(choice)]);
+  if (awaiting || isValue) return (awaiting?.choices ?? []).map((choice) => [String(choice)]);
   if (current.startsWith('-')) {
     return Object.entries({ ...chosen?.options, ...commonOptions }).flatMap(([name, { describe = '' }]) =>
       [name, ...(describe.includes(`--no-${name}`) ? [`no-${name}`] : [])].map(

@@ -1,12 +1,12 @@
 import yargs, { type Arguments, type Argv, type Options } from 'yargs';
 import { CannotRun } from '../../core/errors.ts';
-import { quote } from '../../core/text/wording.ts';
+import { listed, quote } from '../../core/text/wording.ts';
 import { choosePaint } from '../io/colour.ts';
 import { type Command, commandIn, usage } from './command.ts';
 import { atTerminal } from './game-options.ts';
 import { commonOptions, flag } from './options.ts';
 import { playerOption } from './player.ts';
-import { explainBadChoice, explainUnknownCommand, explainUnknownOptions } from './suggestions.ts';
+import { explainUnknownCommand, explainUnknownOptions } from './suggestions.ts';
 
 declare module 'yargs' {
   // This method is missing from @types/yargs.
@@ -49,14 +49,11 @@ export function parseCommandLine(commands: Command[], typed: string[]): Request 
 
   if (argv.version && !failure) return { kind: 'version' };
   if (name !== undefined && name !== chosen?.name) throw new CannotRun(explainUnknownCommand(name, commands));
+  checkValues(options, argv);
   if (failure) throw new CannotRun(explainFailure(failure, options, argv, chosen ? [] : commands));
-  if (!chosen && !argv.help && atTerminal({})) {
-    checkValues(HOME_OPTIONS, argv);
-    return { kind: 'menu', options: argv as { plain?: boolean } };
-  }
+  if (!chosen && !argv.help && atTerminal({})) return { kind: 'menu', options: argv as { plain?: boolean } };
   if (chosen && name === undefined) throw new CannotRun(`put the command first, as in: ${usage(chosen)}`);
   if (!chosen || argv.help) return { kind: 'help', command: chosen, parser };
-  checkValues(chosen.options, argv);
   checkOperands(chosen, operands);
   const paint = choosePaint(argv.color as boolean | undefined);
   return { kind: 'run', command: chosen, invocation: { options: argv, operands, paint } };
@@ -90,7 +87,7 @@ function createParser(onFailure: (message: string) => void): Argv {
   );
 }
 
-/** Replaces the message of yargs if an option or its value is unknown, so as to suggest the nearest one. */
+/** Replaces the message of yargs if an option is unknown, so as to suggest the nearest one. */
 function explainFailure(
   message: string,
   options: Record<string, Options>,
@@ -100,7 +97,7 @@ function explainFailure(
   const known = Object.entries(options).flatMap(([name, { alias = [] }]) => [name, alias].flat());
   const unknown = Object.keys(argv).filter((name) => !['_', '$0', ...known].includes(name));
   if (unknown.length > 0) return explainUnknownOptions(unknown, known, commands);
-  return explainBadChoice(options, argv) ?? `${message.replace(/\s+/g, ' ').trim()} (see hangman --help)`;
+  return `${message.replace(/\s+/g, ' ').trim()} (see hangman --help)`;
 }
 
 function rewriteAliases(args: string[]): string[] {
@@ -110,12 +107,15 @@ function rewriteAliases(args: string[]): string[] {
 }
 
 function checkValues(options: Record<string, Options>, argv: Arguments): void {
-  for (const [name, { type, array }] of Object.entries(options)) {
+  for (const [name, { type, array, choices }] of Object.entries(options)) {
     const given = argv[name];
     if (type !== 'string' || given === undefined) continue;
     if (Array.isArray(given) && !array) throw new CannotRun(`--${name} is given more than once; give it once`);
     // An empty name chooses the player who has none.
     if (name !== 'player' && [given].flat().some((one) => !one)) throw new CannotRun(`--${name} needs a value`);
+    const wrong = choices && [given].flat().find((one) => !choices.includes(String(one)));
+    if (wrong)
+      throw new CannotRun(`--${name} must be ${listed(choices.map(String), 'or')}, not ${quote(String(wrong))}`);
   }
 }
 

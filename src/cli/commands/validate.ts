@@ -21,7 +21,7 @@ export const validateCommand = defineCommand({
     ignore: {
       ...value('CODE', `drop one kind of warning (${WARNING_CODES.join(', ')}); repeatable`),
       array: true,
-      completions: WARNING_CODES,
+      choices: WARNING_CODES,
     },
     fix: flag('Tidy the quotes, capitals and blank lines; bad records are left for you to correct'),
     format: { ...value('text, json or github', 'how to print the report'), choices: ['text', 'json', 'github'] },
@@ -36,7 +36,6 @@ export const validateCommand = defineCommand({
     ['hangman validate --strict --ignore duplicate --format github data', 'Mark the problems in a pull request'],
   ],
   async run({ options, operands, paint }) {
-    options.ignore?.forEach(requireWarningCode);
     if (operands.length > 0 && options.data) {
       throw new CannotRun(`give a PATH or --data, not both; to check ${quote(options.data)} too, name it as a PATH`);
     }
@@ -51,10 +50,3 @@ export const validateCommand = defineCommand({
     return report.valid ? EXIT.done : EXIT.no;
   },
 });
-
-function requireWarningCode(code: string): void {
-  if (WARNING_CODES.includes(code)) return;
-  throw new CannotRun(
-    `--ignore: ${quote(code)} is not a warning's code, and errors cannot be ignored; use one of: ${WARNING_CODES.join(', ')}`,
-  );
-}

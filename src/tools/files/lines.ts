@@ -44,3 +44,7 @@ export function lineNumberAt(text: string, index: number): number {
   }
   return number;
 }
+
+export function countLines(text: string): number {
+  return text ? lineNumberAt(text, text.length - 1) : 0;
+}

@@ -5,7 +5,7 @@ import { CannotRun } from '../../core/errors.ts';
 import { formatNumber } from '../../core/text/wording.ts';
 import { shellCommand } from '../shell-quote.ts';
 import { errorCode, fileError } from './file-errors.ts';
-import { lineNumberAt } from './lines.ts';
+import { countLines, lineNumberAt } from './lines.ts';
 import { keepBothSides } from './merge-conflicts.ts';
 
 const MOST_MEBIBYTES = 32;
@@ -74,7 +74,7 @@ export async function readBytes(path: string, stream?: AsyncIterable<Buffer>): P
     if (errorCode(error) === 'ENOENT') return undefined;
     throw fileError(error, 'read', path);
   }
-  checkSize(size, `${path} is`);
+  checkLimits(`${path} is`, size);
   return Buffer.concat(chunks);
 }
 
@@ -95,23 +95,14 @@ function toTextFile(path: string, bytes: Buffer, reading: ReadOptions): TextFile
       `${path} is not a text file (a zero byte on line ${lineNumberAt(text, text.indexOf('\0'))}). ${advice}`,
     );
   }
-  checkLines(text, `${path} is`);
+  checkLimits(`${path} is`, bytes.length, text);
   return { ...reading, path, text, encoding, bytes };
 }
 
-/** Refuses to write a text that would be too large to read back. */
-export function checkLimits(path: string, text: string): void {
-  checkSize(Buffer.byteLength(text), `${path} would be`);
-  checkLines(text, `${path} would be`);
-}
-
-function checkSize(size: number, subject: string): void {
-  if (size > MOST_BYTES)
-    throw new CannotRun(`${subject} over the limit of ${MOST_MEBIBYTES} MiB; split it into smaller files`);
-}
-
-function checkLines(text: string, subject: string): void {
-  if (text.length > MOST_LINES && lineNumberAt(text, text.length - 1) > MOST_LINES) {
-    throw new CannotRun(`${subject} over the limit of ${formatNumber(MOST_LINES)} lines; split it into smaller files`);
-  }
+/** Refuses a text that is too large to read. `subject` begins the message, as in "a.csv would be". */
+export function checkLimits(subject: string, size: number, text = ''): void {
+  const refusal = (limit: string): CannotRun =>
+    new CannotRun(`${subject} over the limit of ${limit}; split it into smaller files`);
+  if (size > MOST_BYTES) throw refusal(`${MOST_MEBIBYTES} MiB`);
+  if (text.length > MOST_LINES && countLines(text) > MOST_LINES) throw refusal(`${formatNumber(MOST_LINES)} lines`);
 }

@@ -33,7 +33,7 @@ async function planAndCheck<Report>(plan: PlanChanges<Report>): ReturnType<PlanC
     // A backup is a copy of what was just read, and takes the place of a file whose bytes are kept.
     if (copyOf) continue;
     refuseMergeConflict(file);
-    checkLimits(file.path, text);
+    checkLimits(`${file.path} would be`, Buffer.byteLength(text), text);
     if (file.bytes) checkWritable(file.path);
   }
   return planned;

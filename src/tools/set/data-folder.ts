@@ -24,6 +24,8 @@ export interface PuzzleSet extends Record<FileKind, string> {
   hasNoPlace?: boolean;
 }
 
+export const BUNDLED_SET: PuzzleSet = { ...NAMES, reading: {}, usesBundled: true };
+
 /** The user may have meant a set that was not named, so the command cannot go on. */
 export class UnclearSet extends CannotRun {}
 
@@ -45,8 +47,7 @@ export function findSetWithoutDoubt(path: string | undefined, reading: ReadOptio
 export function findSetForTest(path: string | undefined, folder: string, reading: ReadOptions): PuzzleSet {
   const found = path ?? [folder, '.', 'data', join(folder, 'data')].find(holdsSet);
   if (found === undefined) refuseSetsBelow();
-  const set = found === undefined ? ownSet(undefined, reading) : findSet(found, reading);
-  return { ...set, hasNoPlace: true };
+  return { ...(found === undefined ? BUNDLED_SET : findSet(found, reading)), hasNoPlace: true };
 }
 
 /** Refuses to go on if a folder directly below the current one holds a set, since the user may have meant that set. */
@@ -66,7 +67,7 @@ function holdsSet(folder: string): boolean {
 }
 
 function ownSet(folder: string | undefined, reading: ReadOptions): PuzzleSet {
-  return { ...(folder ? setIn(folder, reading) : NAMES), reading, usesBundled: true };
+  return folder ? { ...setIn(folder, reading), usesBundled: true } : BUNDLED_SET;
 }
 
 export function setIn(folder: string, reading: ReadOptions): PuzzleSet {

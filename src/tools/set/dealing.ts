@@ -1,14 +1,13 @@
-import { type ClueTable, STANDARD_CLUES } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import type { Deal } from '../../core/hangman/game.ts';
-import { normalise, type Puzzle, type PuzzleRecord } from '../../core/rules.ts';
+import { normalise, type Puzzle } from '../../core/rules.ts';
 import { count } from '../../core/text/wording.ts';
 import { runTransaction } from '../files/transaction.ts';
-import { type PuzzleSet, pathsOf, requireFolder } from './data-folder.ts';
+import { BUNDLED_SET, type PuzzleSet, pathsOf, requireFolder } from './data-folder.ts';
 import { numberAfter, type Records, readLast, readPlace, saveLast } from './last-file.ts';
 import { type LoadedSet, loadSet } from './load.ts';
 import { formatWarning } from './problem.ts';
-import { bundledPuzzles, eachEntry, nameOf, noSuchPuzzle } from './puzzle-file.ts';
+import { nameOf, noSuchPuzzle } from './puzzle-file.ts';
 
 /** Loads a set for play, and refuses one that has no good record. */
 export async function openSet(set: PuzzleSet): Promise<LoadedSet> {
@@ -21,7 +20,8 @@ export async function openSet(set: PuzzleSet): Promise<LoadedSet> {
 
 export function dealFromSet({ file, records, clues }: LoadedSet, number: number): Deal {
   const record = records[number - 1];
-  if (record) return dealOf(record, number, clues);
+  const clue = (record && clues.get(record.clueCode)) ?? null;
+  if (record) return { number, phrase: record.puzzle, clue, category: clue };
   throw new CannotRun(
     number > records.length
       ? `there is no puzzle ${number}: ${nameOf(file)} has ${count(records.length, 'record')}; choose from 1 to ${records.length}`
@@ -31,14 +31,7 @@ export function dealFromSet({ file, records, clues }: LoadedSet, number: number)
 
 /** Deals one of the bundled puzzles, whatever the data folder holds. */
 export async function bundledDeal(number: number): Promise<Deal> {
-  const records: (PuzzleRecord | undefined)[] = [];
-  await eachEntry({ path: '', text: bundledPuzzles() }, STANDARD_CLUES, ({ record }) => records.push(record));
-  return dealOf(records[number - 1] as PuzzleRecord, number, STANDARD_CLUES);
-}
-
-function dealOf({ puzzle, clueCode }: PuzzleRecord, number: number, clues: ClueTable): Deal {
-  const clue = clues.get(clueCode) ?? null;
-  return { number, phrase: puzzle, clue, category: clue };
+  return dealFromSet(await loadSet(BUNDLED_SET), number);
 }
 
 interface RotationOptions {

@@ -7,7 +7,7 @@ import type { TextFile } from '../files/text-file.ts';
 import { edit, runTransaction } from '../files/transaction.ts';
 import { type PuzzleSet, pathsOf } from './data-folder.ts';
 import { lastAfterRemoving, readLast, saveLast } from './last-file.ts';
-import { countRecords, eachEntry, type Entry, nameOf, namesOf, readToChange } from './puzzle-file.ts';
+import { countRecords, type Entry, eachEntry, nameOf, namesOf, readToChange } from './puzzle-file.ts';
 
 interface Unwanted {
   texts?: string[];

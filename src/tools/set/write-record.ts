@@ -64,7 +64,11 @@ export async function editPuzzle(
 }
 
 /** Finds the one record with this number or text. It also returns the puzzle of each good record, by its place. */
-async function findRecord(file: TextFile, clues: ClueTable, name: number | string): Promise<{ entry: Entry; puzzles: (Puzzle | undefined)[] }> {
+async function findRecord(
+  file: TextFile,
+  clues: ClueTable,
+  name: number | string,
+): Promise<{ entry: Entry; puzzles: (Puzzle | undefined)[] }> {
   const wanted = typeof name === 'number' ? name : normalise(name);
   const puzzles: (Puzzle | undefined)[] = [];
   const found: Entry[] = [];

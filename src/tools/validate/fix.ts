@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { CannotRun } from '../../core/errors.ts';
 import { dialectOf } from '../csv/dialect.ts';
-import { endOfBody, lineNumberAt } from '../files/lines.ts';
+import { countLines, endOfBody } from '../files/lines.ts';
 import type { Change } from '../files/replace-files.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { edit, runTransaction } from '../files/transaction.ts';
@@ -81,8 +81,4 @@ function summarise(file: TextFile, text: string, rewritten: number): Fixed {
   };
   const dropped = countLines(before) - countLines(after) + Number(did['sep-line']);
   return { file: file.path, rewritten, dropped, also: (Object.keys(did) as OtherFix[]).filter((name) => did[name]) };
-}
-
-function countLines(text: string): number {
-  return text ? lineNumberAt(text, text.length - 1) : 0;
 }

@@ -2,7 +2,7 @@ import { type ClueTable, findClue } from '../../core/clues.ts';
 import { LONGEST_LINE, nearestPuzzle } from '../../core/rules.ts';
 import { type CsvRow, usedWidth } from '../csv/rows.ts';
 import { type PlacedProblem, type Remedy, remedyOnFiles } from '../set/problem.ts';
-import { isHeading, type Entry } from '../set/puzzle-file.ts';
+import { type Entry, isHeading } from '../set/puzzle-file.ts';
 import { goodParts, looksSwapped } from '../set/record-problems.ts';
 import type { SetLocation } from '../shell-quote.ts';
 import { type Files, filesOf } from './targets.ts';

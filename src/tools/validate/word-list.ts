@@ -5,7 +5,7 @@ import { isPuzzleHeading, usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { hasStandardName } from '../set/data-folder.ts';
 import { type PlacedProblem, remedyOnFiles } from '../set/problem.ts';
-import { eachEntry, type Entry } from '../set/puzzle-file.ts';
+import { type Entry, eachEntry } from '../set/puzzle-file.ts';
 
 const SAMPLE_CHARACTERS = 8192;
 

@@ -39,7 +39,6 @@ test.each([
   ['play --puzle 1', 'puzle; did you mean --puzzle?'],
   ['play --levle easy', 'did you mean --level?'],
   ['play --level kids', '--level must be easy, medium or hard, not "kids"'],
-  ['list --level Eazy', 'did you mean easy?'],
   ['play --resume --daily', 'daily'],
   ['play --one --two', 'Unknown arguments: one, two'],
   ['init one extra', '"extra"'],

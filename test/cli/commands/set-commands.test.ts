@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { entries, folderWith, read, setWith, THREE } from '../../support/folders.ts';
-import { events, hangman, listed, personalFolder } from '../../support/hangman.ts';
+import { events, hangman, isolated, listed, personalFolder } from '../../support/hangman.ts';
+import { pathWithHangman } from '../../support/on-path.ts';
 
 describe('add', () => {
   test.each([
@@ -190,4 +193,15 @@ test.each([
 ])('edit %j finds the puzzle by its text, or exits %i', async (text, exitCode, said) => {
   const result = await hangman(setWith(`${THREE}"OWL",4\nR2D2,5\n`), ['edit', text, '--text', 'kite']);
   expect([result.exitCode, result.stdout + result.stderr]).toEqual([exitCode, expect.stringMatching(said)]);
+});
+
+test.runIf(existsSync('/dev/full'))('a change whose report cannot be printed says that it was made', async () => {
+  const folder = setWith(THREE);
+  const { exitCode, stderr } = await execa(
+    'sh',
+    ['-c', 'hangman add kite 3 > /dev/full'],
+    isolated(folder, { env: { PATH: pathWithHangman() } }),
+  );
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('is done: Added "KITE"')]);
+  expect(read(folder)).toBe(`${THREE}"KITE",3\n`);
 });

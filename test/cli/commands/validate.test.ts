@@ -169,7 +169,7 @@ describe('--ignore', () => {
       expect(await hangman(folder, `validate --fix --ignore ${code}`)).toMatchObject({
         exitCode: 2,
         stdout: '',
-        stderr: expect.stringContaining('use one of: duplicate, '),
+        stderr: expect.stringContaining('--ignore must be duplicate, '),
       });
       expect(read(folder)).toBe(files['HMPuzz.dat']);
     },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { addPuzzle } from '../../../src/tools/set/write-record.ts';
 import { setIn } from '../../../src/tools/set/data-folder.ts';
 import { listPuzzles } from '../../../src/tools/set/list.ts';
+import { addPuzzle } from '../../../src/tools/set/write-record.ts';
 import { folderWith, THREE } from '../../support/folders.ts';
 
 const CLEAN = {

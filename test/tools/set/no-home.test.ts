@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { addPuzzle } from '../../../src/tools/set/write-record.ts';
 import { findSet } from '../../../src/tools/set/data-folder.ts';
 import { listPuzzles } from '../../../src/tools/set/list.ts';
+import { addPuzzle } from '../../../src/tools/set/write-record.ts';
 
 vi.mock('node:fs', async (original) => ({ ...(await original()), readdirSync: () => [] }));
 vi.mock('../../../src/tools/files/paths.ts', () => ({ findUserFolder: () => undefined, NO_HOME: 'there is no home' }));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { STANDARD_CLUES } from '../../../src/core/clues.ts';
 import { dialectOf, formatRows } from '../../../src/tools/csv/dialect.ts';
 import { goodParts } from '../../../src/tools/set/record-problems.ts';
-import { eachRow, scanLines, StandardEntry } from '../../../src/tools/set/standard-lines.ts';
+import { eachRow, StandardEntry, scanLines } from '../../../src/tools/set/standard-lines.ts';
 import { messyFile } from '../../support/arbitraries.ts';
 import { manyRecords } from '../../support/folders.ts';
 
