@@ -88,13 +88,8 @@ export const arenaCommand = defineCommand({
         runs.push({ ...run, fromLog: earlierGames.length, baseline: index === 0 && options.baseline !== undefined });
     }
 
-    const results = {
-      source: selection.source,
-      puzzles: selection.rounds,
-      seed: selection.seed,
-      interrupted: signal.aborted,
-      runs,
-    };
+    const { source, rounds: puzzles, seed } = selection;
+    const results = { source, puzzles, seed, interrupted: signal.aborted, runs };
     if (runs.length > 0 || results.interrupted) {
       await print(options.json ? [toJson(arenaJson(results))] : arenaLines(results, paint));
     }

@@ -17,12 +17,8 @@ type BotProcess = ChildProcessByStdio<Writable, Readable, null>;
 /** A bot that has left this many bytes unread is not reading its input, so later events are dropped. */
 const MAX_UNREAD_BYTES = 1_000_000;
 
-const START_FAILURES: Record<string, string> = {
-  EMFILE: 'too many files are open; lower --jobs, or raise the limit with ulimit -n',
-  ENFILE: 'the system has too many files open; lower --jobs',
-  EAGAIN: 'too many processes are running; lower --jobs',
-  ENOMEM: 'there is not enough memory; lower --jobs',
-};
+/** These errors mean that the system has run out of open files, processes or memory. */
+const SHORTAGES = ['EMFILE', 'ENFILE', 'EAGAIN', 'ENOMEM'];
 
 /** Returns a bot that runs as a shell command. Whenever the bot stops, every process that it started is killed. */
 export function shellBot(command: string): Bot {
@@ -38,7 +34,9 @@ async function startProcess(command: string): Promise<BotProcess> {
     if (child.pid === undefined) throw (await once(child, 'error'))[0];
     return child;
   } catch (error) {
-    const cause = START_FAILURES[errorCode(error) ?? ''] ?? (error as Error).message;
+    const cause = SHORTAGES.includes(errorCode(error) ?? '')
+      ? 'the system cannot run so many at once; lower --jobs'
+      : (error as Error).message;
     throw new CannotRun(`cannot start the bot ${quote(command)}: ${cause}`);
   }
 }
@@ -50,9 +48,13 @@ function connect(child: BotProcess): RunningBot {
 
   // This function is synchronous, so that it can run while the arena exits.
   function killTree(): void {
-    if (process.platform !== 'win32') killAll([...listProcessTree(pid), ...listedEarlier]);
-    // Windows soon gives the id of a process that has exited to another process, which taskkill would then kill.
-    else if (isRunning()) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    if (process.platform !== 'win32') {
+      for (const member of [...listProcessTree(pid), ...listedEarlier])
+        unlessItFails(() => process.kill(member, 'SIGKILL'));
+    } else if (isRunning()) {
+      // Windows soon gives the id of a process that has exited to another process, which taskkill would then kill.
+      spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    }
   }
 
   process.setMaxListeners(0).on('exit', killTree);
@@ -116,10 +118,6 @@ function listProcesses(): { pid: number; parent: number; session: number }[] {
     const [, parent, , session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return { pid: Number(pid), parent: Number(parent), session: Number(session) };
   });
-}
-
-function killAll(pids: number[]): void {
-  for (const pid of pids) unlessItFails(() => process.kill(pid, 'SIGKILL'));
 }
 
 /** A process can exit at any moment, and some systems have no /proc. Neither is an error here. */

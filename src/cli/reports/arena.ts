@@ -4,8 +4,7 @@ import { clip, count, formatNumber, printable } from '../../core/text/wording.ts
 import { type BotResult, countLegalMoves } from '../../tools/arena/arena.ts';
 import type { Paint } from '../io/colour.ts';
 import { widthOf } from '../screens/text.ts';
-import { faultLines } from './arena-faults.ts';
-import { lossLines } from './arena-losses.ts';
+import { faultLines, lossLines } from './arena-faults.ts';
 
 const MAX_CLUE_ROWS = 5;
 
@@ -146,23 +145,16 @@ const SIGNIFICANT = 0.05;
 /** Returns two sentences: which of two bots is better, and the games that show it. */
 export function verdict(first: string, other: string, comparison: Comparison): [string, string] {
   const { onlyFirstWon, onlyThisWon, pValue } = comparison;
-  if (onlyFirstWon + onlyThisWon === 0) {
-    return [`${first} and ${other} are level.`, 'They won and lost the very same games.'];
-  }
   const [ahead, behind] = onlyThisWon > onlyFirstWon ? [other, first] : [first, other];
   const [more, fewer] = [Math.max(onlyFirstWon, onlyThisWon), Math.min(onlyFirstWon, onlyThisWon)];
-  const split = `${ahead} won ${count(more, 'game')} that ${behind} lost, and ${behind} won ${formatNumber(fewer)} that ${ahead} lost`;
-  if (more === fewer) return [`${first} and ${other} are level.`, `${split}.`];
-  const odds = `luck gives such a gap ${howOften(pValue)}`;
-  return [
-    pValue < SIGNIFICANT
-      ? `${ahead} is better than ${behind}: ${odds}.`
-      : `${ahead} leads ${behind}, but it could be chance: ${odds}.`,
-    `${split}.`,
-  ];
+  const split = `${ahead} won ${count(more, 'game')} that ${behind} lost, and ${behind} won ${formatNumber(fewer)} that ${ahead} lost.`;
+  if (more === fewer) return [`${first} and ${other} are level.`, split];
+  const finding =
+    pValue < SIGNIFICANT ? `${ahead} is better than ${behind}` : `${ahead} leads ${behind}, but it could be chance`;
+  return [`${finding}: luck gives such a gap ${howOften(pValue)} of the time.`, split];
 }
 
 function howOften(chance: number): string {
-  if (chance < 0.001) return 'under 0.1% of the time';
-  return `${(chance * 100).toFixed(chance < 0.1 ? 1 : 0)}% of the time`;
+  if (chance < 0.001) return 'under 0.1%';
+  return `${(chance * 100).toFixed(chance < 0.1 ? 1 : 0)}%`;
 }

@@ -76,7 +76,7 @@ test.each([
   ['a torn line in the middle', (text) => text.replace('}\n', '\n'), /line 1 of .* is not a game/],
   ['a mistake in the last line', (text) => text.replace(/}\n$/, ',}'), /line 4 of .* is not a game/],
   ['lines that were joined', (text) => text.replaceAll('\n', '\r'), /line 1 of .* is not a game/],
-  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), /UTF-16/],
+  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), /line 1 of .* not UTF-8/],
   ['Windows-1252', (text) => Buffer.from(text, 'latin1'), /line 1 of .* not UTF-8/],
 ])('%s is refused with its cause, and stays as it is', async (_, damage, message) => {
   const { path, text } = await finishedLog();

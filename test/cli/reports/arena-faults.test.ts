@@ -1,6 +1,6 @@
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { lossLines } from '../../../src/cli/reports/arena-losses.ts';
+import { lossLines } from '../../../src/cli/reports/arena-faults.ts';
 import { fakeBot, runOn, spelling } from '../../support/bots.ts';
 import { folderWith } from '../../support/folders.ts';
 import { isolated, jsonLines, POSIX } from '../../support/hangman.ts';
