@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Atlas } from '../core/hidden-words/grid.ts';
 
 /** Reads a data file that the build put beside the bundle, so that only the commands that need it load it. */
 export function readAsset(name: string): Buffer {
@@ -13,6 +12,10 @@ export function readGzippedAsset(name: string): Buffer {
   return gunzipSync(readAsset(name), { chunkSize: 2 ** 23 });
 }
 
-export function readAtlas(): Atlas {
-  return JSON.parse(readAsset('atlas.json').toString());
+const parsed = new Map<string, unknown>();
+
+/** Each file is read and parsed only once, so callers must not change the result. */
+export function readJsonAsset<Content>(name: string): Content {
+  if (!parsed.has(name)) parsed.set(name, JSON.parse(readAsset(name).toString()));
+  return parsed.get(name) as Content;
 }

@@ -1,4 +1,4 @@
-import { readAsset } from './assets.ts';
+import { readJsonAsset } from './assets.ts';
 
 export interface PictureWord {
   emoji: string;
@@ -34,8 +34,7 @@ export function describeOtherRegion(tag: string): string | undefined {
 
 /** Returns the things that have a name in the language, topic by topic. The language is a bare tag, such as "pt". */
 export function readPictureWords(language: string): PictureWord[] {
-  const things: Thing[] = JSON.parse(readAsset('picture-words.json').toString());
-  return things.flatMap(({ emoji, topic, names }) => {
+  return readJsonAsset<Thing[]>('picture-words.json').flatMap(({ emoji, topic, names }) => {
     const name = names[language];
     return name ? { emoji, topic, name, english: names.en } : [];
   });

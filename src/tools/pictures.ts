@@ -1,5 +1,5 @@
 // Reads the flags and the picture words' drawings. The build writes each as one line of JSON, followed by a PNG.
-import { readAsset } from './assets.ts';
+import { readAsset, readJsonAsset } from './assets.ts';
 
 export type Rgb = [red: number, green: number, blue: number];
 
@@ -17,24 +17,20 @@ export interface Picture {
   blocks?: Record<string, string[]>;
 }
 
-let flagFiles: Record<string, string> | undefined;
-let emojiFiles: Record<string, string> | undefined;
-
 /** A flag is found by its description, which is all that a board says about a covered row. */
 export function readFlag(description: string): Picture {
-  flagFiles ??= JSON.parse(readAsset('flags/index.json').toString());
-  return readPicture(`flags/${flagFiles?.[description]}`);
+  return readPicture('flags', description) as Picture;
 }
 
 /** Returns undefined for an emoji with no drawing, which a game saved by another release may have. */
 export function readEmojiPicture(emoji: string): Picture | undefined {
-  emojiFiles ??= JSON.parse(readAsset('pictures/index.json').toString());
-  const file = emojiFiles?.[emoji];
-  return typeof file === 'string' ? readPicture(`pictures/${file}`) : undefined;
+  return readPicture('pictures', emoji);
 }
 
-function readPicture(path: string): Picture {
-  const file = readAsset(path);
+function readPicture(folder: string, name: string): Picture | undefined {
+  const fileName = readJsonAsset<Record<string, unknown>>(`${folder}/index.json`)[name];
+  if (typeof fileName !== 'string') return undefined;
+  const file = readAsset(`${folder}/${fileName}`);
   const lineEnd = file.indexOf('\n');
   return { ...JSON.parse(file.toString('utf8', 0, lineEnd)), png: file.subarray(lineEnd + 1) };
 }

@@ -1,7 +1,7 @@
 import { respond } from '../../src/core/play/referee.ts';
-import { readAtlas } from '../../src/tools/assets.ts';
+import { readJsonAsset } from '../../src/tools/assets.ts';
 
-export const atlas = readAtlas();
+export const atlas = readJsonAsset('atlas.json');
 
 /** Plays lines through the core. Returns the last board, and each line's reply with the board after it. */
 export function playLines(game, first, lines) {

@@ -4,7 +4,7 @@ import { hiddenWords } from '../../core/hidden-words/game.ts';
 import { type Atlas, gridMaker, LONGEST_WORD, SHORTEST_WORD } from '../../core/hidden-words/grid.ts';
 import { hiddenWordsTypingAids } from '../../core/hidden-words/typing-aids.ts';
 import { SEEDS } from '../../core/random.ts';
-import { readAtlas } from '../../tools/assets.ts';
+import { readJsonAsset } from '../../tools/assets.ts';
 import { defineCommand } from '../args/command.ts';
 import { chosenDate, gameOptions, refuseConflicts } from '../args/game-options.ts';
 import { chosenSeed, value, wholeNumber } from '../args/options.ts';
@@ -45,7 +45,7 @@ export const hiddenWordsCommand = defineCommand({
     ]);
     const length = options.length ? wholeNumber('--length', options.length, SHORTEST_WORD, LONGEST_WORD) : undefined;
     const firstSeed = chosenSeed(date?.replaceAll('-', '') ?? options.seed);
-    const atlas = readAtlas();
+    const atlas = readJsonAsset<Atlas>('atlas.json');
     const gridFor = gridMaker(atlas, { length, word, level });
     const game = hiddenWords(atlas.countries);
     return playGames(

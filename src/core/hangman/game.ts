@@ -77,7 +77,8 @@ export function startHangman(deal: Deal): Hangman {
   return { deal, alphabet, cells, letters, guessed: '', mask, hints: 0, misses: 0, status };
 }
 
-function buildDealSchema() {
+// The schema is built on first use, because a scripted game never needs it.
+const dealSchema = z.lazy(() => {
   const text = z.nullable(z.string());
   return z.object({
     number: z.nullable(z.int()),
@@ -90,14 +91,10 @@ function buildDealSchema() {
     maxMisses: z.optional(z.int().check(z.gte(1), z.lte(MOST_MISSES_ALLOWED))),
     showsNotes: z.optional(z.literal(true)),
   });
-}
-
-// The schema is built on first use, because a scripted game never needs it.
-let dealSchema: ReturnType<typeof buildDealSchema> | undefined;
+});
 
 /** Checks a deal that the history stored. Undefined if it is damaged, or in a language that this release lacks. */
 export function parseDeal(stored: unknown): Deal | undefined {
-  dealSchema ??= buildDealSchema();
   const { data } = dealSchema.safeParse(stored);
   const phrase = data && parsePhrase(data.phrase, alphabetOf(data.language)).value;
   return phrase && { ...data, phrase };

@@ -3,15 +3,9 @@ import type { HiddenWordsBoard } from '../play/protocol.ts';
 import { answerKey, sameAnswer } from '../text/alphabet.ts';
 import { type HiddenWords, type Miss, type RowProgress, status, view } from './board.ts';
 import { type Country, type Hint, hintsFor } from './countries.ts';
-import { findOwnerOfPart, indexNames, lookUp, type Named, type NameIndex, suggestions } from './names.ts';
+import { findOwnerOfPart, lookUp, type Named, suggestions } from './names.ts';
 
 export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, HiddenWordsBoard> {
-  let built: NameIndex | undefined;
-  // Building the index takes a tenth of a scripted game's time, and a name spelt as in the grid does not need it.
-  const nameIndex = (): NameIndex => {
-    built ??= indexNames(countries);
-    return built;
-  };
   return {
     name: 'hidden-words',
     moves: {
@@ -22,7 +16,7 @@ export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, Hi
       'flag ROW': 'see its flag; plain bands are horizontal',
       'solve WORD': 'win, or count one miss',
     },
-    step: (state, move) => playMove(state, move, countries, nameIndex),
+    step: (state, move) => playMove(state, move, countries),
     solve: (state, answer) =>
       sameAnswer(answer, state.grid.word)
         ? accept({ ...state, verdict: 'won' }, 'hit', 'That is the word.')
@@ -33,12 +27,7 @@ export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, Hi
   };
 }
 
-function playMove(
-  state: HiddenWords,
-  move: string,
-  countries: readonly Country[],
-  nameIndex: () => NameIndex,
-): Step<HiddenWords> {
+function playMove(state: HiddenWords, move: string, countries: readonly Country[]): Step<HiddenWords> {
   const [, command, asked] = /^(HINT|FLAG)(?: |$|(?=\d))(.*)$/.exec(move) ?? [];
   const [, numbered, guess = move] = /^(-?\d+)[.:]? ?(.*)$/.exec(move) ?? [];
   const number = asked ?? numbered;
@@ -54,23 +43,17 @@ function playMove(
     return aboutRow(row, reject(state, 'unknown-move', 'Type ROW COUNTRY or ROW LETTER, or help for all the moves.'));
   }
 
-  const exact = countries.filter(({ name }) => name === guess);
-  const named = exact.length > 0 ? { name: guess, countries: exact } : lookUp(nameIndex(), guess);
+  const named = lookUp(countries, guess);
   if (named) {
     const target = row ?? findRowOf(state, named);
     return aboutRow(target, guessCountry(state, named, target));
   }
-  return aboutRow(row, rejectUnknownCountry(state, guess, countries, nameIndex()));
+  return aboutRow(row, rejectUnknownCountry(state, guess, countries));
 }
 
-function rejectUnknownCountry(
-  state: HiddenWords,
-  guess: string,
-  countries: readonly Country[],
-  nameIndex: NameIndex,
-): Step<HiddenWords> {
+function rejectUnknownCountry(state: HiddenWords, guess: string, countries: readonly Country[]): Step<HiddenWords> {
   const owner = findOwnerOfPart(countries, guess);
-  const meant = (owner ? [owner] : suggestions(nameIndex, guess).slice(0, 2)).map(({ name }) => name).join(' or ');
+  const meant = (owner ? [owner] : suggestions(countries, guess).slice(0, 2)).map(({ name }) => name).join(' or ');
   const problem = owner ? 'That place has no row of its own.' : 'No such country.';
   if (meant) return reject(state, 'unknown-country', `${problem} Did you mean ${meant}?`, 'suggestion');
   return reject(state, 'unknown-country', `${problem} To guess the hidden word, type: solve WORD`);

@@ -1,3 +1,5 @@
+// Finds the country that a player means. docs/data.md describes the three tables of words.
+import { otherPlaces, shortForms, titles } from '../../../data/hidden-words/name-words.json';
 import { simplify } from '../text/letters.ts';
 import { countSlips } from '../text/wording.ts';
 import type { Country } from './countries.ts';
@@ -10,35 +12,21 @@ export interface Named {
 }
 
 /** The index holds every name of every country twice: by its letters without spaces, and by its words in any order. */
-export interface NameIndex {
+interface NameIndex {
   byLetters: Map<string, Named>;
   byWords: Map<string, Named>;
 }
 
-const SHORT_FORMS: Record<string, string> = {
-  C: 'CENTRAL',
-  DEM: 'DEMOCRATIC',
-  DOM: 'DOMINICAN',
-  E: 'EAST',
-  EQ: 'EQUATORIAL',
-  FED: 'FEDERATION',
-  GT: 'GREAT',
-  IS: 'ISLANDS',
-  ISL: 'ISLANDS',
-  ISLAND: 'ISLANDS',
-  N: 'NORTH',
-  REP: 'REPUBLIC',
-  S: 'SOUTH',
-  UTD: 'UNITED',
-};
+const SHORT_FORMS = new Map(Object.entries(shortForms));
 
-/** Official names add these words to the usual name. */
-const TITLES = `ARAB BOLIVARIAN CO COMMONWEALTH COOPERATIVE DEMOCRATIC DUCHY EMIRATE FEDERAL FEDERATED FEDERATION
-  FEDERATIVE GRAND HASHEMITE INDEPENDENT ISLAMIC ISLANDS KINGDOM MOST OPERATIVE ORIENTAL PEOPLES PLURINATIONAL
-  PRINCIPALITY REPUBLIC SERENE SOCIALIST SOVEREIGN STATE STATES SULTANATE UNION UNITED`;
+const indexes = new WeakMap<readonly Country[], NameIndex>();
 
 /** Finds the countries that a text names. Titles are dropped last, because only they tell some countries apart. */
-export function lookUp({ byLetters, byWords }: NameIndex, text: string): Named | undefined {
+export function lookUp(countries: readonly Country[], text: string): Named | undefined {
+  // Building the index takes a tenth of a scripted game's time, and a name spelt as in the grid does not need it.
+  const exact = countries.find(({ name }) => name === text);
+  if (exact) return { name: text, countries: [exact] };
+  const { byLetters, byWords } = indexNames(countries);
   const words = wordsOf(text);
   return (
     byLetters.get(words.join('')) ?? byWords.get(inAnyOrder(words)) ?? byWords.get(inAnyOrder(withoutTitles(words)))
@@ -52,7 +40,9 @@ export function findOwnerOfPart(countries: readonly Country[], text: string): Co
   return countries.find(({ parts }) => parts.some((part) => keyOf(part) === key));
 }
 
-export function indexNames(countries: readonly Country[]): NameIndex {
+function indexNames(countries: readonly Country[]): NameIndex {
+  const built = indexes.get(countries);
+  if (built) return built;
   const nameIndex: NameIndex = { byLetters: new Map(), byWords: new Map() };
   for (const country of countries) {
     for (const name of [country.name, ...country.aliases]) {
@@ -68,6 +58,7 @@ export function indexNames(countries: readonly Country[]): NameIndex {
       enter(nameIndex.byWords, inAnyOrder(words));
     }
   }
+  indexes.set(countries, nameIndex);
   return nameIndex;
 }
 
@@ -84,7 +75,6 @@ function wordsOf(name: string): string[] {
 }
 
 function withoutTitles(words: string[]): string[] {
-  const titles = TITLES.split(/\s+/);
   return expandShortForms(words).filter((word) => !titles.includes(word));
 }
 
@@ -93,7 +83,7 @@ function inAnyOrder(words: string[]): string {
 }
 
 function expandShortForms(words: string[]): string[] {
-  return words.filter((word) => word !== 'OF').map((word) => SHORT_FORMS[word] ?? word);
+  return words.filter((word) => word !== 'OF').map((word) => SHORT_FORMS.get(word) ?? word);
 }
 
 const LONGEST_NAME = 60;
@@ -101,18 +91,12 @@ const LONGEST_NAME = 60;
 const SHORTEST_NAME = 4;
 const LONG_NAME = 8;
 
-/** These real places are only one typo away from a country's name, and are not taken as misspellings. */
-const OTHER_PLACES = `ALBANY ANGORA AUSTRAL AUSTRALASIA BALI BRITTANY BURGUNDY BURSA CAMBRIA CAMELOT CANARA CHILOE
-  COLOMBO CUMBRIA ERIE FUJI HEJAZ HOLYLAND IBERIA KANARA KOLONIA KURDISTAN LAGOS LYCIA LYDIA MALE MANAMA
-  MAUI MOLISE MONROVIA NAKURU ORAN PADUA PALATINE PERM PRUSSIA SEALAND SIAN SIBERIA SLAVONIA
-  SOUTHAMERICA STATEN STYRIA SUNDA TAIYUAN TANGA TASMANIA ZARIA ZEALAND ZEELAND`;
-
 /** Returns the countries that the text may be a misspelling of. It searches them all, so it reveals nothing of a game. */
-export function suggestions({ byLetters }: NameIndex, text: string): Country[] {
+export function suggestions(all: readonly Country[], text: string): Country[] {
   const words = wordsOf(text.slice(0, LONGEST_NAME));
   const forms = [words.join(''), withoutTitles(words).join('')];
-  if (OTHER_PLACES.split(/\s+/).some((place) => forms.includes(place))) return [];
-  const near = [...byLetters]
+  if (otherPlaces.some((place) => forms.includes(place))) return [];
+  const near = [...indexNames(all).byLetters]
     .filter(([name]) => name.length >= SHORTEST_NAME)
     .map(([name, { countries }]) => {
       // Two typos are allowed only in a usual name, because players seldom mean a former or foreign one.

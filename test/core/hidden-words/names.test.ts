@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { indexNames, lookUp, suggestions } from '../../../src/core/hidden-words/names.ts';
+import { lookUp, suggestions } from '../../../src/core/hidden-words/names.ts';
 import { atlas } from '../../support/games.ts';
 
-const nameIndex = indexNames(atlas.countries);
-const meanings = (text) => lookUp(nameIndex, text)?.countries.map(({ name }) => name);
-const suggested = (text) => suggestions(nameIndex, text).map(({ name }) => name);
+const meanings = (text) => lookUp(atlas.countries, text)?.countries.map(({ name }) => name);
+const suggested = (text) => suggestions(atlas.countries, text).map(({ name }) => name);
 
 test.each([
   ['UK', 'UNITED KINGDOM'],
@@ -91,5 +90,5 @@ test('a place that is no country here gets no suggestion', () => {
 });
 
 test("a country's own name means that country alone, as the game assumes", () => {
-  expect(atlas.countries.filter(({ name }) => String(meanings(name)) !== name)).toEqual([]);
+  expect(atlas.countries.filter(({ name }) => String(meanings(name.toLowerCase())) !== name)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // A role is a kind of word, such as everyday speech, a surname, or the first word of a place's name.
 // The kind of puzzle and a word's position in it say which roles are likely.
+import NOUNS from '../../../../data/solver/nouns.json';
 import MIXES from './mixes.json';
 
 /**
@@ -14,36 +15,10 @@ export const ROLE_COUNT = 13;
 /** The kind `any` is for a puzzle whose kind is not known. */
 export type Kind = keyof typeof MIXES;
 
+export const KINDS = Object.keys(NOUNS) as (keyof typeof NOUNS)[];
+
 /** The nouns by which a clue or a category names each kind of puzzle. */
-const NOUNS: [Kind, string][] = [
-  ['character', 'character hero heroine superhero villain'],
-  [
-    'person',
-    'person people celebrity actor actress singer musician composer band artist painter author writer poet ' +
-      'scientist inventor explorer president politician leader athlete player footballer',
-  ],
-  [
-    'place',
-    'place location geography country nation state city capital town continent island mountain river lake landmark',
-  ],
-  ['title', 'title book novel film movie song album musical show series game phrase saying idiom proverb'],
-  [
-    'thing',
-    'thing object item animal bird fish insect mammal pet plant flower tree food fruit vegetable drink tool ' +
-      'instrument vehicle clothes clothing furniture',
-  ],
-];
-
-export const KINDS = NOUNS.map(([kind]) => kind);
-
-const KIND_BY_NOUN = new Map(
-  NOUNS.flatMap(([kind, nouns]) =>
-    nouns
-      .split(' ')
-      .flatMap(addPlurals)
-      .map((noun) => [noun, kind]),
-  ),
-);
+const KIND_BY_NOUN = new Map(KINDS.flatMap((kind) => NOUNS[kind].flatMap(addPlurals).map((noun) => [noun, kind])));
 
 /** Returns the noun with each regular plural that it might have. */
 function addPlurals(noun: string): string[] {
