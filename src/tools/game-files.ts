@@ -17,8 +17,6 @@ export interface GameFile {
   commandLine: number;
   /** These are all the lines of the file. The command's is blank, so that each move keeps its line number. */
   lines: string[];
-  hasMoves: boolean;
-  hasExpectLine: boolean;
 }
 
 export class BadGameFile extends CannotRun {
@@ -63,13 +61,7 @@ export async function readGameFile(path: string): Promise<GameFile> {
     throw new BadGameFile(lastExpect + 1, `this line would never be checked, because line ${quit + 1} quits`);
   }
   const command = words[0] === 'hangman' ? words.slice(1) : words;
-  return {
-    command,
-    commandLine: commandLine || 1,
-    lines,
-    hasMoves: lines.some(isUsed),
-    hasExpectLine: lastExpect >= 0,
-  };
+  return { command, commandLine: commandLine || 1, lines };
 }
 
 function checkLine(text: string, number: number): string {
@@ -77,13 +69,11 @@ function checkLine(text: string, number: number): string {
     throw new BadGameFile(number, 'this line is not UTF-8 text; save the file as UTF-8');
   }
   if (text.length <= LONGEST_LINE) return text;
-  throw new BadGameFile(
-    number,
-    `this line is over ${formatNumber(LONGEST_LINE)} characters; put one move on each line`,
-  );
+  throw new BadGameFile(number, `this line is over ${formatNumber(LONGEST_LINE)} characters; shorten it`);
 }
 
-function isUsed(line: string): boolean {
+/** A line is used unless it is blank or a comment. */
+export function isUsed(line: string): boolean {
   return /^\s*[^\s#]/.test(line);
 }
 

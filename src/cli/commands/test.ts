@@ -1,9 +1,10 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import type { Failure } from '../../core/play/check.ts';
+import { parseExpectation } from '../../core/play/expect.ts';
 import { listed } from '../../core/text/wording.ts';
 import { yieldToEventLoop } from '../../tools/files/progress.ts';
-import { BadGameFile, findGameFiles, type GameFile, readGameFile } from '../../tools/game-files.ts';
+import { BadGameFile, findGameFiles, type GameFile, isUsed, readGameFile } from '../../tools/game-files.ts';
 import { findSetForTest, UnclearSet } from '../../tools/set/data-folder.ts';
 import { asOperand } from '../../tools/shell-quote.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
@@ -15,6 +16,7 @@ import { hiddenWordsCommand } from './hidden-words.ts';
 import { playCommand } from './play.ts';
 
 const GAMES = [playCommand, hiddenWordsCommand];
+const PERSONAL_OPTIONS = ['practice', 'quiz', 'speak', 'missed', 'resume', 'versus', 'keys'];
 
 export const testCommand = defineCommand({
   name: 'test',
@@ -73,7 +75,7 @@ async function playGameFile(file: GameFile, folder: string, defaultSet: string |
   }
   const { command, invocation } = request;
   const { options, operands } = invocation;
-  const fault = whyUnrepeatable(command.name, options) ?? whyUnchecked(file, options);
+  const fault = whyUnrepeatable(command.name, options) ?? whyUnchecked(file.lines, options);
   if (fault) throw new CannotRun(fault);
 
   const fromFile = (path: string): string => (isAbsolute(path) ? path : asOperand(join(folder, path)));
@@ -92,22 +94,17 @@ async function playGameFile(file: GameFile, folder: string, defaultSet: string |
 
 /** Says why the command could give another result on another day or machine, and what to change. */
 function whyUnrepeatable(name: string, options: Record<string, unknown>): string | undefined {
-  const personal = ['practice', 'quiz', 'speak', 'missed', 'resume', 'versus', 'keys'].find(
-    (option) => options[option],
-  );
-  if (personal)
-    return `--${personal} depends on a player's history or terminal; leave it out, and add --rounds N or --puzzle N to choose`;
+  const personal = PERSONAL_OPTIONS.find((option) => options[option]);
+  if (personal) return `--${personal} depends on a player's history or terminal; leave it out`;
   if (options.date) return undefined;
   if (options.daily) return "--daily depends on today's date; add --date YYYY-MM-DD";
   const isRandom = name === 'hidden-words' || options.shuffle;
   return isRandom && !options.seed ? 'this game depends on chance; add --seed N' : undefined;
 }
 
-function whyUnchecked(
-  { hasMoves, hasExpectLine }: GameFile,
-  { auto, expect }: Record<string, unknown>,
-): string | undefined {
-  if (auto && hasMoves) return 'under --auto the solver makes every move; remove the lines below, and use --expect win';
-  if (expect || hasExpectLine) return undefined;
+function whyUnchecked(lines: string[], { auto, expect }: Record<string, unknown>): string | undefined {
+  if (auto && lines.some(isUsed))
+    return 'under --auto the solver makes every move; remove the lines below, and use --expect win';
+  if (expect || lines.some(parseExpectation)) return undefined;
   return 'this file checks nothing; add --expect win, or a line such as: expect status won';
 }

@@ -183,14 +183,16 @@ function cellsUnder({ cells, letters }: Hangman, letter: string): string[] {
 
 function announceHit(state: Hangman, letter: string): string {
   const found = cellsUnder(state, letter);
-  const describe = (form: string, times: number): string => {
-    if (times > 1) return `${NUMBERS[times - 2] ?? times} ${form}'s`;
-    return `${form > 'Z' ? 'one' : 'AEFHILMNORSX'.includes(form) ? 'an' : 'a'} ${form}`;
-  };
   const counts = found.every((cell) => cell === letter)
-    ? describe(letter, found.length)
-    : listed([...new Set(found)].map((form) => describe(form, found.filter((cell) => cell === form).length)));
+    ? describeCount(letter, found.length)
+    : listed([...new Set(found)].map((form) => describeCount(form, found.filter((cell) => cell === form).length)));
   return `Yes, there ${found.length > 1 ? 'are' : 'is'} ${counts}.`;
+}
+
+function describeCount(letter: string, times: number): string {
+  if (times > 1) return `${NUMBERS[times - 2] ?? times} ${letter}'s`;
+  if (letter > 'Z') return `one ${letter}`;
+  return `${'AEFHILMNORSX'.includes(letter) ? 'an' : 'a'} ${letter}`;
 }
 
 function rejectUnknownMove(state: Hangman, move: string): Step<Hangman> {
