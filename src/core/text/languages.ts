@@ -1,4 +1,5 @@
 // The languages that can be played. docs/architecture.md says how to add one.
+import languages from '../../../data/languages.json';
 import { type Alphabet, DEFAULT_ALPHABET, letterOf, toCapitals } from './alphabet.ts';
 
 export type Script = 'Latin' | 'Cyrillic' | 'Greek' | 'Arabic' | 'Hebrew' | 'Japanese' | 'Korean' | 'Chinese' | 'other';
@@ -9,67 +10,12 @@ export interface Language extends Alphabet {
   name: string;
   ownName: string;
   script: Script;
-  /** The groups of letters that Tab goes through. Each begins with a key of a US keyboard. */
+  /** The groups of letters that Tab goes through. Each begins with a key of a US keyboard. A letter may be in several. */
   similar?: string;
 }
 
-const A_TO_Z = DEFAULT_ALPHABET.letters;
-
-/** These keys lead to the same letters in Russian and in Ukrainian. Phonetic layouts differ, so some have several keys. */
-const TO_CYRILLIC = 'aа bб cцч dд fф hхч kк lл mм nн oо pп rр sсшщ tт uую zзж vвж wжвшщ jйж qя [шщ ]щ `ющ =ч';
-
-function row(
-  language: string,
-  name: string,
-  ownName: string,
-  letters: string,
-  similar?: string,
-  script: Script = 'Latin',
-): Language {
-  return { language, name, ownName, letters, similar, script };
-}
-
 /** The letters come from CLDR 48 (see data/pictures/cldr-notice.txt). They are written out, so that no upgrade of Node changes a game. */
-export const LANGUAGES: readonly Language[] = [
-  row('en', 'English', 'English', A_TO_Z),
-  row('es', 'Spanish', 'Español', 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', 'aá eé ií nñ oó uúü'),
-  row('fr', 'French', 'Français', A_TO_Z, 'aàâæ cç eéèêë iîï oôœ uùûü yÿ'),
-  { ...row('de', 'German', 'Deutsch', A_TO_Z, 'aä oö sß uü'), spellings: { Ä: 'AE', Ö: 'OE', Ü: 'UE' } },
-  row('it', 'Italian', 'Italiano', A_TO_Z, 'aà eéè iì oòó uù'),
-  row('pt', 'Portuguese', 'Português', A_TO_Z, 'aáãâà cç eéê ií oóõô uúü'),
-  row('nl', 'Dutch', 'Nederlands', A_TO_Z, 'aáà eéëè iïí oóö uúü'),
-  row('sv', 'Swedish', 'Svenska', `${A_TO_Z}ÅÄÖ`, 'aåä eé oö'),
-  row('fi', 'Finnish', 'Suomi', `${A_TO_Z}ÅÄÖ`, 'aäå oö sš zž'),
-  row('pl', 'Polish', 'Polski', 'AĄBCĆDEĘFGHIJKLŁMNŃOÓPRSŚTUWYZŹŻ', 'aą cć eę lł nń oó sś zźż'),
-  row('cs', 'Czech', 'Čeština', 'ABCČDEFGHIJKLMNOPQRŘSŠTUVWXYZŽ', 'aá cč dď eéě ií nň oó rř sš tť uúů yý zž'),
-  row('hu', 'Hungarian', 'Magyar', 'ABCDEFGHIJKLMNOÖPQRSTUÜVWXYZ', 'aá eé ií oóöő uúüű'),
-  row('tr', 'Turkish', 'Türkçe', 'ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ', 'aâ cç gğ iıî oö sş uüû'),
-  row('id', 'Indonesian', 'Indonesia', A_TO_Z),
-  row(
-    'ru',
-    'Russian',
-    'Русский',
-    'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
-    `${TO_CYRILLIC} eеёэ gг iий xьъх yыяюй \\э %ъ`,
-    'Cyrillic',
-  ),
-  row(
-    'uk',
-    'Ukrainian',
-    'Українська',
-    'АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ',
-    `${TO_CYRILLIC} eеє gгґ iіїий xьх yияюй \\ґ ;є /ї`,
-    'Cyrillic',
-  ),
-  row(
-    'el',
-    'Greek',
-    'Ελληνικά',
-    'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ',
-    'aα bβ dδ eεη fφ gγ hηχ iι kκ lλ mμ nν oοω pπψ rρ sσς tτθ uυθ wως xχξ zζ cψχ jξ qθ vβω yυψ',
-    'Greek',
-  ),
-];
+export const LANGUAGES = languages as readonly Language[];
 
 /** Finds a language by its BCP 47 tag. Only the first part counts, so pt-BR is Portuguese. */
 export function findLanguage(tag: string): Language | undefined {

@@ -1,4 +1,5 @@
 // The figures that show the misses. The gallows grows with each miss, and the snowman melts.
+import figures from '../../../../data/drawings/figures.json';
 import type { Reply } from '../../../core/play/game.ts';
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
 import type { Paint } from '../../io/colour.ts';
@@ -23,126 +24,7 @@ export interface Figure {
   steps: string[];
 }
 
-const LARGE_GALLOWS: Drawing = {
-  whole: [
-    ' ┏━━━━━━━━━━━┑     ',
-    ' ┃ ╱         │     ',
-    ' ┃╱        ╭─┴─╮   ',
-    ' ┃         │o o│   ',
-    ' ┃         ╰─┬─╯   ',
-    ' ┃          ╱│╲    ',
-    ' ┃         ╱ │ ╲   ',
-    ' ┃          ╱ ╲    ',
-    ' ┃         ╱   ╲   ',
-    ' ┃                 ',
-    '━┻━━━━━━━━━━━━━━━━━',
-  ],
-  parts: [
-    ' 1222222222223',
-    ' 1 2         3',
-    ' 12        44444',
-    ' 1         44444',
-    ' 1         44444',
-    ' 1          657',
-    ' 1         6 5 7',
-    ' 1          8 9',
-    ' 1         8   9',
-    ' 1',
-    '0100000000000000000',
-  ],
-  free: [
-    ' ┏━━━━━━━━━━━┑     ',
-    ' ┃ ╱               ',
-    ' ┃╱                ',
-    ' ┃         ╭───╮   ',
-    ' ┃       ╲ │^ ^│ ╱ ',
-    ' ┃        ╲╰─┬─╯╱  ',
-    ' ┃         ──┼──   ',
-    ' ┃           │     ',
-    ' ┃          ╱ ╲    ',
-    ' ┃         ╱   ╲   ',
-    '━┻━━━━━━━━━━━━━━━━━',
-  ],
-};
-
-const SMALL_GALLOWS: Drawing = {
-  whole: [' ┏━━━━━┑   ', ' ┃     O   ', ' ┃    /|\\  ', ' ┃    / \\  ', ' ┃         ', '━┻━━━━━━━━━'],
-  parts: [' 1222223', ' 1     4', ' 1    657', ' 1    8 9', ' 1', '01000000000'],
-  free: [' ┏━━━━━┑   ', ' ┃         ', ' ┃    \\O/  ', ' ┃     |   ', ' ┃    / \\  ', '━┻━━━━━━━━━'],
-};
-
-const LARGE_SNOWMAN: Drawing = {
-  whole: [
-    '╲ │ ╱     ▄▄▄      ',
-    '─ O ─    ▄███▄     ',
-    '╱ │ ╲   ╭─────╮    ',
-    '        │ o>o │    ',
-    '    ╲   ╰─────╯   ╱',
-    '    ─╲ ╭   •   ╮ ╱─',
-    '      ╲╰   •   ╯╱  ',
-    '      ╭─       ─╮  ',
-    '      │    •    │  ',
-    '      ╰─────────╯  ',
-    '━━━━━━━━━━━━━━━━━━━',
-  ],
-  parts: [
-    '3 1 3     444',
-    '2 0 2    44444',
-    '3 1 3   7777777',
-    '        7777777',
-    '    5   7777777   6',
-    '    55 888888888 66',
-    '      58888888886',
-    '      99999999999',
-    '      99999999999',
-    '      99999999999',
-  ],
-  free: [
-    '  *       ▄▄▄    * ',
-    '     *   ▄███▄     ',
-    '*       ╭─────╮   *',
-    '    ╲│  │ ^>^ │  │╱',
-    ' *   ╲  ╰─────╯  ╱ ',
-    '      ╲╭   •   ╮╱  ',
-    '   *   ╰   •   ╯   ',
-    '      ╭─       ─╮  ',
-    ' *    │    •    │  ',
-    '      ╰─────────╯  ',
-    '━━━━━━━━━━━━━━━━━━━',
-  ],
-  melted: [
-    '╲ │ ╱              ',
-    '─ O ─              ',
-    '╱ │ ╲              ',
-    ...Array(5).fill('                   '),
-    '          ▄▄▄      ',
-    '  ~~ o>o ▄███▄ ~~~ ',
-    '━━━━━━━━━━━━━━━━━━━',
-  ],
-};
-
-const SMALL_SNOWMAN: Drawing = {
-  whole: ['\\|/   ▄█▄  ', '-O-  (o>o) ', '/|\\ \\( : )/', '    (  :  )', '    (_____)', '━━━━━━━━━━━'],
-  parts: ['313   444', '202  77777', '313 5888886', '    9999999', '    9999999'],
-  free: [' *    ▄█▄  ', '   *\\(^>^)/', '*    ( : ) ', '  * (  :  )', '    (_____)', '━━━━━━━━━━━'],
-  melted: ['\\|/        ', '-O-        ', '/|\\        ', '           ', '~ o>o ▄█▄ ~', '━━━━━━━━━━━'],
-};
-
-export const FIGURES = {
-  gallows: {
-    large: LARGE_GALLOWS,
-    small: SMALL_GALLOWS,
-    steps: ['head', 'torso', 'left arm', 'right arm', 'left leg', 'right leg'].map((part) => `That draws the ${part}.`),
-  },
-  snowman: {
-    large: LARGE_SNOWMAN,
-    small: SMALL_SNOWMAN,
-    steps: [
-      ...['hat', 'left arm', 'right arm'].map((part) => `The ${part} falls off.`),
-      ...['head', 'middle', 'snowman'].map((part) => `The ${part} melts.`),
-    ],
-  },
-} satisfies Record<string, Figure>;
+export const FIGURES = figures satisfies Record<string, Figure>;
 
 export type FigureName = keyof typeof FIGURES;
 
