@@ -14,7 +14,14 @@ import { withProgress } from '../io/progress.ts';
 import { openListToShow } from '../lists/open-list.ts';
 import { readPlayers } from '../play/player-games.ts';
 import { inCategory, pictureDeals } from '../play/selection.ts';
-import { type EntryListing, type Format, formatEntries, formatSet } from '../reports/listing.ts';
+import {
+  type Format,
+  formatTable,
+  passedOverLines,
+  type Table,
+  tableOfEntries,
+  tableOfSet,
+} from '../reports/listing.ts';
 import type { ProgressReport } from '../reports/progress.ts';
 
 const listCommandOptions = {
@@ -54,61 +61,51 @@ export const listCommand = defineCommand({
       throw new CannotRun('a FILE and --pictures each say what to list; leave one out');
     // A name that is too long is refused even if it is not needed.
     chosenPlayer(options);
-    if (operand === undefined && !options.pictures) return listSet(options, format);
-    await writeAll(await (operand === undefined ? listPictures(options, format) : listFile(operand, options, format)));
-    return EXIT.done;
+    if (operand !== undefined || options.pictures) {
+      await printTable(await readEntries(operand, options, format), options, format);
+      return EXIT.done;
+    }
+    const listing = await withProgress(() => listPuzzles(chosenSetToPlay(options), options));
+    listing.warnings.forEach(printWarning);
+    await printTable(tableOfSet(listing), options, format);
+    // A program that reads JSON or CSV must not take a part of the set for the whole.
+    return listing.hasBadRecords && format !== 'text' ? EXIT.no : EXIT.done;
   },
 });
 
-async function writeAll(pieces: Iterable<string>): Promise<void> {
-  for (const piece of pieces) await write(piece);
+async function printTable<Item>(table: Table<Item>, options: Options, format: Format): Promise<void> {
+  let progress: ProgressReport | undefined;
+  if (options.progress) {
+    const { progressReport } = await import('../reports/progress.ts');
+    const { chosen, everyone } = await readPlayers(options, true);
+    const isChosen = options.player !== undefined || chosen.name !== '';
+    const columns = (process.stdout.isTTY && process.stdout.columns) || Infinity;
+    progress = progressReport(table.items.map(table.phraseOf), chosen, isChosen ? [] : everyone, columns);
+  }
+  for (const piece of formatTable(table, format, progress)) await write(piece);
 }
 
-/** Returns the exit code. A program that reads JSON or CSV must not take a part of the set for the whole. */
-async function listSet(options: Options, format: Format): Promise<number> {
-  const listing = await withProgress(() => listPuzzles(chosenSetToPlay(options), options));
-  listing.warnings.forEach(printWarning);
-  const progress = await chosenProgress(options, () => listing.puzzles.map(({ puzzle }) => puzzle));
-  await writeAll(formatSet(listing, format, progress));
-  return listing.hasBadRecords && format !== 'text' ? EXIT.no : EXIT.done;
-}
-
-async function listFile(operand: string, options: Options, format: Format): Promise<Iterable<string>> {
-  const { entries, source, notes, passedOver } = await openListToShow(operand, options, format === 'text');
-  const listing = await chooseEntries(entries, options);
-  const summary = `${count(listing.entries.length, 'puzzle')} from ${source}.`;
-  return formatEntries(listing, format, [summary, ...notes], passedOver);
-}
-
-async function listPictures(options: Options, format: Format): Promise<Iterable<string>> {
-  const language = chosenLanguage(options);
-  const deals = await pictureDeals(options.language);
-  const listing = await chooseEntries(
-    deals.map(({ number, phrase, category, clue }) => ({ number: number as number, phrase, category, hint: clue })),
-    options,
-  );
-  return formatEntries(listing, format, [
-    `${count(listing.entries.length, 'picture word')} in ${language?.name ?? 'English'}.`,
-  ]);
-}
-
-/** What `--progress` shows, if it was given. With no player chosen, it covers everyone who has played any of the words. */
-async function chosenProgress(options: Options, getPhrases: () => string[]): Promise<ProgressReport | undefined> {
-  if (!options.progress) return undefined;
-  const { progressReport } = await import('../reports/progress.ts');
-  const { chosen, everyone } = await readPlayers(options, true);
-  const isChosen = options.player !== undefined || chosen.name !== '';
-  const columns = (process.stdout.isTTY && process.stdout.columns) || Infinity;
-  return progressReport(getPhrases(), chosen, isChosen ? [] : everyone, columns);
-}
-
-/** The entries that --clue and --level choose. Each keeps the number that it has in the whole list. */
-async function chooseEntries(all: ListEntry[], options: Options): Promise<EntryListing> {
+/** With no file, it reads the picture words. An entry that --clue and --level choose keeps its number in the whole list. */
+async function readEntries(file: string | undefined, options: Options, format: Format): Promise<Table<ListEntry>> {
+  const { language, name = 'English' } = chosenLanguage(options) ?? {};
+  const list = file === undefined ? undefined : await openListToShow(file, options, format === 'text');
+  const wanted = inCategory(list?.entries ?? (await pictureEntries(options.language)), options.clue);
   const levels = loadLevels();
-  const language = chosenLanguage(options)?.language;
   const levelOf = ({ phrase, hint }: ListEntry): Level =>
     levels({ phrase, language, picture: options.pictures || undefined, clue: hint });
-  const wanted = inCategory(all, options.clue);
   const entries = options.level ? wanted.filter((entry) => levelOf(entry) === options.level) : wanted;
-  return { entries, levelOf, progress: await chosenProgress(options, () => entries.map(({ phrase }) => phrase)) };
+  const summary = list
+    ? [`${count(entries.length, 'puzzle')} from ${list.source}.`, ...list.notes, ...passedOverLines(list.passedOver)]
+    : [`${count(entries.length, 'picture word')} in ${name}.`];
+  return tableOfEntries(entries, levelOf, summary);
+}
+
+async function pictureEntries(tag: string | undefined): Promise<ListEntry[]> {
+  const deals = await pictureDeals(tag);
+  return deals.map(({ number, phrase, category, clue }) => ({
+    number: number as number,
+    phrase,
+    category,
+    hint: clue,
+  }));
 }

@@ -13,108 +13,95 @@ import { describeCause } from './list-reading.ts';
 import type { ProgressReport } from './progress.ts';
 
 const LEVEL_WIDTH = 'medium'.length;
+const WIDEST_PHRASE = 30;
 const BATCH_SIZE = 256;
 
 export type Format = 'text' | 'json' | 'csv';
 
-/** The entries of a word list, or the picture words. A level is found only as its entry is printed. */
-export interface EntryListing {
-  entries: ListEntry[];
-  levelOf(entry: ListEntry): Level;
-  progress?: ProgressReport;
+/** Puzzles, and what each format shows of them. */
+export interface Table<Item> {
+  items: Item[];
+  phraseOf(item: Item): string;
+  heading: string[];
+  toCells(item: Item): unknown[];
+  toObject(item: Item): object;
+  toLine(item: Item): string;
+  /** The lines that end the text form. */
+  summary: string[];
 }
 
-export function* formatSet(
-  { name, puzzles, clues, next }: Listing,
-  format: Format,
-  progress?: ProgressReport,
-): Generator<string> {
-  if (format === 'json')
-    return yield* formatJson(puzzles, (one) => (progress ? { ...one, ...progress.fieldsOf(one.puzzle) } : one));
-  if (format === 'csv') {
-    // A description that would not lead back to its own code, or is unsafe on a screen, is replaced by the code.
-    const cells = new Map(
-      [...clues].map(([code, clue]) => [
-        code,
-        findClue(clues, clue) === code && printable(clue) === clue ? clue : code,
-      ]),
-    );
-    const heading = ['number', 'puzzle', 'clue'];
-    const toCells = ({ number, puzzle, clueCode }: Listing['puzzles'][number]): unknown[] => [
-      number,
-      puzzle,
-      cells.get(clueCode),
-    ];
-    if (progress) return yield* formatProgressCsv(heading, puzzles.map(toCells), progress);
-    const needsMark = puzzles.some(({ clueCode }) => isBeyondAscii(String(cells.get(clueCode))));
-    return yield* formatCsv(heading, puzzles, needsMark, toCells);
-  }
-  if (progress) return yield* formatLines(progress.lines(), String);
+export function formatTable<Item>(table: Table<Item>, format: Format, progress?: ProgressReport): Iterable<string> {
+  const { items, phraseOf, heading, toCells, toObject } = table;
+  if (!progress && format === 'text') return formatLines(items, table.toLine, table.summary);
+  if (!progress) return format === 'json' ? formatJson(items, toObject) : formatCsv(heading, items, toCells);
+  if (format === 'text') return formatLines(progress.lines(), String, []);
+  if (format === 'json') return formatJson(items, (one) => ({ ...toObject(one), ...progress.fieldsOf(phraseOf(one)) }));
+  const rows = items.flatMap((item) => progress.rowsOf(phraseOf(item)).map((more) => [...toCells(item), ...more]));
+  return formatCsv([...heading, ...progress.heading], rows, (cells) => cells);
+}
+
+export function tableOfSet({ name, puzzles, clues, next }: Listing): Table<Listing['puzzles'][number]> {
+  // A description that would not lead back to its own code, or is unsafe on a screen, is replaced by the code.
+  const cells = new Map(
+    [...clues].map(([code, clue]) => [code, findClue(clues, clue) === code && printable(clue) === clue ? clue : code]),
+  );
   const digits = String(puzzles.at(-1)?.number).length;
-  yield* formatLines(puzzles, ({ number, puzzle, level, clue }) => {
-    const mark = number === next ? '  <- plays next' : '';
-    return `${String(number).padStart(digits)}  ${puzzle.padEnd(LONGEST_PUZZLE)}  ${level.padEnd(LEVEL_WIDTH)}  ${clue}${mark}`;
-  });
-  const countWhere = (test: (one: Listing['puzzles'][number]) => boolean): number =>
-    puzzles.reduce((sum, one) => sum + Number(test(one)), 0);
-  const byClue = [...clues].map(([code, clue]) => [clue, countWhere((one) => one.clueCode === code)] as const);
-  const byLevel = LEVELS.map((level) => [level, countWhere((one) => one.level === level)] as const);
-  const totals = puzzles.length > 0 ? [`By clue: ${formatCounts(byClue)}.`, `By level: ${formatCounts(byLevel)}.`] : [];
-  yield* formatLines([`${count(puzzles.length, 'puzzle')} from ${name}.`, ...totals], String);
+  const countBy = (field: 'clueCode' | 'level', value: unknown, label: string): string[] => {
+    const size = puzzles.reduce((sum, one) => sum + Number(one[field] === value), 0);
+    return size > 0 ? [`${formatNumber(size)} ${label}`] : [];
+  };
+  const byClue = [...clues].flatMap(([code, clue]) => countBy('clueCode', code, clue));
+  const byLevel = LEVELS.flatMap((level) => countBy('level', level, level));
+  const totals = puzzles.length > 0 ? [`By clue: ${byClue.join(', ')}.`, `By level: ${byLevel.join(', ')}.`] : [];
+  return {
+    items: puzzles,
+    phraseOf: ({ puzzle }) => puzzle,
+    heading: ['number', 'puzzle', 'clue'],
+    toCells: ({ number, puzzle, clueCode }) => [number, puzzle, cells.get(clueCode)],
+    toObject: (puzzle) => puzzle,
+    toLine({ number, puzzle, level, clue }) {
+      const mark = number === next ? '  <- plays next' : '';
+      return `${String(number).padStart(digits)}  ${puzzle.padEnd(LONGEST_PUZZLE)}  ${level.padEnd(LEVEL_WIDTH)}  ${clue}${mark}`;
+    },
+    summary: [`${count(puzzles.length, 'puzzle')} from ${name}.`, ...totals],
+  };
 }
 
-function formatCounts(groups: (readonly [string, number])[]): string {
-  return groups.flatMap(([name, size]) => (size > 0 ? `${formatNumber(size)} ${name}` : [])).join(', ');
-}
-
-/** The text form ends with the `summary` lines and the rows that were passed over. The other forms have only the entries. */
-export function* formatEntries(
-  { entries, levelOf, progress }: EntryListing,
-  format: Format,
+/** The entries of a word list, or the picture words. A level is found only as its entry is printed. */
+export function tableOfEntries(
+  items: ListEntry[],
+  levelOf: (one: ListEntry) => Level,
   summary: string[],
-  passedOver: PassedOver[] = [],
-): Generator<string> {
-  if (format === 'json')
-    return yield* formatJson(entries, (entry) => {
+): Table<ListEntry> {
+  const digits = String(items.at(-1)?.number).length;
+  const width = items.reduce((most, { phrase }) => Math.max(most, Math.min(phrase.length, WIDEST_PHRASE)), 0);
+  return {
+    items,
+    phraseOf: ({ phrase }) => phrase,
+    heading: ['number', 'puzzle', 'category', 'hint'],
+    toCells: ({ number, phrase, category, hint }) => [number, phrase, printable(category ?? ''), printable(hint ?? '')],
+    toObject(entry) {
       const { number, phrase, category, hint } = entry;
-      return { number, puzzle: phrase, category, hint, level: levelOf(entry), ...progress?.fieldsOf(phrase) };
-    });
-  if (format === 'csv') {
-    const toCells = ({ number, phrase, category, hint }: ListEntry): unknown[] => [
-      number,
-      phrase,
-      printable(category ?? ''),
-      printable(hint ?? ''),
-    ];
-    const heading = ['number', 'puzzle', 'category', 'hint'];
-    if (progress) return yield* formatProgressCsv(heading, entries.map(toCells), progress);
-    const needsMark = entries.some(({ phrase, category, hint }) => isBeyondAscii(`${phrase}${category}${hint}`));
-    return yield* formatCsv(heading, entries, needsMark, toCells);
-  }
-  if (progress) return yield* formatLines(progress.lines(), String);
-  const digits = String(entries.at(-1)?.number).length;
-  const width = Math.min(
-    30,
-    entries.reduce((most, { phrase }) => Math.max(most, phrase.length), 0),
-  );
-  yield* formatLines(entries, (entry) => {
-    const { number, phrase, category, hint } = entry;
-    const clues = [category && `[${category}]`, hint].filter(Boolean).join(' ');
-    return `${String(number).padStart(digits)}  ${phrase.padEnd(width)}  ${levelOf(entry).padEnd(LEVEL_WIDTH)}  ${clues}`.trimEnd();
-  });
-  yield* formatLines(
-    [...summary, ...(passedOver.length > 0 ? [`Passed over ${count(passedOver.length, 'row')}:`] : [])],
-    String,
-  );
-  yield* formatLines(
-    passedOver,
-    ({ place, text, cause }) =>
-      `  ${typeof place === 'number' ? 'line' : 'at'} ${place}: ${quote(text)} (${describeCause(cause)})`,
-  );
+      return { number, puzzle: phrase, category, hint, level: levelOf(entry) };
+    },
+    toLine(entry) {
+      const { number, phrase, category, hint } = entry;
+      const clues = [category && `[${category}]`, hint].filter(Boolean).join(' ');
+      return `${String(number).padStart(digits)}  ${phrase.padEnd(width)}  ${levelOf(entry).padEnd(LEVEL_WIDTH)}  ${clues}`.trimEnd();
+    },
+    summary,
+  };
 }
 
-function* formatLines<Item>(items: Item[], toLine: (item: Item) => string): Generator<string> {
+export function passedOverLines(rows: PassedOver[]): string[] {
+  const describe = ({ place, text, cause }: PassedOver): string =>
+    `  ${typeof place === 'number' ? 'line' : 'at'} ${place}: ${quote(text)} (${describeCause(cause)})`;
+  return rows.length > 0 ? [`Passed over ${count(rows.length, 'row')}:`, ...rows.map(describe)] : [];
+}
+
+function* formatLines<Item>(items: Item[], toLine: (item: Item) => string, last: string[]): Generator<string> {
   for (const batch of inGroups(items, BATCH_SIZE)) yield joinLines(batch.map((item) => printable(toLine(item))));
+  yield joinLines(last.map(printable));
 }
 
 function* formatJson<Item>(items: Item[], toValue: (item: Item) => unknown): Generator<string> {
@@ -127,25 +114,11 @@ function* formatJson<Item>(items: Item[], toValue: (item: Item) => unknown): Gen
 }
 
 /** Excel reads a CSV file as UTF-8 only if it has a byte-order mark. Other programs dislike one, so ASCII gets none. */
-function* formatCsv<Item>(
-  heading: string[],
-  items: Item[],
-  needsMark: boolean,
-  toCells: (item: Item) => unknown[],
-): Generator<string> {
+function* formatCsv<Item>(heading: string[], items: Item[], toCells: (item: Item) => unknown[]): Generator<string> {
+  const isBeyondAscii = (cell: unknown): boolean => typeof cell === 'string' && /[\x80-\uffff]/.test(cell);
+  const needsMark = items.some((item) => toCells(item).some(isBeyondAscii));
   // A spreadsheet that divides at semicolons must not find a formula after one.
   const settings = { escape_formulas: true, quoted_match: ';' };
   yield `${needsMark ? '\ufeff' : ''}${heading.join(',')}\n`;
   for (const batch of inGroups(items, BATCH_SIZE)) yield stringify(batch.map(toCells), settings);
-}
-
-/** Adds the columns of `--progress` to rows whose second cell is the word. */
-function formatProgressCsv(heading: string[], rows: unknown[][], progress: ProgressReport): Generator<string> {
-  const whole = rows.flatMap((cells) => progress.rowsOf(String(cells[1])).map((more) => [...cells, ...more]));
-  const needsMark = whole.some((cells) => isBeyondAscii(String(cells)));
-  return formatCsv([...heading, ...progress.heading], whole, needsMark, (cells) => cells);
-}
-
-function isBeyondAscii(text: string): boolean {
-  return /[\x80-\uffff]/.test(text);
 }
