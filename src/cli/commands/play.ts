@@ -4,7 +4,7 @@ import type { Solver } from '../../core/hangman/solver/solver.ts';
 import type { Dealer } from '../../core/play/game-loop.ts';
 import type { HangmanBoard } from '../../core/play/protocol.ts';
 import { replay } from '../../core/play/referee.ts';
-import type { Origin, Round } from '../../core/play/round.ts';
+import type { Round } from '../../core/play/round.ts';
 import { isEnglish } from '../../core/text/languages.ts';
 import { count } from '../../core/text/wording.ts';
 import { defineCommand, type Invocation } from '../args/command.ts';
@@ -53,21 +53,10 @@ export const playCommand = defineCommand({
   operands: { usage: '[FILE]', least: 0, most: 1 },
   options: playOptions,
   optionGroups: {
-    'What to play': [
-      'daily',
-      'date',
-      'practice',
-      'quiz',
-      'pictures',
-      'missed',
-      'resume',
-      'puzzle',
-      'answer',
-      'versus',
-      'data',
-    ],
+    'What to play': ['daily', 'date', 'pictures', 'resume', 'puzzle', 'answer', 'versus', 'data'],
+    'To learn words': ['practice', 'quiz', 'speak', 'missed'],
     'Which puzzles, in which order': ['clue', 'level', 'shuffle', 'seed', 'rounds'],
-    'How to play': ['keys', 'speak', 'player', 'language', 'misses', 'figure', 'plain', 'draw', 'save'],
+    'How to play': ['keys', 'player', 'language', 'misses', 'figure', 'plain', 'draw', 'save'],
     'How to read a FILE (hangman list FILE shows the result)': [...Object.keys(listOptions), 'encoding'],
     'For scripts': ['json', 'expect', 'auto'],
   },
@@ -83,11 +72,6 @@ export const playCommand = defineCommand({
     ['hangman play --puzzle 12 --expect win < moves.txt', 'Check a scripted game'],
   ],
   async run({ options, operands: [file], paint }) {
-    let solver: Promise<Solver> | undefined;
-    const loadSolver = (): Promise<Solver> => {
-      solver ??= import('../../tools/solver.ts').then((module) => module.loadSolver());
-      return solver;
-    };
     const isSelection = checkOptions(options, file);
     const kind = options.quiz ? 'quiz' : options.practice ? 'practice' : options.missed && !options.auto && 'missed';
     const plan = kind ? await (await import('../play/practice.ts')).planLesson(kind, options, file) : undefined;
@@ -104,21 +88,21 @@ export const playCommand = defineCommand({
       restart: restartHangman,
       byKeys: options.keys,
     };
-    if (plan && isLesson) return (await import('../play/play-lesson.ts')).playLesson(plan, parts, list, options, paint);
+    if (plan && isLesson) {
+      const { LessonRun } = await import('../play/play-lesson.ts');
+      return new LessonRun({ ...plan, list }, parts, options, paint).play();
+    }
 
     const dealer = selection ? selectionDealer(selection) : await chosenDealer(options);
     const originKind = kind || otherOrigin(options, file);
-    return playGames<Hangman, HangmanBoard>(
-      {
-        ...(options.auto ? forSolver(dealer) : withOrigin(dealer, originKind ? { kind: originKind, list } : undefined)),
-        ...parts,
-        skipAfterMissLoses: true,
-        player: options.auto ? await loadSolver() : undefined,
-        closingRemark: async (round) =>
-          isWorthComparing(round) ? describeSolverResult(await loadSolver(), round.setup.first) : '',
-      },
-      options,
-    );
+    const deal: typeof dealer.deal = async (number, ask) => {
+      const setup = await dealer.deal(number, ask);
+      if (setup && options.auto && !isEnglish(setup.first.deal)) throw new CannotRun(SOLVER_IS_ENGLISH);
+      return setup && originKind ? { ...setup, origin: { kind: originKind, list } } : setup;
+    };
+    const player = options.auto ? await getSolver() : undefined;
+    const setup = { ...dealer, ...parts, deal, player, closingRemark, skipAfterMissLoses: true };
+    return playGames<Hangman, HangmanBoard>(setup, options);
   },
 });
 
@@ -177,38 +161,20 @@ function otherOrigin(options: PlayOptions, file: string | undefined): string | u
   return chosenRules(options).maxMisses === undefined ? undefined : 'misses';
 }
 
-function withOrigin(dealer: Dealer<Hangman>, origin: Origin | undefined): Dealer<Hangman> {
-  if (!origin) return dealer;
-  return {
-    ...dealer,
-    async deal(number, ask) {
-      const setup = await dealer.deal(number, ask);
-      return setup && { ...setup, origin };
-    },
-  };
+let solver: Solver | undefined;
+
+async function getSolver(): Promise<Solver> {
+  solver ??= (await import('../../tools/solver.ts')).loadSolver();
+  return solver;
 }
 
-/** Deals the same games, but refuses one in a language that the solver does not know. */
-function forSolver(dealer: Dealer<Hangman>): Dealer<Hangman> {
-  return {
-    ...dealer,
-    async deal(number) {
-      const setup = await dealer.deal(number);
-      if (!setup || isEnglish(setup.first.deal)) return setup;
-      throw new CannotRun(SOLVER_IS_ENGLISH);
-    },
-  };
-}
-
-/** A child who has lost a word of a list, or a missed word, is not told that the solver did better. */
-function isWorthComparing({ setup, state }: Round<Hangman>): boolean {
-  return isEnglish(state.deal) && !state.deal.picture && (state.status === 'won' || !setup.origin);
-}
-
-function describeSolverResult(solver: Solver, state: Hangman): string {
-  const board = hangman.view(state);
-  if (board.status === 'playing') return describeSolverResult(solver, replay(hangman, state, [solver(board)]));
-  return board.status === 'won'
-    ? `The solver needed ${count(board.misses, 'miss', 'misses')}.`
+/** Says how the solver did. A child who has lost a word of a list, or a missed word, is not told that it did better. */
+async function closingRemark({ setup, state }: Round<Hangman>): Promise<string> {
+  if (!isEnglish(state.deal) || state.deal.picture || (state.status !== 'won' && setup.origin)) return '';
+  const chooseMove = await getSolver();
+  let game = setup.first;
+  while (game.status === 'playing') game = replay(hangman, game, [chooseMove(hangman.view(game))]);
+  return game.status === 'won'
+    ? `The solver needed ${count(game.misses, 'miss', 'misses')}.`
     : 'The solver lost this one.';
 }

@@ -15,7 +15,7 @@ import { asOperand } from '../../tools/shell-quote.ts';
 import { chosenReading, setOptions } from '../args/options.ts';
 import { playerArgs } from '../args/player.ts';
 import { chosenLayout, listOptions } from '../args/word-list.ts';
-import { argsOf, listUseOf } from '../play/list-use.ts';
+import { listUseOf, REMEMBERED } from '../play/list-use.ts';
 import { languageMenu } from './game-menus.ts';
 import { type Menu, menuOf, type NewChoice } from './menu.ts';
 import type { Visit } from './visit.ts';
@@ -153,5 +153,7 @@ function practise(visit: Visit, use: ListUse): string[] {
 /** `without` names the list's options that the command does not take. */
 function listArgs(use: ListUse, mode: string[], without: string[]): string[] {
   const nearby = relative('.', use.file);
-  return [asOperand(nearby.startsWith('..') ? use.file : nearby), ...mode, ...argsOf(use, without)];
+  const given = REMEMBERED.filter((name) => use.options[name] && !without.includes(name));
+  const options = given.flatMap((name) => toArguments({ [name]: use.options[name] }));
+  return [asOperand(nearby.startsWith('..') ? use.file : nearby), ...mode, ...use.reading, ...options];
 }

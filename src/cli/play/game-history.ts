@@ -3,31 +3,38 @@ import {
   dailyProgress,
   findLeftGames,
   gamesOf,
+  HISTORY_VERSION,
+  playedGame,
   type SavedGame,
   sameDeal,
-  toSavedGame,
 } from '../../core/history/saved-games.ts';
-import { type Stats, statsOf } from '../../core/history/stats.ts';
 import type { Board } from '../../core/play/game.ts';
 import { type Round, startRound } from '../../core/play/round.ts';
 import { appendToHistory, readHistory } from '../../tools/history.ts';
-import { today } from '../args/game-options.ts';
+import { type GameOptions, saves, today } from '../args/game-options.ts';
+import { chosenPlayer } from '../args/player.ts';
 import { printWarning } from '../io/output.ts';
 import type { GameSetup } from './game-setup.ts';
 
-/** Adds one player's lines to the history. If the file cannot be used, it warns once and play goes on. */
-export class HistoryWriter {
-  /** Why the history could not be used, the first time that it could not. */
+/** One player's lines of the history. If the file cannot be used, it warns once and play goes on. */
+export class PlayerHistory {
+  readonly player: string;
+  readonly saving: boolean;
+  /** Why the file could not be used, the first time that it could not. */
   problem: string | undefined;
+  /** The lines that were read as play started, and those added since. */
+  lines: SavedGame[] = [];
 
-  constructor(
-    readonly player: string,
-    readonly saving: boolean,
-  ) {}
+  constructor(options: GameOptions) {
+    this.player = chosenPlayer(options);
+    this.saving = saves(options);
+  }
 
   /** Returns true if the line was written to the file. */
-  add(line: SavedGame): boolean {
-    return this.saving && this.tryFile(() => appendToHistory({ ...line, player: this.player || undefined }));
+  add(entry: Omit<SavedGame, 'version' | 'on'>): boolean {
+    const line = { version: HISTORY_VERSION, on: today(), ...entry, player: this.player || undefined } as const;
+    this.lines.push(line);
+    return this.saving && this.tryFile(() => appendToHistory(line));
   }
 
   tryFile(work: () => void): boolean {
@@ -43,35 +50,32 @@ export class HistoryWriter {
   }
 }
 
-/** One player's saved games of one kind, read once when play starts. */
+/** Saves and resumes one player's games of one kind. */
 export class GameHistory<State> {
-  private games: SavedGame[] = [];
   /** The games that were left midway, in the order in which `resume` reaches them. */
-  private left: SavedGame[] = [];
+  private left: Pick<SavedGame, 'deal' | 'moves' | 'daily' | 'practice' | 'list'>[];
 
   constructor(
     private readonly setup: GameSetup<State, Board>,
-    readonly writer: HistoryWriter,
+    readonly file: PlayerHistory,
   ) {
-    writer.tryFile(() => {
-      this.games = gamesOf(readHistory().games, writer.player).filter(({ game }) => game === setup.game.name);
-      this.left = writer.saving ? findLeftGames(this.games) : [];
+    file.tryFile(() => {
+      file.lines = gamesOf(readHistory().games, file.player).filter(({ game }) => game === setup.game.name);
     });
-  }
-
-  get stats(): Stats {
-    return statsOf(this.games, today());
+    this.left = file.saving ? findLeftGames(file.lines) : [];
   }
 
   /** Adds a round to the history. Returns true if it was written to the file. */
   record(round: Round<State>, unfinished: 'left' | 'passed'): boolean {
-    if (!this.writer.saving || round.moves.length === 0) return false;
-    const game = toSavedGame(this.setup.game, round, today(), unfinished);
-    this.games.push(game);
+    if (!this.file.saving || round.moves.length === 0) return false;
+    const { game } = this.setup;
+    const { date: daily, origin, deal } = round.setup;
+    const played = playedGame(game, round, unfinished);
+    const line = { game: game.name, daily, practice: origin?.kind, list: origin?.list, deal, ...played };
     // A game that `resume` leaves goes to the back, so that `resume` reaches every other game before it returns.
-    this.left = this.left.filter(({ deal }) => !sameDeal(deal, game.deal));
-    if (game.outcome === 'left') this.left.push(game);
-    return this.writer.add(game);
+    this.left = this.left.filter((one) => !sameDeal(one.deal, deal));
+    if (line.outcome === 'left') this.left.push(line);
+    return this.file.add(line);
   }
 
   /** Finds the game that `resume` would go back to from the current round. It passes over damaged lines. */
@@ -90,7 +94,7 @@ export class GameHistory<State> {
   /** Plays the saved moves of a daily game again. Any other round is returned as it is. */
   withDailyProgress(round: Round<State>): Round<State> {
     const { setup } = round;
-    const saved = setup.date === undefined ? undefined : dailyProgress(this.games, setup.date);
+    const saved = setup.date === undefined ? undefined : dailyProgress(this.file.lines, setup.date);
     return saved ? startRound(this.setup.game, setup, saved.moves) : round;
   }
 }

@@ -2,7 +2,6 @@ import type { Board } from '../../core/play/game.ts';
 import { createKeymap, type Keymap } from '../../core/text/similar-letters.ts';
 import { Marker } from '../screens/marker.ts';
 import type { Layout } from '../screens/screen.ts';
-import { takeCoveredNotes } from '../terminal/open-terminal.ts';
 import type { Page, Terminal } from '../terminal/terminal.ts';
 import { type InputMode, turnPage } from './pages.ts';
 import type { Session, Turn } from './session.ts';
@@ -24,14 +23,12 @@ export class MoveReader<State, View extends Board> {
 
   pageOf(turn: Turn, mode: InputMode): Page {
     const { session, layout, marker, warnings } = this;
-    const { event } = turn.reply;
-    const page = turnPage(session, layout, { ...turn, notes: [...turn.notes, ...warnings] }, mode, marker);
-    return { ...page, clearsScreen: event === 'start' || (warnings.length > 0 && event !== 'skipped') };
+    return turnPage(session, layout, { ...turn, notes: [...turn.notes, ...warnings] }, mode, marker);
   }
 
   /** Returns the next move as the line that a player would type, or undefined if the player quits. */
   async read(turn: Turn): Promise<string | undefined> {
-    this.warnings = takeCoveredNotes(this.terminal);
+    this.warnings = this.terminal.takeCoveredNotes();
     return this.session.setup.byKeys ? this.readKeys(turn) : this.readLine(turn, 'line');
   }
 

@@ -1,9 +1,12 @@
 // What a person is shown at a terminal: the page for each turn, and the lines that stay after the last game.
+
+import { statsOf } from '../../core/history/stats.ts';
 import type { Board, Moves, Reply } from '../../core/play/game.ts';
 import { respond } from '../../core/play/referee.ts';
 import { DEFAULT_ALPHABET } from '../../core/text/alphabet.ts';
 import { count, listed, printable } from '../../core/text/wording.ts';
 import { shellCommand } from '../../tools/shell-quote.ts';
+import { today } from '../args/game-options.ts';
 import { playerArgs } from '../args/player.ts';
 import { missedLines, resultOf, roundLine, tallyLine } from '../screens/common-lines.ts';
 import type { Marker } from '../screens/marker.ts';
@@ -44,6 +47,7 @@ export function turnPage<State, View extends Board>(
   return {
     draw: (window) => layout.frame(buildScene(window.columns), window),
     describe: () => describeScene(buildScene(Infinity), setup.screen, mode),
+    clearsScreen: turn.reply.event === 'start',
   };
 }
 
@@ -110,8 +114,8 @@ function describeNextMoves<State>(
 function describeScore<State>({ loop, history, results }: Session<State, Board>): string {
   if (loop.dealer.score) return loop.dealer.score(results);
   const { date, origin } = loop.round.setup;
-  const stats = origin ? undefined : history?.stats;
-  const name = history?.writer.player ? `${shortened(printable(history.writer.player), LONGEST_NAME_SHOWN)}: ` : '';
+  const stats = history && !origin ? statsOf(history.file.lines, today()) : undefined;
+  const name = history?.file.player ? `${shortened(printable(history.file.player), LONGEST_NAME_SHOWN)}: ` : '';
   if (stats && date) return `${name}Daily streak ${stats.dailyStreak}`;
   return `${name}Won ${loop.tally.won}, lost ${loop.tally.lost}${stats ? `, streak ${stats.streak}` : ''}`;
 }
@@ -136,12 +140,12 @@ export function closingLines<State>(session: Session<State, Board>, wasSaved: bo
   const { loop, results, history } = session;
   const seed = loop.round.setup.position?.seed;
   const command = loop.game.name === 'hangman' ? 'play' : loop.game.name;
-  const resume = printable(shellCommand([command, '--resume', ...playerArgs(history?.writer.player ?? '')], {}));
+  const resume = printable(shellCommand([command, '--resume', ...playerArgs(history?.file.player ?? '')], {}));
   const saved = wasSaved ? [`Your game is saved. To go back to it: ${resume}`] : [];
   return [
     ...(showsResult && !loop.playing ? [resultOf(loop.board)] : []),
     ...saved,
-    ...(history?.writer.problem ? [printable(`Your games were not saved: ${history.writer.problem}`)] : []),
+    ...(history?.file.problem ? [printable(`Your games were not saved: ${history.file.problem}`)] : []),
     ...missedLines(loop.missed),
     ...(seed === undefined || loop.dealer.games === 1 ? [] : [`To play the same order again, add --seed ${seed}`]),
     loop.dealer.score?.(results) ?? tallyLine({ ...loop.tally, rejected: 0 }),

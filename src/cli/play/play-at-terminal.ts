@@ -1,12 +1,12 @@
 import { CannotRun } from '../../core/errors.ts';
 import type { Board } from '../../core/play/game.ts';
 import type { Ask, GameLoop } from '../../core/play/game-loop.ts';
-import { type GameOptions, isPlain, saves } from '../args/game-options.ts';
+import { type GameOptions, isPlain } from '../args/game-options.ts';
 import { choosePaint } from '../io/colour.ts';
 import { print } from '../io/output.ts';
-import { openTerminal } from '../terminal/open-terminal.ts';
+import { closeAfter, openTerminal } from '../terminal/terminal.ts';
 import { questionPage } from '../terminal/text-page.ts';
-import { GameHistory, HistoryWriter } from './game-history.ts';
+import { GameHistory, PlayerHistory } from './game-history.ts';
 import type { GameSetup } from './game-setup.ts';
 import { MoveReader } from './move-reader.ts';
 import { closingLines } from './pages.ts';
@@ -16,13 +16,10 @@ import { Session } from './session.ts';
 export async function playAtTerminal<State, View extends Board>(
   loop: GameLoop<State, View>,
   setup: GameSetup<State, View>,
-  options: GameOptions & { color?: boolean; player: string },
+  options: GameOptions & { color?: boolean },
 ): Promise<'done' | 'interrupted'> {
   const plain = isPlain(options);
-  const history =
-    setup.ownAnswer || options.expect
-      ? undefined
-      : new GameHistory(setup, new HistoryWriter(options.player, saves(options)));
+  const history = setup.ownAnswer || options.expect ? undefined : new GameHistory(setup, new PlayerHistory(options));
   const session = new Session(loop, setup, history, Boolean(options.resume));
   if (options.resume && !session.resumable)
     throw new CannotRun('there is no game to resume; leave out --resume to start a new one');
@@ -31,21 +28,16 @@ export async function playAtTerminal<State, View extends Board>(
   const reader = new MoveReader(terminal, session, layout);
   const paint = choosePaint(options.color);
   const ask: Ask = (question, secret) => terminal.readLine(questionPage(question, paint), { secret });
-  // A signal ends the process at once, so the exit handler must save the game.
-  const leave = (): boolean => session.leave();
-  process.on('exit', leave);
-
-  let wasSaved: boolean;
-  try {
-    for (let turn = await session.deal(ask); turn; ) {
+  const play = async (): Promise<void> => {
+    for (let turn = await session.deal([], ask); turn; ) {
       const typed = await reader.read(turn);
       turn = typed === undefined ? undefined : await session.answer(typed, turn.draft, ask);
     }
-  } finally {
-    await terminal.close();
-    process.off('exit', leave);
-    wasSaved = leave();
-  }
+  };
+  let wasSaved = false;
+  await closeAfter(terminal, play, () => {
+    wasSaved = session.leave();
+  });
   // Closing the full screen erases the result, so the result is printed again.
   if (loop.round) await print(closingLines(session, wasSaved, !plain));
   return terminal.keyboard.interrupted ? 'interrupted' : 'done';

@@ -26,37 +26,35 @@ export class Session<State, View extends Board> {
   constructor(
     readonly loop: GameLoop<State, View>,
     readonly setup: GameSetup<State, View>,
-    readonly history: GameHistory<State> | undefined,
-    readonly onlyResumes: boolean,
+    readonly history?: GameHistory<State>,
+    readonly onlyResumes = false,
   ) {}
 
   get hasMoreGames(): boolean {
     return this.waiting !== undefined || (this.onlyResumes ? this.resumable !== undefined : this.loop.hasMoreGames);
   }
 
-  /** True if the command asked for a daily game. It is false if another command has only resumed one. */
-  get isDaily(): boolean {
-    return this.loop.dealer.games === 1 && (this.waiting ?? this.loop.round)?.setup.date !== undefined;
-  }
-
-  /** The game that `resume` would go back to. */
+  /** The game that `resume` would go back to. A command that asked for a daily game plays no other. */
   get resumable(): Round<State> | undefined {
-    return this.isDaily ? undefined : this.history?.findResumable(this.loop.round);
+    const { dealer, round } = this.loop;
+    const isDaily = dealer.games === 1 && (this.waiting ?? round)?.setup.date !== undefined;
+    return isDaily ? undefined : this.history?.findResumable(round);
   }
 
   /** Starts the next round. This and `answer` return undefined if the person has quit. */
-  async deal(ask: Ask, notes: string[] = []): Promise<Turn | undefined> {
+  async deal(notes: string[] = [], ask?: Ask): Promise<Turn | undefined> {
     const { loop } = this;
     const next = this.waiting ?? (this.onlyResumes ? this.resumable : undefined);
     this.waiting = undefined;
+    const askWithNotes: Ask = async (question, secret) => ask?.([...question, ...notes.splice(0)], secret);
     if (next) loop.round = next;
-    else if (!(await loop.deal((question, secret) => ask([...question, ...notes.splice(0)], secret)))) return undefined;
+    else if (!(await loop.deal(askWithNotes))) return undefined;
     loop.round = this.history?.withDailyProgress(loop.round) ?? loop.round;
     return { reply: STARTED, notes };
   }
 
   /** Plays one typed line. `putBack` is the draft that was at the prompt, if there was one. */
-  async answer(typed: string, putBack: string | undefined, ask: Ask): Promise<Turn | undefined> {
+  async answer(typed: string, putBack: string | undefined, ask?: Ask): Promise<Turn | undefined> {
     const { loop, hasMoreGames } = this;
     const { game, typingAids, closingRemark } = this.setup;
     if (/^\s*resume\s*$/i.test(typed)) return this.resume();
@@ -76,7 +74,7 @@ export class Session<State, View extends Board> {
     }
     if (reply === 'new') {
       const skipped = `You passed over ${answerOf(game, before)}.${forfeits ? ' That counts as a loss.' : ''}`;
-      return this.deal(ask, hasEnded ? [skipped] : []);
+      return this.deal(hasEnded ? [skipped] : [], ask);
     }
     // The referee's message goes on to say what to type, but at a terminal the prompt already says that.
     if (reply.event === 'rejected' && reply.reason === 'game-over') return refusal('This game is over.');

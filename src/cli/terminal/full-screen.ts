@@ -1,8 +1,10 @@
+import { takeNotes } from '../io/output.ts';
 import type { Frame } from '../screens/screen.ts';
-import { GraphicsQuery } from './graphics-query.ts';
+import { GraphicsQuery } from './graphics.ts';
+import { holdInput } from './hold-input.ts';
 import { Keyboard, type Typing } from './keyboard.ts';
 import { Painter } from './painter.ts';
-import { listenToInput, type Page, type Terminal, watchSuspension } from './terminal.ts';
+import type { Page, Terminal } from './terminal.ts';
 
 /** This code enters the alternate screen, turns line wrapping off, and asks the terminal to mark pasted text. */
 const ENTER = '\x1b[?1049h\x1b[?7l\x1b[?2004h';
@@ -62,14 +64,10 @@ export async function openFullScreen(wantsImages = false): Promise<Terminal> {
     repaint();
   };
 
-  const suspension = watchSuspension(leave, enter);
   // The query has already waited for the rest of each key.
-  const keyboard = new Keyboard({ l: repaint, z: suspension.suspend }, 1);
+  const keyboard: Keyboard = new Keyboard({ l: repaint, z: () => input.suspend() }, 1);
+  const input = holdInput({ onText: (text) => query.take(text), onEnd: () => keyboard.closeInput(), leave, enter });
   query.on('typed', (text) => keyboard.feed(text));
-  const stopListening = listenToInput(
-    (text) => query.take(text),
-    () => keyboard.closeInput(),
-  );
   stdout.on('resize', onResize);
   // A signal or an uncaught error ends the process without calling `close`.
   process.on('exit', leave);
@@ -94,14 +92,17 @@ export async function openFullScreen(wantsImages = false): Promise<Terminal> {
       show(page);
       return keyboard.readKey(peek);
     },
+    takeCoveredNotes() {
+      const notes = takeNotes();
+      if (notes.length > 0) stdout.write(painter.clear());
+      return notes;
+    },
     async close() {
       showing = undefined;
       await query.removeAllListeners('answered').waitForAnswer(CLOSING_WAIT_MS);
       process.off('exit', leave);
-      suspension.stop();
       stdout.off('resize', onResize);
-      leave();
-      stopListening();
+      input.release();
     },
   };
 }

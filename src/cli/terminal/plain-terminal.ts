@@ -1,23 +1,19 @@
 import { joinLines } from '../io/output.ts';
+import { holdInput } from './hold-input.ts';
 import { Keyboard, type LineOptions, type Typing } from './keyboard.ts';
-import { listenToInput, type Page, type Terminal, watchSuspension } from './terminal.ts';
+import type { Page, Terminal } from './terminal.ts';
 
 /** Prints sentences and a prompt with no escape codes, for screen readers and dumb terminals. */
 export function openPlainTerminal(): Terminal {
   const { stdin, stdout } = process;
-  let wasRaw = false;
-  const suspension = watchSuspension(
-    () => {
-      wasRaw = stdin.isRaw;
-      stdin.setRawMode(false);
-    },
-    () => stdin.setRawMode(wasRaw),
-  );
-  const keyboard = new Keyboard({ z: suspension.suspend });
-  const stopListening = listenToInput(
-    (text) => keyboard.feed(text),
-    () => keyboard.closeInput(),
-  );
+  let isRaw = false;
+  const keyboard: Keyboard = new Keyboard({ z: () => input.suspend() });
+  const input = holdInput({
+    onText: (text) => keyboard.feed(text),
+    onEnd: () => keyboard.closeInput(),
+    leave: () => stdin.setRawMode(false),
+    enter: () => stdin.setRawMode(isRaw),
+  });
   let pageShown: Page | undefined;
 
   return {
@@ -25,27 +21,25 @@ export function openPlainTerminal(): Terminal {
     isPlain: true,
     async readLine(page, options = {}) {
       // The terminal edits an ordinary line itself. It cannot hide a secret or report a key, so those need raw mode.
-      const raw = Boolean(options.secret || options.closesOnEscape || options.isPrivate);
-      stdin.setRawMode(raw);
+      isRaw = Boolean(options.secret || options.closesOnEscape || options.isPrivate);
+      stdin.setRawMode(isRaw);
       const draft = options.draft ? [`Enter alone sends: ${options.draft}`] : [];
       if (page.hidesEarlierText) stdout.write('\n'.repeat(stdout.rows || 24));
       stdout.write(`${joinLines([...(page.describe?.() ?? []), ...draft])}> `);
       pageShown = page;
-      const line = await keyboard.readLine(options, raw ? createEcho(options) : () => {}, false);
-      if (raw || line === undefined) stdout.write('\n');
+      const line = await keyboard.readLine(options, isRaw ? createEcho(options) : () => {}, false);
+      if (isRaw || line === undefined) stdout.write('\n');
       return line;
     },
     async readKey(page, peek) {
+      isRaw = true;
       stdin.setRawMode(true);
       if (page !== pageShown) stdout.write(joinLines(page.describe?.() ?? []));
       pageShown = page;
       return keyboard.readKey(peek);
     },
-    async close() {
-      stdin.setRawMode(false);
-      suspension.stop();
-      stopListening();
-    },
+    takeCoveredNotes: () => [],
+    close: async () => input.release(),
   };
 }
 

@@ -40,28 +40,13 @@ export const savedGameSchema = z.object({
 
 export type SavedGame = z.infer<typeof savedGameSchema>;
 
-/** Makes the history line for a round. An unfinished game is `left`, or `passed` if its answer was shown. */
-export function toSavedGame<State>(
-  game: Game<State>,
-  round: Round<State>,
-  on: string,
-  unfinished: 'left' | 'passed',
-): SavedGame {
+/** What a line says of how its game went. */
+export type PlayedGame = Pick<SavedGame, 'moves' | 'outcome' | 'misses'>;
+
+/** An unfinished game is `left`, or `passed` if its answer was shown. */
+export function playedGame<State>(game: Game<State>, round: Round<State>, unfinished: 'left' | 'passed'): PlayedGame {
   const { status, misses } = game.view(round.state);
-  const { date: daily, origin, deal } = round.setup;
-  const outcome = status === 'playing' ? unfinished : status;
-  return {
-    version: HISTORY_VERSION,
-    game: game.name,
-    on,
-    daily,
-    practice: origin?.kind,
-    list: origin?.list,
-    deal: { ...deal },
-    moves: [...round.moves],
-    outcome,
-    misses,
-  };
+  return { moves: [...round.moves], outcome: status === 'playing' ? unfinished : status, misses };
 }
 
 /** Two names are one player's if their keys are the same. Capitals add a dot to the Turkish i, and drop Greek stress marks. */

@@ -4,6 +4,7 @@
 //    ├──── a slip ───────────────────▶ slip ◀─┐
 //    └──── help ──▶ play ──▶ look ──▶ write ──┴────▶ right ──▶ the next word
 import type { Deal } from '../hangman/game.ts';
+import type { PlayedGame } from '../history/saved-games.ts';
 import { isOtherWord } from './cue.ts';
 import { type Attempt, isRightTry, misspeltSolve, wentWrong } from './grades.ts';
 import { markSlip, type Slip } from './slip.ts';
@@ -43,8 +44,6 @@ export interface Lesson {
   /** The attempt at the current word, until it is complete. */
   pending?: Attempt;
 }
-
-export type PlayedGame = Pick<Attempt, 'moves' | 'outcome' | 'misses'>;
 
 export function startLesson(kind: Lesson['kind'], words: LessonWord[], phrases: readonly string[]): Lesson {
   return nextWord({ kind, phrases, words, at: -1, step: { name: 'end' }, attempts: [] });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GraphicsQuery } from '../../../src/cli/terminal/graphics-query.ts';
+import { GraphicsQuery } from '../../../src/cli/terminal/graphics.ts';
 
 test('however replies and keys are cut up, the keys come through whole and the replies are understood', () => {
   const input = 'a\x1b_Gi=31;OK\x1b\\\x1b[Db\x1b[6;18;9t\x1b[1;5C\x1b[?62;4c\r';
