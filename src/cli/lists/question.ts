@@ -44,8 +44,8 @@ export async function askToChoose(topic: string, choices: Choice[], paint: Paint
     for (;;) {
       stderr.write(`${prompt.join('\n')} `);
       const { value: line, done } = await typed.next();
-      if (done) stderr.write('\n');
       const choice = choices[Number(line) - 1];
+      if (done || choice) stderr.write('\n');
       if (done || choice || /^\s*(q|quit|no?)\s*$/i.test(line)) return choice;
     }
   } finally {

@@ -47,7 +47,7 @@ export async function settleList(operand: string, typed: TypedOptions, hasOneClu
         : 'type it again in an editor, because no --encoding reads both it and the others';
     const fault = `this line is not ${file.encoding ?? 'UTF-8'} text`;
     await ask(
-      `${file.path} is not saved as UTF-8. In which of these does line ${line} look right?`,
+      `${file.path} is not saved as UTF-8. Which of these looks right?`,
       given.encoding ? [] : choices,
       `${file.path}:${line}: ${fault}; ${advice}`,
     );

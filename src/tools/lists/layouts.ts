@@ -6,7 +6,15 @@ import { usedWidth } from '../csv/rows.ts';
 import { applyLayout } from './apply.ts';
 import { divideRows } from './divide.ts';
 import { commonest, countWords, hasLetter, isFilled, mostly, takeSample } from './measures.ts';
-import { findClueColumns, findColumn, findPuzzleColumns, isGrid, measureColumns, puzzlesIn } from './rules/columns.ts';
+import {
+  type Column,
+  findClueColumns,
+  findColumn,
+  findPuzzleColumns,
+  isGrid,
+  measureColumns,
+  puzzlesIn,
+} from './rules/columns.ts';
 import { findDivisions } from './rules/division.ts';
 import { findTops } from './rules/top.ts';
 import type { Answer, Division, Layout, ListedPuzzle, ListOptions, Row, Table, Top } from './word-list.ts';
@@ -127,7 +135,7 @@ function findArrangements(path: string, rows: Row[], division: Division, options
   if (!isGrid(columns, 3) && !(isUneven && !isHeaded && isGrid(columns, 2)))
     return top.heading && tops.length > 1 && isGrid(columns, 2) ? [asTable, BY_COLUMN] : [asTable];
   const inColumns = {
-    ...puzzlesIn(findPuzzleColumns(columns, options)[0] as (typeof columns)[0], layout),
+    ...puzzlesIn({ ...(findPuzzleColumns(columns, options)[0] as Column), heading: '' }, layout),
     value: undefined,
   };
   if (isHeaded) return [inColumns, BY_COLUMN, ...(tops.length > 1 ? [EVERY_CELL] : [])];

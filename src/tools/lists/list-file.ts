@@ -5,7 +5,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { lineNumberAt, linesOf } from '../files/lines.ts';
+import { lineNumberAt } from '../files/lines.ts';
 import {
   LIKELY_ENCODINGS,
   type PathOrStream,
@@ -57,12 +57,16 @@ export function findUndecodedLine({
   // Another encoding would garble the lines that are good UTF-8 beyond ASCII.
   const isMixed = !encoding && text.split(/[\r\n]+/).some((one) => /[^\0-~]/.test(one) && !one.includes(UNDECODED));
   const likely = isMixed ? [] : [...LIKELY_ENCODINGS.matchAll(/([\w-]+) \((.*?)\)/g)];
-  const choices = likely.flatMap(([, name, meaning = '']): Choice[] => {
-    const decoded = legacyHookDecode(bytes, name);
-    for (const { number, text: puzzle } of decoded.includes(UNDECODED) ? [] : linesOf(decoded))
-      if (number === line)
-        return [{ options: { encoding: name }, meaning, examples: [{ puzzle, clue: '' }], isFinal: true }];
-    return [];
+  const texts = likely.map(([, name]) => legacyHookDecode(bytes, name));
+  const versions = texts.map((one) => one.split(/\r\n?|\n/, line + 1000).slice(line - 1));
+  // Two encodings can agree on that line, so the line on which they differ most is shown too.
+  const spreads = (versions[0] ?? []).map((_, at) => new Set(versions.map((lines) => lines[at])).size);
+  const shown = [...new Set([0, spreads.indexOf(Math.max(...spreads))])];
+  const choices = likely.flatMap(([, encoding, meaning = ''], index) => {
+    const decoded = texts[index] as string;
+    const examples = shown.map((at) => ({ puzzle: versions[index]?.[at] ?? '', clue: '' }));
+    const isNew = texts.indexOf(decoded) === index && !decoded.includes(UNDECODED);
+    return isNew ? { options: { encoding }, meaning, examples, isFinal: true } : [];
   });
   return { line, choices };
 }

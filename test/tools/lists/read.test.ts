@@ -144,7 +144,7 @@ describe('the alphabet', () => {
 test.each([
   ['a.txt', `a,b,c,d,e,f${'\u0301'.repeat(100_000)}`, 5],
   ['a.py', `words = ["owl"]\nx = ${'\\"'.repeat(50_000)}`, 1],
-  ['a.md', `- owl\n${'yak\n'.repeat(60_000)}`, 2],
+  ['a.md', `- owl\n\n${'yak\n'.repeat(60_000)}`, 2],
 ])('a long run of one mark in %s does not stop the other words', async (path, text, words) => {
   expect((await reading(text, { path })).entries).toHaveLength(words);
 });

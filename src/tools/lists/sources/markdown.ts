@@ -10,12 +10,10 @@ import { namesAnyList } from '../headings.ts';
 import { isDefinition, isSentence, mostly, sampleOf, startsInLowerCase, startsLikeHint } from '../measures.ts';
 import { type ListOptions, type ListSource, makeRow, type Row, type Table } from '../word-list.ts';
 import { loadHtmlReader } from './anki.ts';
-import { DEEPEST, nestedTooDeep } from './data-search.ts';
 import { readText, withPlainLineBreaks } from './text.ts';
 
 const MOST_MEBIBYTES = 8;
 const MOST_LINES = 200_000;
-const MOST_COLUMNS = 200;
 /** The lexer's time grows with the square of the number of marks in a line. */
 const MOST_MARKS = 40;
 const FRONT_MATTER = /^---[ \t]*\n(?:[\w#-].*\n|[ \t].*\n|\n){0,200}?---[ \t]*\n/;
@@ -58,21 +56,24 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
   return { format: 'Markdown', tables: makeTables(blocks) };
 }
 
-/** The lexer calls itself for each level of a list or a quotation, and fills each row of a table to its full width. */
+/** The lexer calls itself for each level of nesting, is slow on a long item, and fills each row of a table to its full width. */
 function checkLimits(path: string, text: string): void {
   if (text.length > MOST_MEBIBYTES * 2 ** 20 || lineNumberAt(text, text.length) > MOST_LINES) {
     const limit = `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_LINES)} lines`;
     throw new CannotRun(`${path} is over the limit of ${limit} for Markdown; split it, or save it as CSV`);
   }
-  const deep = text.search(
-    new RegExp(`^(?![-* ]*$)(?:(?: *(?:>|[-*+] |\\d{1,9}[.)] )){${DEEPEST + 1}}| {${DEEPEST * 4 + 1},}[-*+\\d])`, 'm'),
-  );
-  if (deep >= 0) throw nestedTooDeep(`${path}:${lineNumberAt(text, deep)}`);
-  const wide = text.search(new RegExp(`^ *\\|?(?:[-: ]+\\|){${MOST_COLUMNS}}[-: ]`, 'm'));
-  if (wide >= 0)
-    throw new CannotRun(
-      `${path}:${lineNumberAt(text, wide)}: this table is over the limit of ${MOST_COLUMNS} columns; save it as CSV`,
-    );
+  const limits = {
+    '32 levels of nesting': /^(?![-* ]*$)(?:(?: *(?:>|[-*+] |\d{1,9}[.)] )){33}| {129,}[-*+\d])/m,
+    '5,000 lines in one item': /^ *(?:[-*+]|\d+[.)]) .*\n(?:(?! *(?:[-*+]|\d+[.)]) ).+\n){5000}/m,
+    '200 columns': /^ *\|?(?:[-: ]+\|){200}[-: ]/m,
+  };
+  for (const [limit, pattern] of Object.entries(limits)) {
+    const at = text.search(pattern);
+    if (at >= 0)
+      throw new CannotRun(
+        `${path}:${lineNumberAt(text, at)}: this is over the limit of ${limit} for Markdown; save it as text or CSV`,
+      );
+  }
 }
 
 function makeBlock(kind: Block['kind'], line: number, text: string, content = text.trim()): Block {

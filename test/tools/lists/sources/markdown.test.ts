@@ -61,7 +61,8 @@ test.each([
 
 test.each([
   [`${'|a'.repeat(1000)}|\n${'|-'.repeat(1000)}|\n${'x\n'.repeat(6000)}`, /over the limit of 200 columns/],
-  [`${'> '.repeat(5000)}- owl\n\n- yak`, /nested over 32 deep/],
+  [`${'> '.repeat(5000)}- owl\n\n- yak`, /over the limit of 32 levels/],
+  [`- owl\n${'yak\n'.repeat(60_000)}`, /a.md:1: .*5,000 lines in one item/],
   ['- owl\n'.repeat(800_000), /over the limit of .* for Markdown/],
 ])('Markdown past a limit is refused (%#)', (text, cause) =>
   expect(reading(text, { path: 'a.md' })).rejects.toThrow(cause),
