@@ -1,5 +1,3 @@
-// The menus of one word list: how to read it, what to do with it, and in which way.
-import { statSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import yargs from 'yargs';
 import { CannotRun } from '../../core/errors.ts';
@@ -34,16 +32,19 @@ export async function listMenu(visit: Visit): Promise<Menu> {
   // If the list cannot be read, the command that is chosen says why.
   const list = await read(use).catch(() => undefined);
   if (list && 'choices' in list) {
+    const reading = visit.findAnswer(use);
+    if (reading) {
+      visit.chooseList({ ...use, reading });
+      return listMenu(visit);
+    }
     const ways = list.choices.map((way) => choiceOfWay(visit, use, way));
     return { ...menuOf(`${title}. Which is right?`, [...ways, another]), afterChange: 'restart' };
   }
   return menuOf(title, [...activities(visit, use), ...settings(visit, use), direction(visit, use, list), another]);
 }
 
-/** The newest list comes first, because that is likely to be this week's. */
 function fileMenu(visit: Visit): Menu {
-  const savedAt = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const files = findWordLists('.').sort((one, other) => savedAt(other) - savedAt(one));
+  const files = findWordLists('.');
   const lists = files.map((file) => ({
     label: printable(file),
     about: 'Practise it, play it or take a quiz.',

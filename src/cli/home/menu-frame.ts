@@ -12,9 +12,8 @@ export interface MenuView {
   notice?: string;
 }
 
-const WIDEST_MENU = 56;
-/** A narrower menu has less padding, no logo, and only a short reminder of its keys. */
-const ROOMY_MENU = 50;
+/** In a window that is too narrow for this, a menu has less padding, no logo, and only a short reminder of its keys. */
+const FULL_WIDTH = 56;
 
 const TITLE = [
   '█   █ ▄▀▀▀▄ █▄  █ ▄▀▀▀▀ █▄ ▄█ ▄▀▀▀▄ █▄  █',
@@ -27,7 +26,7 @@ const FIGURE = [' ┏━━━━━┑  ', ' ┃        ', ' ┃    \\O/ ', ' �
 /** Draws a menu. The list and the command always show; the logo and the empty lines come as the window has room. */
 export function drawMenu(view: MenuView, window: Window, paint: Paint): Frame {
   const { title, choices } = view.menu;
-  const width = Math.min(window.columns - 2, WIDEST_MENU);
+  const width = Math.min(window.columns - 2, FULL_WIDTH);
   const height = window.rows + 1;
   const wholeFooter = drawFooter(view, width, paint);
   // The rule above the footer makes way for the last choice.
@@ -42,8 +41,8 @@ export function drawMenu(view: MenuView, window: Window, paint: Paint): Frame {
     spare -= lines.length;
     return lines;
   };
-  const keys = width >= ROOMY_MENU ? ifRoom([paint.dim(`Arrows or digits choose. Enter starts. ${leaving}.`)]) : [];
-  const logo = drawLogo(width, paint);
+  const keys = width === FULL_WIDTH ? ifRoom([paint.dim(`Arrows or digits choose. Enter starts. ${leaving}.`)]) : [];
+  const logo = drawLogo(paint);
   // The logo replaces the home menu's heading, so it needs one row less.
   const hasLogo = keys.length > 0 && ifRoom(logo.slice(title ? 0 : 1)).length > 0;
   const [underLogo, overKeys] = [ifRoom(hasLogo ? [''] : []), ifRoom(keys.length > 0 ? [''] : [])];
@@ -64,10 +63,10 @@ export function drawMenu(view: MenuView, window: Window, paint: Paint): Frame {
   return { lines: [...Array(Math.max(0, spare >> 1)).fill(''), ...lines.map((line) => margin + line)] };
 }
 
-function drawLogo(width: number, paint: Paint): string[] {
+function drawLogo(paint: Paint): string[] {
   const name = ['', ...TITLE, paint.cyan(BLANKS)];
-  const withFigure = FIGURE.map((line, row) => `${paint.green(line)}    ${name[row]}`);
-  return centred(width >= WIDEST_MENU ? withFigure : name.slice(1), width);
+  const lines = FIGURE.map((line, row) => `${paint.green(line)}    ${name[row]}`);
+  return centred(lines, FULL_WIDTH);
 }
 
 /** Draws the choices. If there are more than `rows`, it draws those around the cursor, and says how many are hidden. */
@@ -85,13 +84,9 @@ function drawList({ menu, cursor }: MenuView, width: number, rows: number, hasGa
   return [...lines.slice(first, first + shown), paint.dim(spaces(keyWidth + 3) + hidden)];
 }
 
-function drawChoice(
-  { key, label, status = '', unavailable }: Choice,
-  isChosen: boolean,
-  width: number,
-  paint: Paint,
-): string {
-  const [gap, end] = width >= ROOMY_MENU ? ['  ', ' '] : [' ', ''];
+function drawChoice(choice: Choice, isChosen: boolean, width: number, paint: Paint): string {
+  const { key, label, status = '', unavailable } = choice;
+  const [gap, end] = width === FULL_WIDTH ? ['  ', ' '] : [' ', ''];
   const room = width - 2 - key.length - gap.length - end.length;
   const right = shortened(status, room >> 1);
   const nameRoom = room - (right ? widthOf(right) + 1 : 0);

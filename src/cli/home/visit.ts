@@ -34,12 +34,19 @@ export class Visit {
     this.chosenLists.push({ player: this.player, list });
   }
 
-  /** The player's last list, or their last use of one file. A file that is new to them is read as it last was for anyone. */
+  /** The player's last list, or their last use of one file. */
   lastList(file?: string): ListUse | undefined {
-    const lines = [...this.games, ...this.chosenLists].filter(({ list }) => list && (!file || list.file === file));
-    const own = lines.findLast(({ player = '' }) => playerKey(player) === playerKey(this.player));
-    const { data } = listUseSchema.safeParse((own ?? (file ? lines.at(-1) : undefined))?.list);
-    return data && stillValid(own ? data : { ...data, options: { language: data.options.language ?? false } });
+    const chosen = this.chosenLists.filter(({ player = '' }) => playerKey(player) === playerKey(this.player));
+    const line = [...this.ownGames, ...chosen].findLast(({ list }) => list && (!file || list.file === file));
+    const { data } = listUseSchema.safeParse(line?.list);
+    return data && stillValid(data);
+  }
+
+  /** Finds the first answer that any player gave to a question about this list, since the file last changed. */
+  findAnswer({ file, stamp, reading }: ListUse): string[] | undefined {
+    const uses = [...this.games, ...this.chosenLists].map(({ list }) => list);
+    const first = uses.find((use) => use?.file === file && use.stamp === stamp && use.reading?.length > reading.length);
+    return listUseSchema.safeParse(first).data?.reading;
   }
 
   /** The arguments of `play`. A dumb terminal, such as an editor's shell, sends only whole lines. */

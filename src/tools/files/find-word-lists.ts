@@ -1,18 +1,20 @@
-import { readdirSync } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 
 const LIST_NAME = /^[^.~].*\.(txt|csv|tsv|md|json|ya?ml|xlsx)$/i;
 /** These files have a list's extension, but belong to a software project. */
 const PROJECT_FILE =
   /^(readme|licen[cs]e|notices?|changelog|contributing|requirements|package(-lock)?|pnpm-lock|[tj]sconfig|biome|spelling)\./i;
 
-/** Returns the names of the files in a folder that may be word lists, sorted. It opens none of them. */
+/** Names the files in a folder that may be word lists. The newest is first, because it is likely to be this week's. */
 export function findWordLists(folder: string): string[] {
+  const savedAt = (name: string): number => lstatSync(join(folder, name)).mtimeMs;
   try {
     return readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry.isFile() || entry.isSymbolicLink())
       .map(({ name }) => name)
       .filter((name) => LIST_NAME.test(name) && !PROJECT_FILE.test(name))
-      .sort((one, other) => (one.toLowerCase() < other.toLowerCase() ? -1 : 1));
+      .sort((one, other) => savedAt(other) - savedAt(one));
   } catch {
     // A folder that cannot be read has no list to offer.
     return [];

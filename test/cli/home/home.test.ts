@@ -142,6 +142,7 @@ describe.runIf(POSIX)('the home menu', () => {
     writeFileSync(join(folder, 'week.txt'), 'Oslo, Norway\nRome, Italy\n');
     await menu.press('\r', HOME);
     await practise('1', 'OSLO, NORWAY');
+    await menu.type('', /Ada: week.txt[\s\S]*Direction +write the left/);
   });
 
   test('a direction that cannot be played is refused, and the list stays as it was', async () => {
