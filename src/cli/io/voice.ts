@@ -7,6 +7,7 @@ import { quote } from '../../core/text/wording.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 const SYSTEM_VOICE = IS_WINDOWS ? 'powershell' : process.platform === 'darwin' ? 'say' : 'espeak-ng';
+const INSTALL_ADVICE = 'install it with: sudo apt install espeak-ng (on Fedora: sudo dnf install espeak-ng)';
 const WORDS_PER_MINUTE = '130';
 
 /** With no voice for the language, the script fails, and so never reads a word with the wrong sounds. */
@@ -34,7 +35,8 @@ export class Voice {
   private child: ChildProcess | undefined;
 
   constructor(private readonly language: string) {
-    if (!isInstalled(this.program)) throw new CannotRun(explainMissing(this.program));
+    const advice = this.program === 'espeak-ng' ? INSTALL_ADVICE : 'set HANGMAN_VOICE to a program that speaks';
+    if (!isInstalled(this.program)) throw new CannotRun(`--speak cannot run ${quote(this.program)}; ${advice}`);
     this.args = ARGUMENTS.get(basename(this.program, '.exe'))?.(language, this.program) ?? [];
   }
 
@@ -78,12 +80,6 @@ function isInstalled(program: string): boolean {
       return false;
     }
   });
-}
-
-function explainMissing(program: string): string {
-  if (program !== 'espeak-ng')
-    return `--speak cannot run ${quote(program)}; set HANGMAN_VOICE to a program that speaks`;
-  return '--speak needs a voice; install one with: sudo apt install espeak-ng (on Fedora: sudo dnf install espeak-ng)';
 }
 
 /** `say` takes a voice's name, and no language. Each line of its list is like "Monica   es_ES   # Hola". */

@@ -19,8 +19,8 @@ import type { Paint } from '../io/colour.ts';
 import { print } from '../io/output.ts';
 import { Voice } from '../io/voice.ts';
 import { lessonSummary } from '../reports/lesson-summary.ts';
+import { spokenLetters } from '../screens/common-lines.ts';
 import { describeStep, drawStep, headingOf, type LessonScene } from '../screens/hangman/lesson.ts';
-import { spellOut } from '../screens/hangman/marked-slip.ts';
 import { Marker } from '../screens/marker.ts';
 import { choosePictureStyle, type DrawingMode } from '../screens/pictures/style.ts';
 import type { Layout } from '../screens/screen.ts';
@@ -33,6 +33,7 @@ import { MoveReader } from './move-reader.ts';
 import type { LessonPlan } from './practice.ts';
 import { Session } from './session.ts';
 
+const NOT_SAVED = 'This was not saved. Tell a grown-up.';
 const [SAY_AGAIN, SHOW_LETTERS] = [' ', '?'];
 
 type LessonOptions = GameOptions & { speak?: boolean; draw?: DrawingMode };
@@ -95,7 +96,8 @@ export class LessonRun {
   private summary(columns: number | undefined): string[] {
     const { saving, problem, lines } = this.history;
     const schedule = saving && !problem ? new Schedule([...this.plan.games, ...lines], today()) : undefined;
-    return lessonSummary({ lesson: this.lesson, schedule, isLost: Boolean(problem) }, columns, this.paint);
+    const warning = problem ? [columns ? this.paint.red(NOT_SAVED) : NOT_SAVED, ''] : [];
+    return [...warning, ...lessonSummary(this.lesson, schedule, columns, this.paint)];
   }
 
   private moveTo(next: steps.Lesson): void {
@@ -128,7 +130,7 @@ export class LessonRun {
     if (!turn) return undefined;
     const isSpelt = steps.currentWord(lesson).role !== 'lost';
     const offer = isSpelt ? 'Look at the word. Enter covers it.' : 'Press Enter to go on.';
-    const notes = terminal.isPlain && isSpelt ? [`It is spelt ${spellOut(cellsOf(deal.phrase))}.`] : [];
+    const notes = terminal.isPlain && isSpelt ? [`It is spelt ${spokenLetters(cellsOf(deal.phrase))}.`] : [];
     this.game.endPage = reader.pageOf({ ...turn, notes, offer }, 'line');
     // A guess that was typed ahead must not cover the word before it has been seen.
     terminal.keyboard.discardKeys();

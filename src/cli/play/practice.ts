@@ -2,7 +2,7 @@
 import type { Deal } from '../../core/hangman/game.ts';
 import type { Arrange } from '../../core/hangman/selection.ts';
 import type { SavedGame } from '../../core/history/saved-games.ts';
-import { isMisspelt, linesByWord, wordKey } from '../../core/practice/grades.ts';
+import { distinctBy, isMisspelt, linesByWord, wordKey } from '../../core/practice/grades.ts';
 import type { Lesson, LessonWord } from '../../core/practice/lesson.ts';
 import { Schedule } from '../../core/practice/schedule.ts';
 import { atTerminal, today } from '../args/game-options.ts';
@@ -33,8 +33,7 @@ export async function planLesson(
   const schedule = new Schedule(games, today());
   let phrases: string[] = [];
   const arrange: Arrange = (items) => {
-    const seen = new Set<string>();
-    const distinct = items.filter(({ phrase }) => seen.size < seen.add(wordKey(phrase)).size);
+    const distinct = distinctBy(items, ({ phrase }) => wordKey(phrase));
     phrases = distinct.map(({ phrase }) => phrase);
     if (kind === 'practice') return schedule.chooseRun(distinct, options.rounds !== undefined);
     return kind === 'quiz' && file === undefined && !options.rounds ? distinct.slice(0, QUIZ_WORDS) : distinct;

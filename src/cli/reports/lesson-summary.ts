@@ -10,17 +10,10 @@ import { describeDay } from './progress.ts';
 
 const WIDEST_TEXT = 62;
 
-interface Ending {
-  lesson: Lesson;
-  /** The schedule with this run in it. There is none if the run was not saved. */
-  schedule: Schedule | undefined;
-  /** True if the history could not be written. */
-  isLost: boolean;
-}
-
-/** With no `window` width, the lines are plain sentences. */
+/** `schedule` has this run in it, and is undefined if the run was not saved. With no `window` width, the lines are sentences. */
 export function lessonSummary(
-  { lesson, schedule, isLost }: Ending,
+  lesson: Lesson,
+  schedule: Schedule | undefined,
   window: number | undefined,
   paint: Paint,
 ): string[] {
@@ -33,19 +26,16 @@ export function lessonSummary(
     const phrases = words.map(({ deal }) => deal.phrase);
     return words.length > 0 ? say(`${title}: ${phrases.join(phrases.join('').includes(',') ? '; ' : ', ')}`, ink) : [];
   };
-  const blocks = [say(isLost ? 'This was not saved. Tell a grown-up.' : '', paint.red)];
+  const blocks: string[][] = [];
   if (lesson.kind === 'quiz') {
     const slips = wrong.flatMap(({ recalled, deal }) => (recalled ? markSlip(recalled, deal) : []));
+    const skipped = wrong.filter(({ recalled }) => !recalled);
     const unasked = lesson.words.length - results.length;
     const stopped = unasked > 0 ? ` You stopped with ${count(unasked, 'word')} to go.` : '';
     blocks.push(
       say(`You got ${right.length} of ${results.length} right.${stopped}`, paint.bold),
       window ? drawSlips(slips, columns, paint) : slips.flatMap(describeSlip),
-      list(
-        'Skipped',
-        wrong.filter(({ recalled }) => !recalled),
-        paint.yellow,
-      ),
+      list('Skipped', skipped, paint.yellow),
     );
   } else {
     const outlook = schedule && lesson.kind === 'practice' ? describeOutlook(lesson.phrases, schedule) : [];

@@ -1,7 +1,7 @@
 import type { Board, Reply } from '../../core/play/game.ts';
 import type { Tally } from '../../core/play/game-loop.ts';
 import type { RoundPosition } from '../../core/play/round.ts';
-import { count, formatNumber } from '../../core/text/wording.ts';
+import { count, formatNumber, printable } from '../../core/text/wording.ts';
 import type { Paint } from '../io/colour.ts';
 import type { Frame, Scene, Window } from './screen.ts';
 import { atMost, shortened, spaces, wrap } from './text.ts';
@@ -49,7 +49,8 @@ export function tallyLine({ won, lost, unfinished, rejected }: Tally): string {
 }
 
 export function spokenLetters(cells: string[]): string {
-  return cells.map((cell) => (cell === '_' ? 'blank' : cell)).join(', ');
+  const names: Record<string, string> = { ' ': 'space', '-': 'hyphen', "'": 'apostrophe', _: 'blank' };
+  return cells.map((cell) => names[cell] ?? printable(cell)).join(', ');
 }
 
 /** Puts a block of lines in the middle of the window. If the block is too tall, its empty lines go. */

@@ -15,10 +15,7 @@ export interface Stats {
 }
 
 /** The scores of finished games of hidden words. Both are null if there is no such game. */
-interface Scores {
-  meanScore: number | null;
-  bestScore: number | null;
-}
+type Scores = Record<'meanScore' | 'bestScore', number | null>;
 
 /** Sums up the whole history. This is what `stats --json` prints. */
 export function allStats(games: readonly SavedGame[], today: string): { hangman: Stats; hiddenWords: Stats & Scores } {

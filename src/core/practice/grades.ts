@@ -13,6 +13,12 @@ const MOST_EDITS_IN_SLIP = 3;
 /** A word is its phrase, whatever the language, the list or the shape of its apostrophe. */
 export const wordKey = withPlainApostrophes;
 
+/** Keeps the first of the items that have the same key. */
+export function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}
+
 /** Groups the lines of Hangman by `wordKey`. Each word's lines stay in their order. */
 export function linesByWord(games: readonly SavedGame[]): Map<string, SavedGame[]> {
   const words = new Map<string, SavedGame[]>();

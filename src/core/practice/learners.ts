@@ -40,14 +40,13 @@ export function learnerOf({ name, games }: Player, words: ReadonlySet<string>, t
   };
 }
 
-/** A quiz begins at its first round. One whose first line is lost begins on another day, or with a word that comes again. */
+/** A line begins a quiz unless its round comes after that of the line before. */
 function splitQuizzes(games: SavedGame[]): SavedGame[][] {
   const quizzes: SavedGame[][] = [];
   for (const line of games.filter(({ practice }) => practice === 'quiz')) {
-    const current = quizzes.at(-1);
-    const isOther = ({ on, deal }: SavedGame): boolean => on !== line.on || deal.phrase === line.deal.phrase;
-    if (!current || line.round === 1 || (line.round === undefined && current.some(isOther))) quizzes.push([line]);
-    else current.push(line);
+    const current = quizzes.at(-1) ?? [];
+    if (Number(line.round) > Number(current.at(-1)?.round)) current.push(line);
+    else quizzes.push([line]);
   }
   return quizzes;
 }
@@ -56,8 +55,8 @@ function splitQuizzes(games: SavedGame[]): SavedGame[][] {
 export function commonSlips(learners: readonly Learner[], phrase: string): [slip: string, learners: number][] {
   const counts = new Map<string, number>();
   for (const { schedule } of learners) {
-    for (const slip of schedule.progressOf(phrase).slips)
-      counts.set(slip.toLowerCase(), (counts.get(slip.toLowerCase()) ?? 0) + 1);
+    const slips = schedule.slipsIn(phrase).map((slip) => slip.toLowerCase());
+    for (const slip of slips) counts.set(slip, (counts.get(slip) ?? 0) + 1);
   }
   return [...counts].sort(([, one], [, other]) => other - one);
 }

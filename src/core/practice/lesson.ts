@@ -135,6 +135,6 @@ function showSlip(lesson: Lesson, typed: string, triesLeft: number): Lesson {
 function nextWord(lesson: Lesson): Lesson {
   const at = lesson.at + 1;
   const role = lesson.words[at]?.role;
-  const name = role === undefined ? 'end' : role === 'new' || role === 'lost' ? 'play' : 'ask';
-  return { ...lesson, at, step: { name } };
+  if (!role) return { ...lesson, at, step: { name: 'end' } };
+  return { ...lesson, at, step: { name: role === 'new' || role === 'lost' ? 'play' : 'ask' } };
 }

@@ -2,7 +2,7 @@
 import { createEmptyCard, type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
 import type { SavedGame } from '../history/saved-games.ts';
 import { dayNumber } from '../play/daily.ts';
-import { isRightTry, isTurn, linesByWord, slipsOf, wentWrong, wordKey } from './grades.ts';
+import { distinctBy, isRightTry, isTurn, linesByWord, slipsOf, wentWrong, wordKey } from './grades.ts';
 
 /** A line with an earlier date comes from a clock that was reset. */
 const EARLIEST_DATE = '2020-01-01';
@@ -27,8 +27,8 @@ export interface Progress {
 
 /** A day on which the word was written from memory, before it had been shown. */
 interface GradedDay {
-  day: number;
-  rating: Rating.Again | Rating.Good;
+  on: string;
+  isGood: boolean;
 }
 
 /** A line that is dated after today does not count yet, so a wrong clock cannot put a word off for years. */
@@ -52,7 +52,7 @@ export class Schedule {
   }
 
   /** The word's lines, the oldest first. */
-  linesOf(phrase: string): SavedGame[] {
+  private linesOf(phrase: string): SavedGame[] {
     return this.words.get(wordKey(phrase)) ?? [];
   }
 
@@ -63,21 +63,26 @@ export class Schedule {
 
   /** Tells whether the word went wrong on the last day on which it was played. */
   wentWrongLast(phrase: string): boolean {
-    const turns = this.linesOf(phrase).filter(isTurn);
-    return turns.some((line) => line.on === turns.at(-1)?.on && wentWrong(line));
+    const lines = this.linesOf(phrase);
+    const lastDay = lines.findLast(isTurn)?.on;
+    return lines.some((line) => line.on === lastDay && isTurn(line) && wentWrong(line));
+  }
+
+  /** The latest comes first. Slips that differ only in case are one. */
+  slipsIn(phrase: string): string[] {
+    const slips = this.linesOf(phrase).filter(isTurn).flatMap(slipsOf).reverse();
+    return distinctBy(slips, (slip) => slip.toLowerCase());
   }
 
   progressOf(phrase: string): Progress {
     const turns = this.linesOf(phrase).filter(isTurn);
-    const slips = turns.flatMap(slipsOf).reverse();
-    const seen = new Set<string>();
     const { state, dueIn } = this.standingOf(phrase);
     return {
       state,
       games: turns.length,
       lastPlayed: turns.at(-1)?.on ?? null,
       due: state === 'new' ? null : addDays(this.today, dueIn),
-      slips: slips.filter((slip) => seen.size < seen.add(slip.toLowerCase()).size),
+      slips: this.slipsIn(phrase),
     };
   }
 
@@ -88,9 +93,9 @@ export class Schedule {
     if (!lastPlayed) return { state: 'new', dueIn: 0 };
     const today = dayNumber(this.today);
     const days = gradedDays(lines);
-    const isKnown = days.length > 1 && days.slice(-2).every(({ rating }) => rating === Rating.Good);
+    const isKnown = days.length > 1 && days.slice(-2).every(({ isGood }) => isGood);
     if (!isKnown) return { state: 'learning', dueIn: dayNumber(lastPlayed) + 1 - today };
-    const key = days.map(({ day, rating }) => `${day} ${rating}`).join();
+    const key = days.map(({ on, isGood }) => (isGood ? on : `!${on}`)).join();
     const dueDay = this.dueDays.get(key) ?? dueDayByFsrs(days);
     this.dueDays.set(key, dueDay);
     // A word that has been shown today cannot be recalled before tomorrow.
@@ -102,11 +107,10 @@ export class Schedule {
    * The rest follow. With `takesAll` no word is left out, because the caller sets the length.
    */
   chooseRun<Item extends { phrase: string }>(items: readonly Item[], takesAll: boolean): Item[] {
-    const words = items.map((item) => ({
-      item,
-      ...this.standingOf(item.phrase),
-      isWeak: this.wentWrongLast(item.phrase),
-    }));
+    const words = items.map((item) => {
+      const { state, dueIn } = this.standingOf(item.phrase);
+      return { item, state, dueIn, isWeak: this.wentWrongLast(item.phrase) };
+    });
     const fresh = words.filter(({ state }) => state === 'new');
     const played = words
       .filter(({ state }) => state !== 'new')
@@ -123,19 +127,17 @@ export class Schedule {
 function gradedDays(lines: SavedGame[]): GradedDay[] {
   return lines
     .filter(({ on, recalled }, index) => on !== lines[index - 1]?.on && recalled !== undefined)
-    .map((line) => ({ day: dayNumber(line.on), rating: isRightTry(line, line.recalled) ? Rating.Good : Rating.Again }));
+    .map((line) => ({ on: line.on, isGood: isRightTry(line, line.recalled) }));
 }
 
 /** The last of the days is Good. The library's whole card gives the same day, but takes three times as long. */
-function dueDayByFsrs(days: GradedDay[]): number {
-  const last = (days.at(-1) as GradedDay).day;
+function dueDayByFsrs(graded: GradedDay[]): number {
+  const days = graded.map(({ on }) => dayNumber(on));
+  const gaps = days.map((day, index) => day - (days[index - 1] ?? day));
   let state: FSRSState | null = null;
-  let previous = (days[0] as GradedDay).day;
-  for (const { day, rating } of days.slice(0, -1)) {
-    state = scheduler.next_state(state, day - previous, rating);
-    previous = day;
-  }
-  const elapsed = last - previous;
+  for (const [index, { isGood }] of graded.slice(0, -1).entries())
+    state = scheduler.next_state(state, gaps[index] as number, isGood ? Rating.Good : Rating.Again);
+  const [last, elapsed] = [days.at(-1) as number, gaps.at(-1) as number];
   const wait = (grade: Grade): number =>
     scheduler.next_interval(scheduler.next_state(state, elapsed, grade).stability, elapsed);
   // FSRS makes each grade wait at least a day longer than the grade below it.

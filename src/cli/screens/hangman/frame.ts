@@ -1,16 +1,15 @@
 // Lays out the whole screen of a Hangman game: a header, the game in the middle, and the replies under it.
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
-import { type Picture, readEmojiPicture } from '../../../tools/pictures.ts';
+import { readEmojiPicture } from '../../../tools/pictures.ts';
 import type { Paint } from '../../io/colour.ts';
 import { footerOf, helpTable, roundLine } from '../common-lines.ts';
 import type { Size } from '../pictures/blocks.ts';
-import { imagePlacer } from '../pictures/images.ts';
 import type { PictureStyle } from '../pictures/style.ts';
 import type { Layout, Scene } from '../screen.ts';
 import { apart, atMost, centred, shortened, spaces, widthOf, wrap } from '../text.ts';
 import { clueInWords, titleOf, translationLines } from './board-text.ts';
 import { FIGURES, type Figure, type FigureName, withFigureStep } from './figures.ts';
-import { drawPictureGame } from './picture-game.ts';
+import { drawPictureGame, placeImages } from './picture-game.ts';
 import { BIG, drawPuzzle, type Lettering, NARROW_TILES, SPACED, TILES } from './puzzle.ts';
 import { drawBriefStatus, drawFigureAndLetters } from './status.ts';
 
@@ -34,7 +33,6 @@ export function frameDrawer(
   chosenFigure: FigureName | undefined,
   paint: Paint,
 ): Layout<HangmanBoard>['frame'] {
-  const placeImages = imagePlacer((emoji) => (readEmojiPicture(emoji) as Picture).png);
   return (given, window) => {
     const { board, reply } = given;
     const figure = FIGURES[chosenFigure ?? (board.picture ? 'snowman' : 'gallows')];

@@ -5,18 +5,17 @@ import { hideWord, letterCueOf } from '../../../core/practice/cue.ts';
 import { currentWord, type Lesson } from '../../../core/practice/lesson.ts';
 import { cellsOf } from '../../../core/text/letters.ts';
 import { count, formatNumber } from '../../../core/text/wording.ts';
-import { type Picture, readEmojiPicture } from '../../../tools/pictures.ts';
+import { readEmojiPicture } from '../../../tools/pictures.ts';
 import type { Paint } from '../../io/colour.ts';
-import { middleOf } from '../common-lines.ts';
+import { middleOf, spokenLetters } from '../common-lines.ts';
 import type { Marker } from '../marker.ts';
-import { imagePlacer } from '../pictures/images.ts';
 import type { PictureStyle } from '../pictures/style.ts';
 import type { Frame, Window } from '../screen.ts';
 import { apart, atMost, inGroups, shortened, wrap } from '../text.ts';
 import { clueInWords } from './board-text.ts';
-import { describeSlip, drawSlip, spellOut } from './marked-slip.ts';
-import { drawPicture, fitSquare } from './picture-game.ts';
-import { BIG, drawPuzzle, type Lettering, NARROW_TILES, SPACED, TILES } from './puzzle.ts';
+import { describeSlip, drawSlip } from './marked-slip.ts';
+import { drawPicture, fitSquare, placeImages } from './picture-game.ts';
+import { drawPuzzle, LETTERINGS, type Lettering, NARROW_TILES, SPACED, TILES } from './puzzle.ts';
 
 const WIDEST_TEXT = 62;
 const PICTURE_ROWS = { fewest: 4, most: 12 };
@@ -45,7 +44,6 @@ interface Part {
 const GAP: Part = { said: [], draw: () => [''] };
 /** This line stands for the picture, whose size depends on the rows that the other parts leave. */
 const PICTURE = '\0';
-const placeImages = imagePlacer((emoji) => (readEmojiPicture(emoji) as Picture).png);
 
 export function headingOf({ words, at }: Lesson): string {
   return `Word ${formatNumber(at + 1)} of ${formatNumber(words.length)}`;
@@ -63,15 +61,10 @@ export function drawStep(scene: LessonScene, window: Window, paint: Paint): Fram
   const { picture: isPicture, clue } = currentWord(lesson).deal;
   const isCovered = lesson.step.name === 'ask' || lesson.step.name === 'write';
   const picture = style && isPicture && isCovered ? readEmojiPicture(clue ?? '') : undefined;
-  const text = fitParts(
-    partsOf(scene, Boolean(picture), paint),
-    columns,
-    rows - (picture ? PICTURE_ROWS.fewest - 1 : 0),
-  );
-  const size = fitSquare(
-    { columns, rows: Math.min(PICTURE_ROWS.most, rows + 1 - text.filter(Boolean).length) },
-    graphics,
-  );
+  const textRows = picture ? rows + 1 - PICTURE_ROWS.fewest : rows;
+  const text = fitParts(partsOf(scene, Boolean(picture), paint), columns, textRows);
+  const pictureRows = Math.min(PICTURE_ROWS.most, rows + 1 - text.filter(Boolean).length);
+  const size = fitSquare({ columns, rows: pictureRows }, graphics);
   const drawing = picture && style ? drawPicture(picture, size, { ...style, graphics }) : [];
   const body = text.flatMap((line) => (line === PICTURE ? drawing : line));
   const { lines, margin = 0 } = middleOf(body, columns, { ...window, rows });
@@ -98,13 +91,11 @@ function partsOf(scene: LessonScene, hasPicture: boolean, paint: Paint): Part[] 
   const { step } = lesson;
   const { deal, role } = currentWord(lesson);
   const board = hangman.view(startHangman(deal));
-  const word = letters({ ...board, mask: deal.phrase, status: 'won' }, [BIG, TILES, NARROW_TILES, SPACED], paint);
-  const top = [
-    ...(praise ? [sentence(praise, (line) => paint.bold(paint.green(line))), GAP] : []),
+  const word = letters({ ...board, mask: deal.phrase, status: 'won' }, LETTERINGS, paint);
+  const boldGreen = (line: string): string => paint.bold(paint.green(line));
+  const page = (title: string, middle: Part[], keys: Part[], ink: (line: string) => string = paint.bold): Part[] => [
+    ...(praise ? [sentence(praise, boldGreen), GAP] : []),
     ...notes.flatMap((note) => [{ ...sentence(note, paint.yellow), isOptional: true }, GAP]),
-  ];
-  const page = (title: string, middle: Part[], keys: Part[], ink = paint.bold): Part[] => [
-    ...top,
     sentence(title, ink),
     GAP,
     ...middle,
@@ -128,9 +119,7 @@ function partsOf(scene: LessonScene, hasPicture: boolean, paint: Paint): Part[] 
     case 'look':
       return page('Look at the word.', [word], offer('Enter covers it.'));
     default:
-      return page('That is right!', [{ ...word, said: [] }], offer('Press Enter to go on.'), (line) =>
-        paint.bold(paint.green(line)),
-      );
+      return page('That is right!', [{ ...word, said: [] }], offer('Press Enter to go on.'), boldGreen);
   }
 }
 
@@ -156,7 +145,7 @@ function cueOf({ lesson, speech }: LessonScene, board: HangmanBoard, hasPicture:
   if (!showsLetters) return parts;
   const text = `It ${step.wasOtherWord ? '' : `starts with ${cue.first}, and `}uses these letters. Some may come twice.`;
   const tiles = letters({ ...board, mask: cue.letters.join(' ') }, [TILES, NARROW_TILES, LOOSE], paint);
-  return [...parts, sentence(text, String), { ...tiles, said: [`${spellOut(cue.letters)}.`] }];
+  return [...parts, sentence(text, String), { ...tiles, said: [`${spokenLetters(cue.letters)}.`] }];
 }
 
 const LOOSE = { ...SPACED, space: 1 };
@@ -185,7 +174,7 @@ function sentence(text: string, ink: (line: string) => string): Part {
 /** Draws the board's mask at the left, in the first lettering that holds it in one row, or else in the last. */
 function letters(board: HangmanBoard, letterings: Lettering[], paint: Paint): Part {
   return {
-    said: [`It is spelt ${spellOut(cellsOf(board.mask))}.`],
+    said: [`It is spelt ${spokenLetters(cellsOf(board.mask))}.`],
     draw(columns, isTall) {
       const drawIn = (lettering: Lettering, width = columns): string[] | undefined =>
         drawPuzzle(board, undefined, lettering, width, paint);

@@ -2,6 +2,7 @@
 import type { MarkedLetter, Slip } from '../../../core/practice/slip.ts';
 import { listed, printable } from '../../../core/text/wording.ts';
 import type { Paint } from '../../io/colour.ts';
+import { spokenLetters } from '../common-lines.ts';
 import { inGroups, padded, spaces, widthOf } from '../text.ts';
 
 /** Draws one spelling above the other. */
@@ -37,10 +38,10 @@ function drawMarked(letters: MarkedLetter[], gap: string, columns: number, ink: 
 
 /** The same, in sentences. */
 export function describeSlip({ typed, right }: Slip): string[] {
-  const spell = (letters: MarkedLetter[]): string => spellOut(letters.map(({ letter }) => letter));
+  const spell = (letters: MarkedLetter[]): string => spokenLetters(letters.map(({ letter }) => letter));
   const places = (letters: MarkedLetter[]): string =>
     listed(
-      letters.flatMap(({ letter, isMarked }, at) => (isMarked ? `${spellOut([letter])} as letter ${at + 1}` : [])),
+      letters.flatMap(({ letter, isMarked }, at) => (isMarked ? `${spokenLetters([letter])} as letter ${at + 1}` : [])),
     );
   const [wrong, needed] = [places(typed), places(right)];
   return [
@@ -48,9 +49,4 @@ export function describeSlip({ typed, right }: Slip): string[] {
     `It is: ${spell(right)}.`,
     needed ? `It has ${needed}.` : `It does not have your ${wrong}.`,
   ];
-}
-
-export function spellOut(cells: string[]): string {
-  const names: Record<string, string> = { ' ': 'space', '-': 'hyphen', "'": 'apostrophe', _: 'blank' };
-  return cells.map((cell) => names[cell] ?? printable(cell)).join(', ');
 }

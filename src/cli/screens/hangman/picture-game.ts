@@ -1,11 +1,11 @@
 // Lays out a picture game: the picture as large as fits, the figure and letters at its right, and the puzzle below.
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
 import { printable } from '../../../core/text/wording.ts';
-import type { Picture } from '../../../tools/pictures.ts';
+import { type Picture, readEmojiPicture } from '../../../tools/pictures.ts';
 import type { Paint } from '../../io/colour.ts';
 import type { Size } from '../pictures/blocks.ts';
 import { drawInBlocks, drawOutline } from '../pictures/characters.ts';
-import type { Placement } from '../pictures/images.ts';
+import { imagePlacer, type Placement } from '../pictures/images.ts';
 import { type PictureStyle, sizeForShape } from '../pictures/style.ts';
 import type { Graphics, Scene } from '../screen.ts';
 import { padded, shortened, sideBySide, spaces, widthOf, wrap } from '../text.ts';
@@ -23,6 +23,8 @@ const FIGURE_SIZES = [
   { size: 'large', columns: 51, rows: 13 },
   { size: 'small', columns: PANEL_WITH_FIGURE, rows: 10 },
 ] as const;
+
+export const placeImages = imagePlacer((emoji) => (readEmojiPicture(emoji) as Picture).png);
 
 /** Returns the lines of the game, and where among them the terminal is to draw an image. */
 export function drawPictureGame(
