@@ -27,7 +27,7 @@ export async function rotationDealer(
 ): Promise<Dealer<Hangman>> {
   const from = puzzle ? numberOrText('--puzzle', puzzle) : undefined;
   const next = await withProgress(() => openDealer(set, { from, save, warn: printWarning }));
-  return { games: Infinity, deal: async () => setUpRound({ ...(await withProgress(next)), ...rules }) };
+  return { games: Infinity, deal: async () => setUpRound(Object.assign(await withProgress(next), rules)) };
 }
 
 export function selectionDealer({ rounds, seed, deal, requiresEveryRound }: ChosenSelection): Dealer<Hangman> {
