@@ -42,12 +42,12 @@ export function findMismatch(
   const { event } = lastReply;
   const values: Record<string, unknown> = { ...board, event, reason: event === 'rejected' ? lastReply.reason : null };
   const actual = String(values[field] ?? null);
-  if (withoutCase(actual) === withoutCase(value) || actual === toCapitals?.(value)) return undefined;
+  if (forComparing(actual) === forComparing(value) || actual === toCapitals?.(value)) return undefined;
   const shown = (text: string): string => clip(text, LONGEST_VALUE_SHOWN) || 'nothing';
   return `expected ${field} ${shown(value)}, got ${shown(actual)}`;
 }
 
-/** Both steps are needed for letters such as ẞ, whose small letter has another capital. */
-function withoutCase(text: string): string {
-  return text.toLowerCase().toUpperCase().normalize();
+/** A no-break space is a space, as in a move. Both changes of case are needed for ẞ, whose small letter has another capital. */
+function forComparing(text: string): string {
+  return text.replaceAll('\xa0', ' ').toLowerCase().toUpperCase().normalize();
 }

@@ -23,6 +23,7 @@ test.each([
   ['b\nexpect mask B__B__', [2]],
   ['expect clue a clock # a comment\nexpect guessed\nexpect guessed # none yet', []],
   ['expect clue a clock#', [1]],
+  ['expect clue a\xa0clock', []],
   ['b\nexpect guessed', [2]],
   ['expect answer null\nexpect category null\nexpect score null\nexpect reason null', []],
   ['expect answer big ben', [1]],
