@@ -6,7 +6,7 @@ import { usedWidth } from '../csv/rows.ts';
 import { findTextFault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import { isNumberedTitle, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
-import { checkEntryCount, hasLetter, isFilled } from './measures.ts';
+import { hasLetter, isFilled } from './measures.ts';
 import type { Fault, Item, LabelledRow, Layout, ListedPuzzle, Row } from './word-list.ts';
 
 /** The cells that are in no entry, by the name of their column. */
@@ -57,7 +57,6 @@ export function* applyLayout(rows: Iterable<Row>, layout: Layout, path: string, 
         else if (isFilled(cell)) leaveOut(column, cell);
       }
     } else {
-      checkEntryCount(path, cells.length);
       const filled = cells.filter(isFilled);
       const isNamed = arrangement === 'by-row' || (layout.hasGroupNames && filled.length === 1);
       const name = isNamed ? (filled.shift() ?? '') : group;

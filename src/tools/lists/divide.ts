@@ -6,7 +6,7 @@ import { quote } from '../../core/text/wording.ts';
 import { endsInQuotedCell, hasOpenQuote, splitFields } from '../csv/fields.ts';
 import { usedWidth } from '../csv/rows.ts';
 import { findTextFault } from './faults.ts';
-import { hasFullStop, isDefinition, MOST_ENTRIES, startsInLowerCase } from './measures.ts';
+import { checkEntryCount, hasFullStop, isDefinition, MOST_ENTRIES, startsInLowerCase } from './measures.ts';
 import { type Division, makeRow, type Row } from './word-list.ts';
 
 /** A dash with a space on each side, outside brackets. A hint that was left out leaves it at the end of the line. */
@@ -17,8 +17,8 @@ const ROWS_PER_BATCH = 256;
 export function divideRows(rows: Iterable<Row>, division: Division, path: string): Iterable<Row> {
   const lines = division.lastColon ? withoutColonCategories(rows, division) : rows;
   if (division.by === 'separator') return divideAsCsv(lines, division, path);
-  const divided = divideEach(lines, division);
-  if (division.by === 'pairs') return joinPairs([...divided], division);
+  const divided = divideEach(lines, division, path);
+  if (division.by === 'pairs') return joinPairs(divided, division);
   return division.by === 'keys' ? joinRecords(divided, division.columnNames ?? []) : divided;
 }
 
@@ -33,13 +33,13 @@ function* withoutColonCategories(rows: Iterable<Row>, { lastColon, by }: Divisio
   }
 }
 
-function* divideEach(rows: Iterable<Row>, { by, pattern }: Division): Generator<Row> {
+function* divideEach(rows: Iterable<Row>, { by, pattern }: Division, path: string): Generator<Row> {
   for (const row of rows) {
     if (row.line !== undefined && !row.label) {
       const line = row.line.trim();
       row.fault ??= findTextFault(line);
       row.bare = by === 'line' || by === 'nothing';
-      if (pattern && by === 'split') row.cells = line.split(pattern, MOST_ENTRIES + 1).map(unquote);
+      if (pattern && by === 'split') row.cells = splitRun(line, pattern, path);
       else if (row.fault || !pattern) row.cells = [unquote(line)];
       else row.cells = (pattern.exec(line)?.slice(1) ?? [line]).filter((cell) => cell !== undefined).map(unquote);
       if (by === 'line' && !row.fault) takeOptionalHint(row, line);
@@ -47,6 +47,13 @@ function* divideEach(rows: Iterable<Row>, { by, pattern }: Division): Generator<
     }
     yield row;
   }
+}
+
+/** One line can hold more words than a list may have. */
+function splitRun(line: string, between: string | RegExp, path: string): string[] {
+  const cells = line.split(between, MOST_ENTRIES + 1);
+  checkEntryCount(path, cells.length);
+  return cells.map(unquote);
 }
 
 /** A spaced dash after a word in lower case divides its line, even if no other line has one. */
@@ -70,20 +77,28 @@ export function unquote(cell: string): string {
 }
 
 /** Makes one row of each word and the line below it. Sentences keep the pairs in step after a word that has no hint. */
-function* joinPairs(rows: Row[], { hasSentences, hasTitle }: Division): Generator<Row> {
+function* joinPairs(rows: Iterable<Row>, { hasSentences, hasTitle }: Division): Generator<Row> {
   const isHint = (row?: Row): boolean => isDefinition(row?.line) || /\.\s*$/.test(row?.text ?? '');
-  const title = hasTitle && rows.find(({ label }) => !label);
-  for (let at = 0; at < rows.length; at++) {
-    const [row, next, afterNext] = rows.slice(at, at + 3) as [Row, Row?, Row?];
+  let taken: Row | undefined;
+  let isAtTitle = hasTitle;
+  for (const [row, next, afterNext] of withNextTwo(rows)) {
+    if (row === taken) continue;
     if (hasSentences && isDefinition(row.line) && hasFullStop(row.text) && !isHint(next)) row.label ??= 'other';
     const lacksHint = !next || next.label || (hasSentences && !isHint(next) && isHint(afterNext));
-    if (row.label || row.hint || row === title || lacksHint) yield row;
+    if (row.label || row.hint || isAtTitle || lacksHint) yield row;
     else {
+      taken = next;
       const hint = (next.cells[0] ?? '').replace(/^:\s/, '');
       yield { ...row, cells: [row.cells[0] ?? '', hint], fault: row.fault ?? next.fault };
-      at++;
     }
+    if (!row.label) isAtTitle = false;
   }
+}
+
+function* withNextTwo(rows: Iterable<Row>): Generator<[Row, Row?, Row?]> {
+  const window: Row[] = [];
+  for (const row of rows) if (window.push(row) > 2) yield [window.shift() as Row, window[0], window[1]];
+  while (window.length > 0) yield [window.shift() as Row, window[0]];
 }
 
 /** The key of a line such as `term: owl`. Q and A stand for "question" and "answer". */
@@ -127,7 +142,7 @@ function* divideAsCsv(rows: Iterable<Row>, { separator = ',' }: Division, path: 
   for (const row of joinQuotedLines(rows, separator, path)) {
     row.fault ??= findTextFault(row.line ?? '');
     // Such a line is not parsed, but it may still be words across the page.
-    if (row.fault && row.line) row.cells = row.line.split(separator, MOST_ENTRIES + 1).map(unquote);
+    if (row.fault && row.line) row.cells = splitRun(row.line, separator, path);
     if (batch.push(row) >= ROWS_PER_BATCH) yield* finishBatch();
   }
   yield* finishBatch();

@@ -7,6 +7,7 @@ import type { Row } from './word-list.ts';
 /** A layout is found from this much of a file. */
 const SAMPLE_CHARACTERS = 32_000;
 const SAMPLE_ROWS = 400;
+const MOST_CELLS = 2000;
 export const MOST_TITLES = 10;
 export const MOST_ENTRIES = 2_000_000;
 
@@ -131,7 +132,7 @@ export function takeSample(rows: Iterable<Row>, mostRows = SAMPLE_ROWS): Row[] {
   const sample: Row[] = [];
   let [size, kept] = [0, 0];
   for (const row of rows) {
-    sample.push({ ...row, cells: row.cells.slice(0, SAMPLE_CHARACTERS) });
+    sample.push({ ...row, cells: row.cells.slice(0, MOST_CELLS) });
     if (!row.label) [size, kept] = [size + Math.min(row.text.length, LONGEST_LINE) + 1, kept + 1];
     if (size >= SAMPLE_CHARACTERS || sample.length >= SAMPLE_CHARACTERS || kept >= mostRows) break;
   }

@@ -108,8 +108,9 @@ function layoutOfSet({ text }: TextFile): LayoutOptions {
 /** Keeps the layouts that explain the table. If none does, the first is kept, and its misfit is reported. */
 function strikeOut(candidates: Candidate[], { language }: ListOptions): Candidate[] {
   if (candidates.length < 2) return candidates;
-  const fitting = candidates.filter(({ entries }) => entries.length > 0 && !findMisfit(entries, language));
-  return fitting.length > 0 ? fitting : candidates.slice(0, 1);
+  const filled = candidates.filter(({ entries }) => entries.length > 0);
+  const fitting = filled.filter(({ entries }) => !findMisfit(entries, language));
+  return fitting.length > 0 ? fitting : [...filled, ...candidates].slice(0, 1);
 }
 
 /** What an option fixes is never struck out. */
