@@ -38,7 +38,7 @@ export async function listMenu(visit: Visit): Promise<Menu> {
       return listMenu(visit);
     }
     const ways = list.choices.map((way) => choiceOfWay(visit, use, way));
-    return { ...menuOf(`${title}. Which is right?`, [...ways, another]), afterChange: 'restart' };
+    return { ...menuOf(`Which is right? ${title}`, [...ways, another]), afterChange: 'restart' };
   }
   return menuOf(title, [...activities(visit, use), ...settings(visit, use), direction(visit, use, list), another]);
 }
@@ -98,9 +98,10 @@ function settings(visit: Visit, use: ListUse): NewChoice[] {
 /** Swaps the words and their clues. Only its submenu shows a word, so that a child does not see one before it is asked. */
 function direction(visit: Visit, use: ListUse, list: WordList | undefined): NewChoice {
   const choice = { label: 'Direction', about: 'Swap the words and their clues.', args: practise(visit, use) };
-  const { columns, columnNames, keyed } = list?.layout ?? {};
+  const { columns, columnNames, keyed, heading } = list?.layout ?? {};
   const clues = columns?.hint ?? (columns?.hasOwnClues ? columns.category : undefined);
-  if (!list || !columns || clues === undefined) return { ...choice, unavailable: 'This list has no column of hints.' };
+  if (!list || !columns || clues === undefined)
+    return { ...choice, unavailable: 'This list has no column of clues to swap.' };
 
   const nameOf = (column: number): string => (keyed && columnNames?.[column]) || String(column + 1);
   const swap = { puzzleColumn: nameOf(clues), clueColumn: readingOf(use).clueColumn && nameOf(columns.puzzle) };
@@ -111,9 +112,9 @@ function direction(visit: Visit, use: ListUse, list: WordList | undefined): NewC
       { meaning: 'as it is now', options: {}, examples: [{ puzzle, clue }] },
       { meaning: 'the other way round', options: swap, examples: [{ puzzle: clue, clue: puzzle.toLowerCase() }] },
     ].map((way) => choiceOfWay(visit, use, way));
-    return { ...menuOf('Which words do you write?', ways), afterChange: 'back' };
+    return { ...menuOf('Which do you write?', ways), afterChange: 'back' };
   };
-  const side = columnNames?.[columns.puzzle] || `the ${columns.puzzle < clues ? 'left' : 'right'}`;
+  const side = (columnNames ?? heading?.cells)?.[columns.puzzle] || `the ${columns.puzzle < clues ? 'left' : 'right'}`;
   return { ...choice, status: `write ${printable(side)}`, submenu };
 }
 

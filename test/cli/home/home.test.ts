@@ -149,7 +149,7 @@ describe.runIf(POSIX)('the home menu', () => {
     const menu = await openMenu(withHistory([], 'dog\t狗\ncat\t猫\n'));
     await menu.type('2', 'Choose a word list');
     await menu.type('', 'write the left');
-    await menu.type('7', 'Which words do you write?');
+    await menu.type('7', 'Which do you write?');
     await menu.type('2', 'cannot be played');
     expect(await menu.press(ESC, 'write the left')).not.toContain('--puzzle-column');
   });
