@@ -68,11 +68,16 @@ export class StandardEntry {
     return { puzzle: text.slice(from, to) as Puzzle, clueCode: Number(text[to + TAIL - 1]) as ClueCode };
   }
 
+  get lineText(): string {
+    const { text, from } = this;
+    return text.slice(from - 1, text.indexOf('"', from) + TAIL);
+  }
+
   get row(): CsvRow {
-    const { text, from, record } = this;
-    const stop = from + record.puzzle.length + TAIL;
+    const { text, from, record, lineText } = this;
+    const stop = from - 1 + lineText.length;
     const ending = text.startsWith('\r\n', stop) ? 2 : Number(text[stop] === '\n' || text[stop] === '\r');
-    const line = { number: this.line, text: text.slice(from - 1, stop), start: from - 1, end: stop + ending };
+    const line = { number: this.line, text: lineText, start: from - 1, end: stop + ending };
     return { line, fields: [record.puzzle, String(record.clueCode)], problem: undefined };
   }
 }

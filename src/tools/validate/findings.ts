@@ -19,7 +19,7 @@ export class Findings {
       const key = `${problem.file}:${problem.line}:${problem.message}`;
       // One file can be checked twice, as a clue file is when two puzzle files are named beside it.
       if (this.listed.has(key)) return;
-      this.listed.set(key, { ...problem, severity });
+      this.listed.set(key, { severity, ...problem });
     }
     this.counts[severity]++;
   }

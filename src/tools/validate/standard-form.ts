@@ -43,7 +43,7 @@ async function readRows(file: TextFile, kind: RowKind): Promise<Rows> {
   if (kind === 'clues') for (const { line, clue } of (await parseClueLines(file)).lines) take(line, clue);
   else {
     await eachEntry(file, STANDARD_CLUES, (entry) => {
-      if (entry instanceof StandardEntry) rows.texts.push(entry.row.line.text);
+      if (entry instanceof StandardEntry) rows.texts.push(entry.lineText);
       else take(entry.row.line, entry.record && recordCells(entry.record));
     });
   }

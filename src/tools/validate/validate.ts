@@ -69,7 +69,7 @@ async function checkFiles(files: Files, rules: Rule[], report: Report, { brief }
   const { puzzles, clues, last, isWordList } = files;
   const addError = (error: PlacedProblem | undefined): void => error && report('error', () => error);
   const checks = rules.map(({ code, create }) =>
-    create(files, (describe) => report('warning', () => ({ ...describe(), code }))),
+    create(files, (describe) => report('warning', () => ({ code, ...describe() }))),
   );
   filesOf(files).flatMap(conflictProblems).forEach(addError);
   const table = clues ? await parseClues(clues) : { clues: STANDARD_CLUES, problems: [] };
