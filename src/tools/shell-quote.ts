@@ -26,7 +26,7 @@ export function shellWord(word: string): string {
   return /^[\w./:-]+$/.test(word) ? word : shellQuote(word);
 }
 
-export function shellQuote(word: string): string {
+function shellQuote(word: string): string {
   return sep === '\\' ? quoteForWindows(word) : quoteForPosix(word);
 }
 

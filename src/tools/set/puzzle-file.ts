@@ -65,16 +65,14 @@ export function bundledPuzzles(): string {
 /** Visits every record in order, good or bad. Returns the number of records. */
 export async function eachEntry(file: TextFile, clues: ClueTable, visit: (entry: Entry) => void): Promise<number> {
   const dialect = dialectOf(file.text);
-  let rows = 0;
+  let hasHeading = false;
   let number = 0;
   await scanLines(file, dialect, [...clues.keys()], {
-    standard(from, line) {
-      rows++;
-      visit(new StandardEntry(file.text, from, line, ++number));
-    },
+    standard: (from, to, line) => visit(new StandardEntry(file.text, from, to, line, ++number)),
     other(row) {
-      const isFirst = ++rows === 1;
-      if (isFirst && isHeading(row)) return;
+      const isFirst = number === 0 && !hasHeading;
+      hasHeading ||= isFirst && isHeading(row);
+      if (isFirst && hasHeading) return;
       const line = row.line.number;
       const { puzzle, clueCode } = goodParts(row, clues);
       if (puzzle && clueCode) return visit({ number: ++number, line, row, record: { puzzle, clueCode } });

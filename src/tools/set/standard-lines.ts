@@ -10,8 +10,8 @@ const BATCH_LINES = 1024;
 const TAIL = '",3'.length;
 
 interface LineVisitor {
-  /** The puzzle starts at the offset `from` in the file's text. */
-  standard: (from: number, line: number) => void;
+  /** The puzzle is the file's text between `from` and `to`. */
+  standard: (from: number, to: number, line: number) => void;
   other: (row: CsvRow) => void;
 }
 
@@ -41,7 +41,7 @@ export async function scanLines(
     const rows = rowsOf(others, file, dialect);
     for (let index = 0, next = 0; index < size; index++) {
       const from = froms[index] as number;
-      if (from > 0) visit.standard(from, firstLine + index);
+      if (from > 0) visit.standard(from, body.indexOf('"', from), firstLine + index);
       else if (rows[next]?.line.number === firstLine + index) visit.other(rows[next++] as CsvRow);
     }
   }
@@ -58,24 +58,26 @@ export class StandardEntry {
   constructor(
     private readonly text: string,
     private readonly from: number,
+    private readonly to: number,
     readonly line: number,
     readonly number: number,
   ) {}
 
   get record(): PuzzleRecord {
-    const { text, from } = this;
-    const to = text.indexOf('"', from);
-    return { puzzle: text.slice(from, to) as Puzzle, clueCode: Number(text[to + TAIL - 1]) as ClueCode };
+    return { puzzle: this.text.slice(this.from, this.to) as Puzzle, clueCode: this.clueCode };
+  }
+
+  private get clueCode(): ClueCode {
+    return Number(this.text[this.to + TAIL - 1]) as ClueCode;
   }
 
   get lineText(): string {
-    const { text, from } = this;
-    return text.slice(from - 1, text.indexOf('"', from) + TAIL);
+    return this.text.slice(this.from - 1, this.to + TAIL);
   }
 
   get row(): CsvRow {
     const { text, from, record, lineText } = this;
-    const stop = from - 1 + lineText.length;
+    const stop = this.to + TAIL;
     const ending = text.startsWith('\r\n', stop) ? 2 : Number(text[stop] === '\n' || text[stop] === '\r');
     const line = { number: this.line, text: lineText, start: from - 1, end: stop + ending };
     return { line, fields: [record.puzzle, String(record.clueCode)], problem: undefined };

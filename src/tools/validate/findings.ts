@@ -1,4 +1,5 @@
 import type { PlacedProblem } from '../set/problem.ts';
+import type { RemedyChooser } from './remedies.ts';
 
 const MOST_LISTED = 10_000;
 
@@ -13,13 +14,14 @@ export class Findings {
   readonly listed = new Map<string, Finding>();
 
   /** Counts a problem. It is described only if the list has room, because building a message is the slow part. */
-  add(severity: Finding['severity'], describe: () => PlacedProblem): void {
+  add(severity: Finding['severity'], describe: () => PlacedProblem, chooseRemedy: RemedyChooser): void {
     if (this.listed.size < MOST_LISTED) {
       const problem = describe();
       const key = `${problem.file}:${problem.line}:${problem.message}`;
       // One file can be checked twice, as a clue file is when two puzzle files are named beside it.
       if (this.listed.has(key)) return;
-      this.listed.set(key, { severity, ...problem });
+      problem.remedy = chooseRemedy(problem);
+      this.listed.set(key, Object.assign(problem, { severity }));
     }
     this.counts[severity]++;
   }

@@ -32,11 +32,13 @@ export function findRemedy(entry: Entry, clues: ClueTable): Remedy | undefined {
   return { intro: 'fill in and run', command };
 }
 
+export type RemedyChooser = (problem: PlacedProblem) => Remedy | undefined;
+
 /**
  * Returns a function that gives each problem of one target its final remedy. No remedy may fail, or delete the wrong
  * record, if the remedies are run in their order.
  */
-export function remedyChooser(files: Files, set: SetLocation | undefined): (problem: PlacedProblem) => PlacedProblem {
+export function remedyChooser(files: Files, set: SetLocation | undefined): RemedyChooser {
   // No other command writes to a file with a merge conflict. After one had converted a file, the next one's --encoding
   // would be wrong. So --fix must come first.
   const waiting = filesOf(files).filter(({ conflicts, encoding }) => conflicts?.length || encoding);
@@ -44,7 +46,7 @@ export function remedyChooser(files: Files, set: SetLocation | undefined): (prob
   const location = { data: set?.data };
   let isRenumbered = false;
 
-  const choose = ({ code, remedy }: PlacedProblem): Remedy | undefined => {
+  return ({ code, remedy }) => {
     // No command can change standard input, and none should change a word list.
     if (!remedy || !set || files.isWordList) return remedy?.location ? remedy : undefined;
     if (waiting.length > 0 && code !== 'merge-conflict') return remedyOnFiles(intro, ['validate', '--fix'], waiting);
@@ -52,9 +54,8 @@ export function remedyChooser(files: Files, set: SetLocation | undefined): (prob
       return { intro: 'after the remove above, find its number with', command: ['validate'], location };
     }
     isRenumbered ||= remedy.command[0] === 'remove';
-    return { location, ...remedy };
+    return { intro: remedy.intro, command: remedy.command, location: remedy.location ?? location };
   };
-  return (problem) => ({ ...problem, remedy: choose(problem) });
 }
 
 /** Guesses what the writer of a bad row meant as its puzzle and its clue. */

@@ -33,7 +33,7 @@ export interface Validation {
   fixed: Fixed[];
 }
 
-type Report = Findings['add'];
+type Report = (severity: Finding['severity'], describe: () => PlacedProblem) => void;
 
 /** Checks the targets, after fixing them if asked. Errors come from reading the files, and warnings from the rules. */
 export async function validate(targets: Target[], options: ValidateOptions): Promise<Validation> {
@@ -47,7 +47,7 @@ export async function validate(targets: Target[], options: ValidateOptions): Pro
   for (const [index, target] of targets.entries()) {
     const files = outcome?.files[index] ?? (await read(target));
     const chooseRemedy = remedyChooser(files, target.location);
-    const report: Report = (severity, describe) => findings.add(severity, () => chooseRemedy(describe()));
+    const report: Report = (severity, describe) => findings.add(severity, describe, chooseRemedy);
     const found = await checkFiles(files, files.isWordList ? [] : rules, report, options);
     if (files.puzzles && !checked.has(nameOf(files.puzzles))) records += found;
     for (const file of filesOf(files)) checked.add(nameOf(file));

@@ -34,8 +34,8 @@ async function expectSameBothWays(text, clues) {
     parsed.push(written === `${row.line.text}\n` ? { line: row.line, record: { puzzle, clueCode } } : row);
   });
   await scanLines(source, dialect, [...clues.keys()], {
-    standard(from, line) {
-      const { row, record } = new StandardEntry(text, from, line, 0);
+    standard(from, to, line) {
+      const { row, record } = new StandardEntry(text, from, to, line, 0);
       scanned.push({ line: row.line, record });
     },
     other: (row) => scanned.push(row),
