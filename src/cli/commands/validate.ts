@@ -5,7 +5,7 @@ import { setTarget, sourceTargets } from '../../tools/validate/targets.ts';
 import { validate } from '../../tools/validate/validate.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { chosenReading, chosenSetToChange, flag, setOptions, sourceOf, value } from '../args/options.ts';
-import { print } from '../io/output.ts';
+import { print, printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { FORMATS } from '../reports/validation.ts';
 
@@ -46,7 +46,8 @@ export const validateCommand = defineCommand({
       // Scripts read the JSON, so it keeps an error for each bad line, even of a word list.
       return validate(targets, { ...options, brief: format !== 'json' });
     });
-    await print(FORMATS[format](report, paint));
+    const lines = FORMATS[format](report, paint);
+    await (report.fixed.length > 0 ? printDone(lines, print) : print(lines));
     return report.valid ? EXIT.done : EXIT.no;
   },
 });

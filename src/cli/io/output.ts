@@ -28,10 +28,10 @@ export async function printPlain(lines: string[]): Promise<void> {
   await print(lines.map(printable));
 }
 
-/** Prints what a command has done to a set. If that cannot be printed, the user must still learn that it was done. */
-export async function printDone(lines: string[]): Promise<void> {
-  await printPlain(lines).catch((error: Error) => {
-    throw new CannotRun(`${error.message}. The command itself is done: ${lines[0]}`);
+/** Prints the report of a change to a set. If that fails, the user must still learn that the change was made. */
+export async function printDone(lines: string[], printLines = printPlain): Promise<void> {
+  await printLines(lines).catch((error: Error) => {
+    throw new CannotRun(`${error.message}. The command itself is done, and only its report is missing`);
   });
 }
 

@@ -202,6 +202,6 @@ test.runIf(existsSync('/dev/full'))('a change whose report cannot be printed say
     ['-c', 'hangman add kite 3 > /dev/full'],
     isolated(folder, { env: { PATH: pathWithHangman() } }),
   );
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('is done: Added "KITE"')]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('The command itself is done')]);
   expect(read(folder)).toBe(`${THREE}"KITE",3\n`);
 });
