@@ -20,33 +20,29 @@ import type { Categories } from './categories.ts';
 /** A dictionary's note on a plural or another form, as in "das Jahr, -e". Simplified, it would become a word. */
 const GRAMMAR_ENDING = /(?:[,;] ?| \()["¨]?[-–~](?:["¨]|\u0308)?(?:\p{L}{1,4}|\(\p{L}\)\p{L}?)\)?(?:$|[,;])/u;
 
-/** A fault that is not listed here is a problem's code too. */
-const PROBLEM_CODES: Partial<Record<Fault, Problem['code']>> = {
-  'long-row': 'too-long',
-  'not-text': 'empty-puzzle',
-  'no-value': 'empty-puzzle',
-};
+/** Why a row is refused: a puzzle's problem, or a fault of the row itself. */
+type Refusal = { code: Problem['code'] | Fault; message: string };
 
 /** What became of the source's rows. Each entry is accepted, a duplicate, a duplicate with another clue, or refused. */
-export interface Outcomes {
+export class Outcomes {
   /** The number of entries. The rows with a label are in `passedOver`. */
-  rows: number;
-  passedOver: Map<Label, Group<LabelledRow>>;
-  accepted: PuzzleRecord[];
+  rows = 0;
+  passedOver = new Map<Label, Group<LabelledRow>>();
+  accepted: PuzzleRecord[] = [];
   /** The number that each puzzle has in the set after the import. */
-  numbers: Map<Puzzle, number>;
-  byClue: Map<ClueCode, Group<Puzzle>>;
-  simplified: Group<{ from: string; to: Puzzle }>;
-  duplicates: Group<Puzzle>;
-  otherClue: Group<{ puzzle: Puzzle; kept: ClueCode; offered: ClueCode }>;
-  refusedRows: number;
+  numbers = new Map<Puzzle, number>();
+  byClue = new Map<ClueCode, Group<Puzzle>>();
+  simplified = emptyGroup<{ from: string; to: Puzzle }>();
+  duplicates = emptyGroup<Puzzle>();
+  otherClue = emptyGroup<{ puzzle: Puzzle; kept: ClueCode; offered: ClueCode }>();
+  refusedRows = 0;
   /** A row with several problems is counted under each. */
-  refused: Map<Problem['code'], Group<{ place: Place; problem: Problem }>>;
-  unmapped: Map<string, Group<{ place: Place; category: string }>>;
+  refused = new Map<Refusal['code'], Group<{ place: Place; problem: Refusal }>>();
+  unmapped = new Map<string, Group<{ place: Place; category: string }>>();
   /** The number of rows with a puzzle that `--simplify` would make legal. */
-  simplifiable: number;
+  simplifiable = 0;
   /** A respelling, made or suggested, drops an accent. */
-  losesAccent: boolean;
+  losesAccent = false;
 }
 
 interface Judging {
@@ -64,7 +60,7 @@ export async function judgeRows(
   list: WordList,
   { kept, categories, hasOneClue, simplifying, keepsRepeats, onLabelled }: Judging,
 ): Promise<Outcomes> {
-  const outcomes = noOutcomes();
+  const outcomes = new Outcomes();
   const { accepted, numbers } = outcomes;
   for (const [index, record] of kept.entries())
     if (record && !numbers.has(record.puzzle)) numbers.set(record.puzzle, index + 1);
@@ -109,34 +105,15 @@ export async function judgeRows(
 }
 
 /** A problem with a puzzle for which the usual advice, to simplify it, would be wrong. */
-function findProblemBeyondSimplifying({ puzzle, text, fault }: ListedPuzzle): Problem | undefined {
-  if (fault)
-    return new LazyProblem(PROBLEM_CODES[fault] ?? (fault as Problem['code']), () => `${quote(text)} ${FAULTS[fault]}`);
+function findProblemBeyondSimplifying({ puzzle, text, fault }: ListedPuzzle): Refusal | undefined {
+  if (fault) return { code: fault, message: `${quote(text)} ${FAULTS[fault]}` };
   if (!/[-–~]/.test(puzzle) || !GRAMMAR_ENDING.test(puzzle)) return undefined;
   return new LazyProblem('bad-character', () => `${quote(puzzle)} has the ending of another form in it; delete that`);
 }
 
 /** `category` is given if it has no clue. */
-function refuse(outcomes: Outcomes, { place }: ListedPuzzle, problems: Problem[], category = ''): void {
+function refuse(outcomes: Outcomes, { place }: ListedPuzzle, problems: Refusal[], category = ''): void {
   outcomes.refusedRows++;
   for (const problem of problems) addTo(groupIn(outcomes.refused, problem.code), { place, problem });
   if (category) addTo(groupIn(outcomes.unmapped, clueKey(category)), { place, category });
-}
-
-function noOutcomes(): Outcomes {
-  return {
-    rows: 0,
-    passedOver: new Map(),
-    accepted: [],
-    numbers: new Map(),
-    byClue: new Map(),
-    simplified: emptyGroup(),
-    duplicates: emptyGroup(),
-    otherClue: emptyGroup(),
-    refusedRows: 0,
-    refused: new Map(),
-    unmapped: new Map(),
-    simplifiable: 0,
-    losesAccent: false,
-  };
 }

@@ -1,7 +1,6 @@
 // Finds every layout of a table, by asking five questions in turn: how its lines are divided, how its cells are arranged,
 // which rows are above the entries, which column holds the puzzles, and which hold the clues. The rules give the possible
 // answers to each, and an option leaves only one.
-import { CannotRun } from '../../core/errors.ts';
 import { usedWidth } from '../csv/rows.ts';
 import { applyLayout } from './apply.ts';
 import { divideRows } from './divide.ts';
@@ -73,28 +72,17 @@ export function findCandidates(path: string, table: Table, typed: ListOptions): 
   });
 }
 
-/** Follows each answer to a question. An answer under which the file cannot be read is dropped, unless all are. */
+/** Follows each answer to a question. Only an answer that has a rival needs its options. */
 function branch<Value>(
   answers: Answer<Value>[],
   options: ListOptions,
   follow: (value: Value, options: ListOptions) => Candidate[],
 ): Candidate[] {
   if (answers.length === 1) return follow((answers[0] as Answer<Value>).value, options);
-  const errors: CannotRun[] = [];
-  const candidates = answers.flatMap((answer) => {
-    try {
-      return follow(answer.value, { ...options, ...answer.options }).map((one) => ({
-        ...one,
-        answers: [answer, ...one.answers],
-      }));
-    } catch (error) {
-      if (!(error instanceof CannotRun)) throw error;
-      errors.push(error);
-      return [];
-    }
+  return answers.flatMap((answer) => {
+    const candidates = follow(answer.value, { ...options, ...answer.options });
+    return candidates.map((candidate) => ({ ...candidate, answers: [answer, ...candidate.answers] }));
   });
-  if (candidates.length === 0) throw errors[0];
-  return candidates;
 }
 
 function bodyOf(rows: Row[], { titles, heading }: Top): Row[] {

@@ -127,13 +127,14 @@ export function standsApart([, second, third]: Row[]): boolean {
   return Boolean(second?.isAfterGap && third && !third.isAfterGap);
 }
 
-/** The first rows, copied. If a source's own rows were kept, V8 would expect its later rows to last, and free them slowly. */
+/** The first rows, copied and cut. If a source's own rows were kept, V8 would expect its later rows to last, and free them slowly. */
 export function takeSample(rows: Iterable<Row>, mostRows = SAMPLE_ROWS): Row[] {
   const sample: Row[] = [];
   let [size, kept] = [0, 0];
   for (const row of rows) {
-    sample.push({ ...row, cells: row.cells.slice(0, MOST_CELLS) });
-    if (!row.label) [size, kept] = [size + Math.min(row.text.length, LONGEST_LINE) + 1, kept + 1];
+    const [text, line] = [row.text.slice(0, LONGEST_LINE), row.line?.slice(0, LONGEST_LINE)];
+    sample.push({ ...row, text, line, cells: row.cells.slice(0, MOST_CELLS) });
+    if (!row.label) [size, kept] = [size + text.length + 1, kept + 1];
     if (size >= SAMPLE_CHARACTERS || sample.length >= SAMPLE_CHARACTERS || kept >= mostRows) break;
   }
   return sample;

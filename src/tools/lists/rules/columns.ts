@@ -147,63 +147,53 @@ function firstColumnOfWords([first, ...rest]: Column[]): Column[] {
   return [column, ...shorter.slice(0, 1)];
 }
 
-/** `asked` is the column that --clue-column names. */
+/** The columns that give one layout its clues. */
+type Clues = { category?: Column; hint?: Column };
+
+/** `asked` is the column that --clue-column names. It is taken for the categories, so that --clue can select by it. */
 export function findClueColumns(columns: Column[], puzzle: Column, layout: Layout, asked?: Column): Answer<Columns>[] {
   const others = columns.filter((column) => column !== puzzle);
-  const answer = (category?: Column, hint?: Column): Answer<Columns> => {
-    const { name, label } = category ? describeColumn(category, layout) : { name: 'none', label: '' };
-    const hasCodes =
-      category && (asked === category || category.role === 'clue' || /^(category)?$/i.test(category.heading));
-    const hasOwnClues = category && mostly(category.cells, (cell) => countWords(cell) > 1) && isVaried(category);
-    const value = { puzzle: puzzle.index, category: category?.index, hint: hint?.index, hasCodes, hasOwnClues };
-    return {
-      value,
-      options: { clueColumn: name },
-      meaning: category ? `${label} holds the clues` : 'there are no clues',
-    };
-  };
-  const { category, hint } = findHeadedClues(others);
-  // The hints would hide the clues that were asked for. They do not hide a category, by which --clue selects.
-  if (asked)
-    return [
-      answer(asked, hint !== asked && (asked === category || !isVaried(asked) || !holdsText(asked)) ? hint : undefined),
-    ];
-  if (hint) return [answer(category, hint)];
+  const headed = findHeadedClues(others);
+  // A hint is shown in place of a category, and must not hide the clues that were asked for.
+  const keepsHint =
+    asked && asked !== headed.hint && (asked === headed.category || !isVaried(asked) || !holdsText(asked));
+  const found = asked
+    ? [{ category: asked, hint: keepsHint ? headed.hint : undefined }]
+    : findOtherClues(others, puzzle, headed, layout);
+  return found.map(({ category, hint }: Clues) => {
+    const value: Columns = { puzzle: puzzle.index, category: category?.index, hint: hint?.index };
+    if (!category) return { value, options: { clueColumn: 'none' }, meaning: 'there are no clues' };
+    value.hasCodes = asked === category || category.role === 'clue' || /^(category)?$/i.test(category.heading);
+    value.hasOwnClues = isVaried(category) && mostly(category.cells, (cell) => countWords(cell) > 1);
+    const { name, label } = describeColumn(category, layout);
+    return { value, options: { clueColumn: name }, meaning: `${label} holds the clues` };
+  });
+}
 
+/** Adds to the clues that the headings name. If several columns could hold them, each is offered, and so is none. */
+function findOtherClues(others: Column[], puzzle: Column, headed: Clues, { hinted }: Layout): Clues[] {
+  if (headed.hint) return [headed];
+  const category = headed.category ?? others.find(holdsClueNames);
   const unnamed = others.filter((column) => column !== category && holdsText(column));
-  const translations =
-    puzzle.role === 'language'
-      ? unnamed.filter(isVaried)
-      : withRole(unnamed, 'language', ...(puzzle.role === 'puzzle' ? [] : ['puzzle' as const]));
-  const known = category ?? unnamed.find(holdsClueNames);
-  if (known && (translations.length < 2 || !category))
-    return [
-      answer(
-        known,
-        translations.find((one) => one !== known),
-      ),
-    ];
-  const [one, another] = unnamed;
-  if (one && !another) return [layout.hinted || isVaried(one) ? answer(undefined, one) : answer(one)];
-  if (another)
-    return [
-      ...[...unnamed.filter(isVaried), ...unnamed.filter((column) => !isVaried(column))]
-        .slice(0, 3)
-        .map((column) => answer(column)),
-      answer(),
-    ];
+  // Beside a category, only a translation is a hint.
+  const isTranslation = (column: Column): boolean =>
+    column.role === 'language' ||
+    (puzzle.role === 'language' && isVaried(column)) ||
+    (column.role === 'puzzle' && puzzle.role !== 'puzzle');
+  const [translation, rival] = unnamed.filter(isTranslation);
+  if (category && !rival) return [{ category, hint: translation }];
+
+  const [first, second] = unnamed;
+  const likeliest = unnamed.toSorted((one, other) => Number(isVaried(other)) - Number(isVaried(one))).slice(0, 3);
+  if (second) return [...likeliest.map((column) => ({ category: column })), {}];
+  if (first) return [hinted || isVaried(first) ? { hint: first } : { category: first }];
   // Numbers are clue codes as the second of two columns with no heading.
-  const [numbers] = others;
-  return [columns.length === 2 && puzzle.index === 0 && !puzzle.heading ? answer(numbers) : answer()];
+  return [{ category: others.length === 1 && puzzle.index === 0 && !puzzle.heading ? others[0] : undefined }];
 }
 
 /** Beside a category or a topic, a column headed "clue" is the hint, unless it holds the clues of a set. */
-function findHeadedClues(columns: Column[]): { category?: Column; hint?: Column } {
-  const [[topic], [clue], [hint]] = [
-    withRole(columns, 'category'),
-    withRole(columns, 'clue'),
-    withRole(columns, 'hint'),
-  ];
+function findHeadedClues(columns: Column[]): Clues {
+  const [topic, clue, hint] = (['category', 'clue', 'hint'] as const).map((role) => withRole(columns, role)[0]);
   if (topic && clue && !hint && holdsText(clue) && !holdsClueNames(clue)) return { category: topic, hint: clue };
   return { category: withRole(columns, 'category', 'clue')[0], hint };
 }

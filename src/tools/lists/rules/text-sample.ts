@@ -1,5 +1,4 @@
 // What the rules about dividing lines are given, and what they give back.
-import { LONGEST_LINE } from '../../../core/rules.ts';
 import { hasTitleWords } from '../headings.ts';
 import { standsApart } from '../measures.ts';
 import type { Answer, Division, Row } from '../word-list.ts';
@@ -21,7 +20,7 @@ export function sampleText(path: string, all: Row[], areItems: boolean): TextSam
   const rows = all.filter(({ line, label }) => line !== undefined && !label);
   const quoted = /(?<=(?:^|[\t;,|:]) ?)"[^"]*(?:""[^"]*)*"(?= *(?:$|[\t;,|:]))|"[^"\n]*"/gm;
   const masked = rows
-    .map(({ line = '' }) => line.slice(0, LONGEST_LINE).trimStart())
+    .map(({ line = '' }) => line.trimStart())
     .join('\n')
     .replace(quoted, (cell) => cell.replace(/[^\p{L}\d" ]/gu, '.'))
     // Marks that hug a word, as in `The ==otter== swims`, are markup and divide nothing.

@@ -60,7 +60,7 @@ export function readText(file: TextFile, { delimiter, header, pairs }: ListOptio
   const text = withoutQuotedRows(withPlainLineBreaks(file.text));
   if (delimiter === 'none') return { tables: [{ holds: 'lines', rows: () => lineRows(text, labelLine) }] };
 
-  const lines = takeSample(lineRows(text, labelLine), 200).flatMap((row) =>
+  const lines = takeSample(lineRows(sampleOf(text), labelLine), 200).flatMap((row) =>
     row.label && row.label !== 'category' ? [] : row.text,
   );
   const number = findNumbering(lines);
@@ -88,7 +88,7 @@ export function readText(file: TextFile, { delimiter, header, pairs }: ListOptio
 
 /** A CSV file that a spreadsheet opened as one column, and saved again, has each whole row in quotes. */
 function withoutQuotedRows(text: string): string {
-  const rows = takeSample(lineRows(text), 20).map((row) => row.text.trim());
+  const rows = takeSample(lineRows(sampleOf(text)), 20).map((row) => row.text.trim());
   const areQuoted =
     rows.length > 1 && rows.every((row) => unquote(row) !== row) && mostly(rows, (row) => /\S[,;\t]\S/.test(row));
   return areQuoted ? text.replace(/[^\r\n]+/g, unquote) : text;
