@@ -39,7 +39,9 @@ export async function openList(
   options: TypedOptions & { practice?: boolean; quiz?: boolean },
 ): Promise<OpenedList> {
   const { playable, readingArgs } = await readPlayable(operand, options);
-  printNote((options.practice || options.quiz ? describeReadingBriefly : describeReading)(playable));
+  // A suite of games stays quiet, unless a row was left out.
+  if (!options.script || playable.unplayableIn.size > 0)
+    printNote((options.practice || options.quiz ? describeReadingBriefly : describeReading)(playable));
   const { entries, unplayableIn } = playable;
   const hasUnplayable = (category?: string): boolean =>
     category === undefined ? unplayableIn.size > 0 : unplayableIn.has('') || unplayableIn.has(clueKey(category));
