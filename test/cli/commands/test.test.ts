@@ -139,3 +139,11 @@ test.runIf(POSIX).each([
     stdout: expect.stringContaining(text),
   });
 });
+
+test.each([
+  ['yak\nemu\n', /^$/],
+  ['yak\nemu\n???\n', /words\.txt/],
+])('of the list %j, a note is printed only if a row is left out', async (words, note) => {
+  const folder = folderWith({ 'a.game': answerIs('yak', 'play words.txt'), 'words.txt': words });
+  expect(await hangman(folder, 'test')).toMatchObject({ exitCode: 0, stderr: expect.stringMatching(note) });
+});
