@@ -32,7 +32,9 @@ export const editCommand = defineCommand({
     );
     await printDone([
       ...respellingLines(options.text ?? puzzle, puzzle),
-      `Changed puzzle ${number} of ${set.puzzles} from ${quote(oldLine)} to ${quote(puzzle)} (${clue}).`,
+      oldLine === undefined
+        ? `Puzzle ${number} is already ${quote(puzzle)} (${clue}), so nothing was changed.`
+        : `Changed puzzle ${number} of ${set.puzzles} from ${quote(oldLine)} to ${quote(puzzle)} (${clue}).`,
     ]);
     return EXIT.done;
   },

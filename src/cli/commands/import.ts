@@ -4,7 +4,7 @@ import type { ImportOptions } from '../../tools/import/categories.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { chosenSetToChange, flag, setOptions, simplifyOption, value } from '../args/options.ts';
 import { listOptions } from '../args/word-list.ts';
-import { printPlain } from '../io/output.ts';
+import { printDone, printPlain } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 
 export const importCommand = defineCommand({
@@ -48,10 +48,8 @@ export const importCommand = defineCommand({
     const set = chosenSetToChange({ data: options.data });
     const source = await settleList(operand, options, options.clue !== undefined);
     const report = await withProgress(() => importPuzzles(set, source, importing));
-    await printPlain(importLines(report, set.puzzles, importing, source.readingArgs)).catch((error: Error) => {
-      if (!report.hasChanges || importing.dryRun) throw error;
-      throw new CannotRun(`${error.message}. The import itself is done, and ${set.puzzles} has been changed`);
-    });
+    const print = report.hasChanges && !importing.dryRun ? printDone : printPlain;
+    await print(importLines(report, set.puzzles, importing, source.readingArgs));
     if (report.failed)
       throw new Refused(`${count(report.refusedRows, 'row')} refused, so nothing was written to ${set.puzzles}`);
     return EXIT.done;

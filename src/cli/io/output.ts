@@ -31,7 +31,7 @@ export async function printPlain(lines: string[]): Promise<void> {
 /** Prints the report of a change to a set. If that fails, the user must still learn that the change was made. */
 export async function printDone(lines: string[], printLines = printPlain): Promise<void> {
   await printLines(lines).catch((error: Error) => {
-    throw new CannotRun(`${error.message}. The command itself is done, and only its report is missing`);
+    throw new CannotRun(`${error.message}. The command itself is done, and the set has been changed as asked`);
   });
 }
 

@@ -31,12 +31,15 @@ export async function addPuzzle(set: PuzzleSet, text: string, typedClue: string)
   });
 }
 
-/** Gives a record another text, another clue or both. A part that is not given is kept, and must be good. */
+/**
+ * Gives a record another text, another clue or both. A part that is not given is kept, and must be good.
+ * There is no `oldLine` if the record is as asked already.
+ */
 export async function editPuzzle(
   set: PuzzleSet,
   name: number | string,
   typed: { text?: string; clue?: string },
-): Promise<Written & { oldLine: string }> {
+): Promise<Written & { oldLine?: string }> {
   const wanted = typed.text === undefined ? undefined : requirePuzzle(typed.text);
   return runTransaction(pathsOf(set), async () => {
     const { file, clues } = await readToChange(set);
@@ -49,6 +52,8 @@ export async function editPuzzle(
       const [part, option] = puzzle ? ['clue', '--clue'] : ['puzzle', '--text'];
       throw new Refused(`record ${number}, ${quote(row.line.text)}, has no good ${part} to keep; give ${option} too`);
     }
+    const report = { number, puzzle, clue: clues.get(clueCode) as string };
+    if (puzzle === old?.puzzle && clueCode === old.clueCode) return { changes: [], report };
     const existing = puzzle === old?.puzzle ? -1 : puzzles.indexOf(puzzle);
     if (existing >= 0) throw duplicateRefusal(puzzle, existing + 1, file);
 
@@ -56,10 +61,7 @@ export async function editPuzzle(
     const { start, text: oldLine } = row.line;
     const newLine = formatRows([recordCells({ puzzle, clueCode })], dialect).trimEnd();
     const text = file.text.slice(0, start) + newLine + file.text.slice(start + oldLine.length);
-    return {
-      changes: [edit(file, keepSeparator(text, dialect))],
-      report: { number, puzzle, clue: clues.get(clueCode) as string, oldLine },
-    };
+    return { changes: [edit(file, keepSeparator(text, dialect))], report: { ...report, oldLine } };
   });
 }
 

@@ -32,3 +32,9 @@ test.each([
   expect([error instanceof Refused, error.message]).toEqual([true, expect.stringContaining(cause)]);
   expect(read(folder)).toBe(`cat,3\n${line}\n`);
 });
+
+test('an edit that asks for the record as it is changes nothing, and does not claim to', async () => {
+  const folder = setWith('owl,3\n');
+  const { oldLine } = await editPuzzle(setIn(folder, {}), 1, { text: 'Owl' });
+  expect([oldLine, read(folder)]).toEqual([undefined, 'owl,3\n']);
+});
