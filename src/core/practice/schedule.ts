@@ -25,12 +25,6 @@ export interface Progress {
   slips: string[];
 }
 
-/** A day on which the word was written from memory, before it had been shown. */
-interface GradedDay {
-  on: string;
-  isGood: boolean;
-}
-
 /** A line that is dated after today does not count yet, so a wrong clock cannot put a word off for years. */
 export function hasSoundDate({ on }: SavedGame, today: string): boolean {
   return on >= EARLIEST_DATE && on <= today;
@@ -39,8 +33,8 @@ export function hasSoundDate({ on }: SavedGame, today: string): boolean {
 /** One player's history, seen word by word. */
 export class Schedule {
   private readonly words: Map<string, SavedGame[]>;
-  /** Words that are practised together often have the same graded days, and FSRS is slow. */
-  private readonly dueDays = new Map<string, number>();
+  /** Words that are practised together often have the same grades at the same gaps, and FSRS is slow. */
+  private readonly intervals = new Map<string, number>();
 
   constructor(
     games: readonly SavedGame[],
@@ -92,12 +86,16 @@ export class Schedule {
     const lastPlayed = lines.findLast(isTurn)?.on;
     if (!lastPlayed) return { state: 'new', dueIn: 0 };
     const today = dayNumber(this.today);
-    const days = gradedDays(lines);
-    const isKnown = days.length > 1 && days.slice(-2).every(({ isGood }) => isGood);
+    const recalls = gradedLines(lines);
+    const grades = recalls.map((line) => (isRightTry(line, line.recalled) ? Rating.Good : Rating.Again));
+    const isKnown = grades.at(-1) === Rating.Good && grades.at(-2) === Rating.Good;
     if (!isKnown) return { state: 'learning', dueIn: dayNumber(lastPlayed) + 1 - today };
-    const key = days.map(({ on, isGood }) => (isGood ? on : `!${on}`)).join();
-    const dueDay = this.dueDays.get(key) ?? dueDayByFsrs(days);
-    this.dueDays.set(key, dueDay);
+    const days = recalls.map(({ on }) => dayNumber(on));
+    const gaps = days.map((day, index) => (index > 0 ? day - (days[index - 1] as number) : 0));
+    const key = `${gaps} ${grades}`;
+    const interval = this.intervals.get(key) ?? intervalByFsrs(gaps, grades);
+    this.intervals.set(key, interval);
+    const dueDay = (days.at(-1) as number) + interval;
     // A word that has been shown today cannot be recalled before tomorrow.
     return { state: 'known', dueIn: Math.max(dueDay - today, lastPlayed === this.today ? 1 : -Infinity) };
   }
@@ -123,26 +121,27 @@ export class Schedule {
   }
 }
 
-/** Only the first line of a day can be a recall, because a word that was just shown is easy to repeat. */
-function gradedDays(lines: SavedGame[]): GradedDay[] {
-  return lines
-    .filter(({ on, recalled }, index) => on !== lines[index - 1]?.on && recalled !== undefined)
-    .map((line) => ({ on: line.on, isGood: isRightTry(line, line.recalled) }));
+/** Only the first line of a day is graded, if it is a recall, because a word that was just shown is easy to repeat. */
+function gradedLines(lines: SavedGame[]): SavedGame[] {
+  return lines.filter(
+    ({ on, recalled }, index) => recalled !== undefined && (index === 0 || on !== lines[index - 1]?.on),
+  );
 }
 
-/** The last of the days is Good. The library's whole card gives the same day, but takes three times as long. */
-function dueDayByFsrs(graded: GradedDay[]): number {
-  const days = graded.map(({ on }) => dayNumber(on));
-  const gaps = days.map((day, index) => day - (days[index - 1] ?? day));
+/**
+ * Returns the days to wait after the last grade, which is Good. `gaps` has the days before each grade. The library's
+ * whole card gives the same result, but takes three times as long.
+ */
+function intervalByFsrs(gaps: number[], grades: Grade[]): number {
   let state: FSRSState | null = null;
-  for (const [index, { isGood }] of graded.slice(0, -1).entries())
-    state = scheduler.next_state(state, gaps[index] as number, isGood ? Rating.Good : Rating.Again);
-  const [last, elapsed] = [days.at(-1) as number, gaps.at(-1) as number];
+  for (let at = 0; at < grades.length - 1; at++)
+    state = scheduler.next_state(state, gaps[at] as number, grades[at] as Grade);
+  const elapsed = gaps.at(-1) as number;
   const wait = (grade: Grade): number =>
     scheduler.next_interval(scheduler.next_state(state, elapsed, grade).stability, elapsed);
   // FSRS makes each grade wait at least a day longer than the grade below it.
   const hard = wait(Rating.Hard);
-  return last + Math.max(wait(Rating.Good), hard + 1, Math.min(wait(Rating.Again), hard) + 2);
+  return Math.max(wait(Rating.Good), hard + 1, Math.min(wait(Rating.Again), hard) + 2);
 }
 
 /** The core may not use `Date`, so the library makes one. */
