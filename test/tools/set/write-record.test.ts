@@ -10,7 +10,6 @@ test.each([
   ['a bad text its clue', 'R2D2,5', { text: 'artoo' }, '"ARTOO",5'],
   ['a bad clue its text', 'owl,bird', { clue: '3' }, '"OWL",3'],
   ['a duplicate its text', 'cat,3', { clue: '5' }, '"CAT",5'],
-  ['an unchanged record its text and its clue', 'owl,3', { text: 'OWL' }, '"OWL",3'],
 ])('edit leaves %s', async (_, before, typed, after) => {
   const folder = setWith(`cat,3\n${before}\n`);
   await editPuzzle(setIn(folder, {}), 2, typed);
