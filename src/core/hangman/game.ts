@@ -176,9 +176,11 @@ function view(state: Hangman): HangmanBoard {
   return board;
 }
 
-/** The cells that a guess uncovers, as the phrase writes them: a guess of E may uncover É. */
+/** The cells that a guess uncovers, as the phrase writes them: E may uncover É. `indexOf` is faster here than `filter`. */
 function cellsUnder({ cells, letters }: Hangman, letter: string): string[] {
-  return cells.filter((_, at) => letters[at] === letter);
+  const found: string[] = [];
+  for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1)) found.push(cells[at] as string);
+  return found;
 }
 
 function announceHit(state: Hangman, letter: string): string {

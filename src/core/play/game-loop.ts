@@ -96,6 +96,8 @@ export class GameLoop<State, View extends Board> {
 
   /** Like `play`, but the line may end in a comment, or be an `expect` line. Only a pipe has these. */
   playScriptLine(line: string): Reply | 'new' | 'quit' {
+    // Most lines are one letter, which can be neither.
+    if (line.length === 1) return this.play(line);
     const text = withoutComment(line);
     const expectation = parseExpectation(text);
     if (!expectation) return this.play(text);
