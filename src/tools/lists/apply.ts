@@ -5,8 +5,8 @@ import { quote } from '../../core/text/wording.ts';
 import { usedWidth } from '../csv/rows.ts';
 import { findTextFault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
-import { isNumberedTitle, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
-import { hasLetter, isFilled } from './measures.ts';
+import { hasTitleWords, isNumberedTitle, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
+import { hasLetter, isFilled, startsInLowerCase, startsWithCapital } from './measures.ts';
 import type { Fault, Item, LabelledRow, Layout, ListedPuzzle, Row } from './word-list.ts';
 
 /** The cells that are in no entry, by the name of their column. */
@@ -75,27 +75,35 @@ function cellAt(cells: string[], column: number): string {
 }
 
 /** Labels the titles and the heading. Where lists are pasted together, they come again. */
-function* labelRows(rows: Iterable<Row>, { titles, heading }: Layout, path: string): Generator<Row> {
+function* labelRows(rows: Iterable<Row>, { titles, heading, by }: Layout, path: string): Generator<Row> {
   const isTitle = ({ place, text, cells }: Row): boolean =>
     titles.some((title) => title.place === place || (usedWidth(cells) === 1 && isSequel(text, title.text)));
-  // Only the heading that follows shows that another row of one cell is a title, so such a row waits for the next.
+  // A row of one cell may be a title if the heading follows it, or if it opens a group of words in lower case.
+  const mayBeTitle = ({ bare, cells, text, isAfterGap }: Row): unknown =>
+    bare
+      ? by === 'line' && isAfterGap && startsWithCapital(text) && hasTitleWords(cells[0] ?? '')
+      : heading && titles.length > 0 && usedWidth(cells) === 1;
   let waiting: Row | undefined;
   for (const row of rows) {
     const isHeading = heading && !row.label && (row.place === heading.place || isHeadingAgain(row, heading, path));
-    if (waiting) yield isHeading ? { ...waiting, label: 'title' } : waiting;
-    waiting = undefined;
+    if (waiting) {
+      const opensGroup = waiting.bare && !row.isAfterGap && startsInLowerCase(row.text);
+      yield isHeading || opensGroup ? { ...waiting, label: 'title' } : waiting;
+      waiting = undefined;
+    }
     if (isHeading) yield { ...row, label: 'heading' };
-    else if (row.label || titles.length === 0) yield row;
-    else if (isTitle(row)) yield { ...row, label: 'title' };
-    else if (heading && !row.bare && usedWidth(row.cells) === 1) waiting = row;
+    else if (row.label) yield row;
+    else if (titles.length > 0 && isTitle(row)) yield { ...row, label: 'title' };
+    else if (mayBeTitle(row)) waiting = row;
     else yield row;
   }
   if (waiting) yield waiting;
 }
 
-/** "Week 5" is a title in a list that begins with "Week 4". */
+/** "Week 5" is a title in a list that begins with "Week 4", and so is "Topic: Fish" after "Topic: Birds". */
 function isSequel(text: string, title: string): boolean {
-  return text === title || (isNumberedTitle(title) && isNumberedTitle(text));
+  const [name] = /^\w+: /.exec(title) ?? [];
+  return text === title || (name ? text.startsWith(name) : isNumberedTitle(title) && isNumberedTitle(text));
 }
 
 function isHeadingAgain({ place, text, cells }: Row, heading: Row, path: string): boolean {

@@ -33,7 +33,7 @@ function* withoutColonCategories(rows: Iterable<Row>, { lastColon, by }: Divisio
   }
 }
 
-function* divideEach(rows: Iterable<Row>, { by, pattern }: Division, path: string): Generator<Row> {
+function* divideEach(rows: Iterable<Row>, { by, pattern, hasStrayDashes }: Division, path: string): Generator<Row> {
   for (const row of rows) {
     if (row.line !== undefined && !row.label) {
       const line = row.line.trim();
@@ -42,7 +42,7 @@ function* divideEach(rows: Iterable<Row>, { by, pattern }: Division, path: strin
       if (pattern && by === 'split') row.cells = splitRun(line, pattern, path);
       else if (row.fault || !pattern) row.cells = [unquote(line)];
       else row.cells = (pattern.exec(line)?.slice(1) ?? [line]).filter((cell) => cell !== undefined).map(unquote);
-      if (by === 'line' && !row.fault) takeOptionalHint(row, line);
+      if (hasStrayDashes && row.cells.length === 1 && !row.fault) takeOptionalHint(row, line);
       if (row.bare && row.cells[0]?.includes('\t')) row.fault ??= 'extra-field';
     }
     yield row;
@@ -60,7 +60,7 @@ function splitRun(line: string, between: string | RegExp, path: string): string[
 function takeOptionalHint(row: Row, line: string): void {
   const [word, hint] = splitAt(line, SPACED_DASH);
   if (hint === undefined || !startsInLowerCase(word)) return;
-  [row.cells, row.hint] = [[unquote(word)], `${unquote(hint)} ${row.hint ?? ''}`.trim()];
+  [row.cells, row.hint, row.bare] = [[unquote(word)], `${unquote(hint)} ${row.hint ?? ''}`.trim(), true];
 }
 
 /** The text before and after the first match, or the whole text alone. */
@@ -127,7 +127,11 @@ function* joinRecords(rows: Iterable<Row>, keys: string[]): Generator<Row> {
   if (record) yield record;
 }
 
-function* divideAsCsv(rows: Iterable<Row>, { separator = ',' }: Division, path: string): Generator<Row> {
+function* divideAsCsv(
+  rows: Iterable<Row>,
+  { separator = ',', hasStrayDashes }: Division,
+  path: string,
+): Generator<Row> {
   const batch: Row[] = [];
   const finishBatch = (): Row[] => {
     const undivided = batch.filter(({ line, label, fault }) => line !== undefined && !label && !fault);
@@ -136,6 +140,7 @@ function* divideAsCsv(rows: Iterable<Row>, { separator = ',' }: Division, path: 
       const row = undivided[index] as Row;
       row.cells = cells ?? splitMisquoted(lines[index] as string, separator);
       if (row.cells.length === 0) row.fault = 'bad-quoting';
+      if (hasStrayDashes && row.cells.length === 1) takeOptionalHint(row, lines[index] as string);
     });
     return batch.splice(0).filter(({ label, fault, cells }) => label || fault || usedWidth(cells) > 0);
   };

@@ -118,6 +118,8 @@ export interface Division extends Traits {
   separator?: string;
   /** Its groups are the cells, or it stands between them. */
   pattern?: RegExp;
+  /** A line that this leaves whole may have a hint after a dash. No option has said otherwise. */
+  hasStrayDashes?: boolean;
   /** A line of one cell is the category of the lines below it. */
   hasGroupNames?: boolean;
   /** Says what a line that ends in a colon is, if it is no category: a puzzle as it stands, or one without its colon. */

@@ -35,7 +35,8 @@ export function findDivisions(path: string, table: Table, options: LayoutOptions
     // A column that is named by one of the keys shows that they are keys, and --by-row asks for lists after colons.
     if (columnNames?.includes(puzzleColumn.toLowerCase()) || (byRow && arrangement === 'by-row')) return [finding];
     if (!suitsOptions(finding, options)) continue;
-    answers.push(finding);
+    const isOnlyMark = finding.isSure && answers.length === 0 && finding.options.delimiter;
+    answers.push(isOnlyMark ? { ...finding, value: { ...finding.value, hasStrayDashes: true } } : finding);
     if (finding.isSure) return answers;
   }
   const isOnlyColumn =
@@ -48,7 +49,7 @@ export function findDivisions(path: string, table: Table, options: LayoutOptions
   if (answers.length > 0) return [...answers, whole(isPlain ? 'none' : 'items')];
   if (hasStrayCategory(all))
     return [{ ...whole('items'), meaning: 'a word with a colon is a category' }, whole('none')];
-  return [{ ...whole('items'), value: { by: 'line' } }];
+  return [{ ...whole('items'), value: { by: 'line', hasStrayDashes: true } }];
 }
 
 function whole(delimiter: 'none' | 'items'): Answer<Division> {

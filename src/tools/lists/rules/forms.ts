@@ -31,7 +31,7 @@ export const FORMS: Form[] = [
   runsAfterColons,
   runsBelowNames,
   runs,
-  longLine,
+  runAtOtherMark,
   pairs,
 ];
 
@@ -80,7 +80,7 @@ function keys({ lines }: TextSample): Finding | false {
 function partsOfSpeech({ lines }: TextSample): Finding | false {
   const word = '[^\\s(,;:|=~–—-][^\\s(,;:|=~]*';
   const part = '\\((?:n|v|a|adj|adv|prep|noun|verb|adjective|adverb)\\b[^)]{0,20}\\)|(?:n|v|vt|vi|adj|adv|prep)\\.';
-  const pattern = new RegExp(`^(${word}(?: ${word})?) +((?:${part}):? +[^\\s–—=|~-].*)$`);
+  const pattern = new RegExp(`^(${word}(?: ${word})?) +((?:${part}):? +[^\\s=|~].*)$`);
   const name = 'a list with parts of speech';
   return mostly(lines, (line) => pattern.test(line)) && certain({ by: 'groups', pattern, name, hinted: true });
 }
@@ -140,10 +140,12 @@ function runs({ lines: all, areItems }: TextSample): Finding | false {
   return { ...everyCell(','), isSure: areLong || (arePlain && mostly(lines, startsInLowerCase)) };
 }
 
-/** One line of words that is too long for a puzzle, and has no punctuation. */
-function longLine({ lines: [line = '', another] }: TextSample): Finding | false {
-  const isLong = another === undefined && line.length > LONGEST_PHRASE && !/[^\p{L} '-]| - /u.test(line);
-  return isLong && { ...everyCell('space'), isSure: true };
+/** The whole list is one line: `owl; yak; emu`, or words with no punctuation that are too long for one puzzle. */
+function runAtOtherMark({ lines: [line = '', another] }: TextSample): Finding | false {
+  if (another !== undefined) return false;
+  if (line.length > LONGEST_PHRASE && !/[^\p{L} '-]| - /u.test(line)) return { ...everyCell('space'), isSure: true };
+  const delimiter = [';', '•', '·', '/'].find((mark) => line.split(`${mark} `).length > 2);
+  return !!delimiter && { ...everyCell(delimiter), options: { everyCell: true, delimiter }, isSure: false };
 }
 
 /** A sentence, and not a line such as `island - land with water all round it`. */

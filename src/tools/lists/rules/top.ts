@@ -20,6 +20,8 @@ import {
 } from '../measures.ts';
 import type { Answer, Division, LayoutOptions, Row, Top } from '../word-list.ts';
 
+const SPREADSHEET = /\.(csv|tsv|xls[xm])$/i;
+
 /** What the file shows about a row: that it is no entry, that it may be none, or that it is like the others. */
 type Verdict = 'proved' | 'possible' | 'entry';
 
@@ -111,7 +113,7 @@ function findHeadingRow(
   if (division.arrangement === 'every-cell' || division.arrangement === 'by-row' || !rows[from]) return undefined;
 
   const at = find(isFull);
-  const verdict = at < 0 ? 'entry' : judgeHeading(rows[at] as Row, rows.slice(at + 1), division);
+  const verdict = at < 0 ? 'entry' : judgeHeading(path, rows[at] as Row, rows.slice(at + 1), division);
   if (verdict === 'proved') return { at, verdict };
   const lone = at === from ? 'entry' : judgeLoneHeading(path, rows.slice(from), from > 0);
   if (lone !== 'entry') return { at: from, verdict: lone };
@@ -128,7 +130,7 @@ function findHeadingRow(
 function judgeLoneHeading(path: string, rows: Row[], isBelowTitle: boolean): Verdict {
   const [row, ...below] = rows as [Row, ...Row[]];
   const text = firstCell(row);
-  const isSpreadsheet = /\.(csv|tsv|xls[xm])$/i.test(path);
+  const isSpreadsheet = SPREADSHEET.test(path);
   if (!roleOf(text) || row.hint || row.category || (isBelowTitle && startsInLowerCase(text))) return 'entry';
   if (roleOf(text) !== 'puzzle') return isSpreadsheet && below.length > 0 ? 'possible' : 'entry';
   if (/^(Word|Phrase)s?$/.test(text) || (isSpreadsheet && /^words?$/i.test(text))) return 'proved';
@@ -137,7 +139,11 @@ function judgeLoneHeading(path: string, rows: Row[], isBelowTitle: boolean): Ver
   return below.length > 0 ? 'possible' : 'entry';
 }
 
-function judgeHeading(row: Row, below: Row[], { by }: Division): Verdict {
+function looksLikeCode({ cells }: Row): boolean {
+  return cells.every((cell) => /^[a-z]{2}$/i.test(cell)) || cells.some((cell) => /^[a-z]+_\w+$/i.test(cell));
+}
+
+function judgeHeading(path: string, row: Row, below: Row[], { by }: Division): Verdict {
   const cells = row.cells.filter(isFilled);
   const known = cells.filter(roleOf);
   const columns = row.cells
@@ -165,6 +171,9 @@ function judgeHeading(row: Row, below: Row[], { by }: Division): Verdict {
   if (cells.some((cell) => readsLikeHint(cell) && !/\b(hint|clue|definition|meaning)s?\W*$/i.test(cell)))
     return hasOwnCapitals ? 'possible' : 'entry';
   if (hasOwnCapitals && cells.some(mainRoleOf)) return 'proved';
+  if (cells.length > 2 && SPREADSHEET.test(path) && cells.includes('word')) return 'proved';
+  // Programs head their columns with codes and names such as `en,fr` and `word_en,word_fr`.
+  if (!below.some(looksLikeCode) && looksLikeCode(row)) return 'possible';
   const standsOut = columns.some(
     ({ cell, others }) =>
       (hasCapitals && others.every(startsInLowerCase)) ||

@@ -19,7 +19,7 @@ const MOST_MARKS = 40;
 const FRONT_MATTER = /^---[ \t]*\n(?:[\w#-].*\n|[ \t].*\n|\n){0,200}?---[ \t]*\n/;
 /** What shows Markdown under any name: the rule below a table's heading, or an item that starts in bold. */
 const SIGNS = /^ *(?:\| *)?:?-{3,}:? *\|[-:| ]*$|^ *(?:[-*+]|\d+\.) \*\*/m;
-const BOLD_START = /^(\*\*|__)(.+?)\1(.*)$/;
+const BOLD_START = /^(\*{1,3}|_{1,3}|`)(.+?)\1(.*)$/;
 
 /** A row, and what Markdown took it for. `content` is its text without the mark of a heading or an item. */
 type Block = Row & {
@@ -169,7 +169,7 @@ function* readItems({ items }: Tokens.List, first: number, toText: ToText, categ
   }
 }
 
-/** Text in bold at the start is the puzzle, and the rest is its hint. Any other text is left for the layout to divide. */
+/** Text in bold, italics or code at the start is the puzzle, and the rest is its hint. Any other text is left for the layout to divide. */
 function toEntry(block: Block, toText: ToText): Block {
   const [, , bold, rest = ''] = BOLD_START.exec(block.content) ?? [];
   if (!bold || !(/^(\W|$)/.test(rest) || /\W$/.test(bold)))

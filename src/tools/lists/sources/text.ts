@@ -15,6 +15,8 @@ const NUMBER = /^\s*\(?\d{1,7}[.)](?:\s+|(?=[^\s\d.,;|]))(?=\S)/;
 const LETTER = /^\s*\(?(?:[a-z]|[ivx]{2,5})[.)]\s+(?=\S)/i;
 /** A line that underlines a title, or divides two groups. */
 const RULE = /^([-=_*~])\1\1[-=_*~ ]*$/;
+/** A line of a worksheet for the pupil to fill in. */
+const FORM_LINE = /^(name|date|class|score):\s*(_|$)/i;
 const BARE_NUMBER = /^\s*(\d{1,7})(?: ?[-–—:])? +(?=[^\s\d\-–—=:|,;])/;
 
 /** Refuses the formats whose tags would be played as puzzles if they were read as text. */
@@ -74,7 +76,8 @@ export function readText(file: TextFile, { delimiter, header, pairs }: ListOptio
   const rows = (): Iterable<Row> => {
     let isAboveList = areItems && header !== false;
     return lineRows(text, (row) => {
-      labelLine(row);
+      if (FORM_LINE.test(row.text)) Object.assign(row, { label: 'title', line: undefined });
+      else labelLine(row);
       if (row.label) return;
       row.line = withoutMarks(row.text);
       if (row.line !== row.text) isAboveList = false;
@@ -106,8 +109,6 @@ function labelLine(row: Row): void {
     /^\s*"?\[([^[\]]+)\]"?[\s,;|]*$/.exec(text)?.[1] ?? /^\s*([=-])\1+([^=-].*[^=-])\1\1+\s*$/.exec(text)?.[2];
   const beforeColon = /^(?![-*+•]|\d+[.)])((?:[^:,;\t|]|, )+):\s*$/.exec(text)?.[1]?.trim();
   if (isComment || declaredSeparator(text)) Object.assign(row, { label: 'comment', line: undefined });
-  else if (/^(name|date|class|score)$/i.test(beforeColon ?? ''))
-    Object.assign(row, { label: 'title', line: undefined });
   else if (marked?.trim()) Object.assign(row, { label: 'category', category: marked.trim(), line: undefined });
   // A word with a colon keeps its line, because a layout may say that it is a puzzle.
   else if (beforeColon)
