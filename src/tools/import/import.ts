@@ -15,14 +15,7 @@ import { readPuzzleFile, recordCells } from '../set/puzzle-file.ts';
 import { asOperand, shellCommand } from '../shell-quote.ts';
 import { Categories, type ImportOptions } from './categories.ts';
 import { judgeRows, type Outcomes } from './outcomes.ts';
-import {
-  addUnreadRow,
-  compareWithSet,
-  type Differences,
-  findUnreadParts,
-  planReplacement,
-  refuseLostPuzzle,
-} from './replace.ts';
+import { addUnreadRow, compareWithSet, type Differences, findUnreadParts, planReplacement } from './replace.ts';
 
 /** A list that has been read, and its file. */
 export interface ImportSource {
@@ -66,8 +59,7 @@ async function planImport(
   const outcomes = await judgeRows(list, {
     kept: records,
     categories,
-    hasOneClue: options.clue !== undefined,
-    simplifying: Boolean(options.simplify),
+    options,
     keepsRepeats: Boolean(options.replace && source.isSet && !isForeign),
     onLabelled: (row) => unread && addUnreadRow(unread, row, list),
   });
@@ -84,7 +76,6 @@ async function planImport(
     const changes = [edit(file, appendRows(file.text, accepted.map(recordCells)))];
     return { changes, report: { ...report, hasChanges: true } };
   }
-  refuseLostPuzzle(comparison, unread);
   const changes = await planReplacement(set, file, accepted, comparison);
   const hasChanges = changes.length > 0;
   const path = backupPath(set.puzzles);

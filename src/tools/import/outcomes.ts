@@ -10,12 +10,12 @@ import {
 } from '../../core/rules.ts';
 import { simplify, withoutAccents } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
-import { FAULTS } from '../lists/faults.ts';
+import { FAULTS, type Fault } from '../lists/faults.ts';
 import { addTo, emptyGroup, type Group, groupIn } from '../lists/groups.ts';
 import { MOST_TITLES } from '../lists/measures.ts';
 import type { WordList } from '../lists/read.ts';
-import type { Fault, Label, LabelledRow, ListedPuzzle, Place } from '../lists/word-list.ts';
-import type { Categories } from './categories.ts';
+import type { Label, LabelledRow, ListedPuzzle, Place } from '../lists/word-list.ts';
+import type { Categories, ImportOptions } from './categories.ts';
 
 /** A dictionary's note on a plural or another form, as in "das Jahr, -e". Simplified, it would become a word. */
 const GRAMMAR_ENDING = /(?:[,;] ?| \()["¨]?[-–~](?:["¨]|\u0308)?(?:\p{L}{1,4}|\(\p{L}\)\p{L}?)\)?(?:$|[,;])/u;
@@ -49,8 +49,7 @@ interface Judging {
   /** The records that stay in the set. */
   kept: readonly (PuzzleRecord | undefined)[];
   categories: Categories;
-  hasOneClue: boolean;
-  simplifying: boolean;
+  options: ImportOptions;
   /** A backup is restored with every record that it has. */
   keepsRepeats: boolean;
   onLabelled(row: LabelledRow): void;
@@ -58,7 +57,7 @@ interface Judging {
 
 export async function judgeRows(
   list: WordList,
-  { kept, categories, hasOneClue, simplifying, keepsRepeats, onLabelled }: Judging,
+  { kept, categories, options, keepsRepeats, onLabelled }: Judging,
 ): Promise<Outcomes> {
   const outcomes = new Outcomes();
   const { accepted, numbers } = outcomes;
@@ -76,19 +75,19 @@ export async function judgeRows(
     const problem = item.fault || !asWritten ? findProblemBeyondSimplifying(item) : undefined;
     if (problem) return refuse(outcomes, item, [problem]);
     const simpler = asWritten ?? asPuzzle(simplify(item.puzzle));
-    const puzzle = simplifying ? simpler : asWritten;
+    const puzzle = options.simplify ? simpler : asWritten;
     const { category, hasCodes = false } = item.columns ?? {};
     const cell = item.category || (category === undefined ? item.hint : '');
     // In a table, a row with nothing beside it may be a title, which `*` must not let in.
     const mayBeTitle =
-      !cell && !hasOneClue && (category !== undefined || Boolean(separator && item.columns && !heading));
+      !cell && options.clue === undefined && (category !== undefined || Boolean(separator && item.columns && !heading));
     const clueCode = mayBeTitle ? undefined : categories.clueOf(cell, hasCodes);
     if (simpler && !asWritten) {
       outcomes.simplifiable += puzzle ? 0 : 1;
       outcomes.losesAccent ||= withoutAccents(item.puzzle) !== item.puzzle;
     }
     if (!puzzle || !clueCode) {
-      const problems = puzzle ? [] : puzzleProblems(simplifying ? simplify(item.puzzle) : item.puzzle);
+      const problems = puzzle ? [] : puzzleProblems(options.simplify ? simplify(item.puzzle) : item.puzzle);
       if (!clueCode && !cell)
         problems.push(new LazyProblem('missing-clue', () => `${quote(item.puzzle)} has no category`));
       return refuse(outcomes, item, problems, clueCode ? '' : categories.nameOf(cell, hasCodes));

@@ -28,12 +28,12 @@ export interface Differences {
 interface SetComparison extends Differences {
   /** For each record of the old set, the number that its puzzle will have, or 0 if it is removed. */
   newNumbers: number[];
-  /** The first removed puzzle that stands in the source, in a place that was not read as entries. */
-  lost?: Puzzle;
+  /** Says where a removed puzzle stands in the source, if its place there was taken for something else. */
+  loss?: string;
 }
 
 /** The puzzles that stand in the source without being entries. Each has the start of a message that says where. */
-export type UnreadPuzzles = Map<Puzzle, string>;
+type UnreadPuzzles = Map<Puzzle, string>;
 
 /** The headings that `list --format csv` writes. */
 const LISTED_HEADING = /^number,puzzle,(clue|category,hint)(,|$)/;
@@ -90,7 +90,7 @@ export async function compareWithSet(
     if (!record) return;
     const { puzzle, clueCode } = record;
     const number = numbers.get(puzzle) ?? 0;
-    if (number === 0 && unread.has(puzzle)) comparison.lost ??= puzzle;
+    if (number === 0 && unread.has(puzzle)) comparison.loss ??= `${unread.get(puzzle)}. It holds ${puzzle}`;
     if (number === 0 || isMatched[number]) addTo(comparison.removed, puzzle);
     else if (accepted[number - 1]?.clueCode !== clueCode) addTo(comparison.reclued, puzzle);
     comparison.newNumbers.push(number);
@@ -105,20 +105,14 @@ export async function compareWithSet(
   return comparison;
 }
 
-/** A puzzle must not be removed from the set because its place in the source was taken for something else. */
-export function refuseLostPuzzle({ lost }: SetComparison, unread: UnreadPuzzles): void {
-  if (lost)
-    throw new Refused(`${unread.get(lost)}. It holds ${lost}, which --replace would remove, so nothing was written`);
-}
-
 /** Writes only these records, and moves LastPuzz.dat along with the puzzle that was to play next. */
 export async function planReplacement(
   set: PuzzleSet,
   file: TextFile,
   records: PuzzleRecord[],
-  comparison: SetComparison,
+  { reclued, newNumbers, loss }: SetComparison,
 ): Promise<Change[]> {
-  const { reclued, newNumbers } = comparison;
+  if (loss) throw new Refused(`${loss}, which --replace would remove, so nothing was written`);
   const isSameOrder = records.length === newNumbers.length && newNumbers.every((number, index) => number === index + 1);
   if (isSameOrder && reclued.total === 0) return [];
 

@@ -3,11 +3,11 @@ import { clueKey } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
 import { usedWidth } from '../csv/rows.ts';
-import { findTextFault } from './faults.ts';
+import { type Fault, findTextFault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import { hasTitleWords, isNumberedTitle, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
 import { hasLetter, isFilled, startsInLowerCase, startsWithCapital } from './measures.ts';
-import type { Fault, Item, LabelledRow, Layout, ListedPuzzle, Row } from './word-list.ts';
+import type { Item, LabelledRow, Layout, ListedPuzzle, Row } from './word-list.ts';
 
 /** The cells that are in no entry, by the name of their column. */
 export type UnusedCells = Map<string, Group<string>>;

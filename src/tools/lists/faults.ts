@@ -3,10 +3,10 @@ import { LONGEST_LINE, LONGEST_PHRASE, type Phrase, parsePhrase } from '../../co
 import type { Language } from '../../core/text/languages.ts';
 import { formatNumber } from '../../core/text/wording.ts';
 import { UNDECODED } from '../files/text-file.ts';
-import type { Fault, ListedPuzzle } from './word-list.ts';
+import type { ListedPuzzle } from './word-list.ts';
 
 /** Each completes a sentence about the row. */
-export const FAULTS: Record<Fault, string> = {
+export const FAULTS = {
   'too-long': `is over ${LONGEST_PHRASE} characters`,
   'long-row': `has a hint or line of over ${formatNumber(LONGEST_LINE)} characters`,
   'bad-character': 'has a letter or symbol outside the alphabet',
@@ -17,6 +17,8 @@ export const FAULTS: Record<Fault, string> = {
   'bad-quoting': 'has a quote out of place',
   'bad-encoding': 'has a damaged character',
 };
+
+export type Fault = keyof typeof FAULTS;
 
 export function findTextFault(text: string): Fault | undefined {
   if (text.length > LONGEST_LINE) return 'long-row';

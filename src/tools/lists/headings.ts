@@ -1,25 +1,14 @@
 // The words by which a heading or a title is known.
-import { headings, languageNames } from '../../../data/headings.json';
+import { headings, languageNames, main } from '../../../data/headings.json';
 import type { Language } from '../../core/text/languages.ts';
 import { withoutAccents } from '../../core/text/letters.ts';
 
 /** What a heading says that its column holds. A "clue" may be a category or a hint, and a "language" is any language's name. */
 export type Role = 'puzzle' | 'category' | 'clue' | 'hint' | 'language' | 'other';
 
-/** The main headings, which are English. Of two columns with one role, that whose heading comes earlier here is taken. */
-const MAIN_HEADINGS: [RegExp, Role][] = [
-  [/^(puzzle|phrase|word)$/, 'puzzle'],
-  [/^(puzzles|phrases|words|answers?)$/, 'puzzle'],
-  [/^category$/, 'category'],
-  [/^clue$/, 'clue'],
-  [/^(clue[\s_-]*)?code$/, 'clue'],
-  [/^(topics?|categories)$/, 'category'],
-  [/^(hints?|definitions?|clues)$/, 'hint'],
-];
-
 interface Heading {
   role: Role;
-  /** Its place among the main headings. All the others come after those. */
+  /** Its place among the main headings, which are English. Of two columns with one role, the lower rank is taken. */
   rank: number;
   /** The languages that have this word. The name of a language has the other names of that language here. */
   languages: string[];
@@ -31,7 +20,7 @@ function loadOtherHeadings(): Map<string, Heading> {
   const all = new Map<string, Heading>();
   const add = (names: string, role: Role, language: string): void => {
     for (const name of fold(names).split(' '))
-      all.set(name, { role, rank: MAIN_HEADINGS.length, languages: [...(all.get(name)?.languages ?? []), language] });
+      all.set(name, { role, rank: main.length, languages: [...(all.get(name)?.languages ?? []), language] });
   };
   for (const names of languageNames) add(names, 'language', names);
   for (const [language, roles] of Object.entries(headings))
@@ -52,8 +41,8 @@ export function findHeading(cell: string): Heading | undefined {
     .trim()
     .replace(/^#\s*(?=.)/, '')
     .toLowerCase();
-  const rank = MAIN_HEADINGS.findIndex(([pattern]) => pattern.test(name));
-  if (rank >= 0) return { role: MAIN_HEADINGS[rank]?.[1] as Role, rank, languages: ['en'] };
+  const rank = main.findIndex(({ names }) => names.includes(name));
+  if (rank >= 0) return { role: main[rank]?.role as Role, rank, languages: ['en'] };
   others ??= loadOtherHeadings();
   // A heading may have a number or a note after it, as in "Hint 1" and "Word (EN)".
   return others.get(fold(name.replace(/[ _]?(\d|\(\w+\)|:)$/, '')));
@@ -66,7 +55,7 @@ export function roleOf(cell: string): Role | undefined {
 /** The role of a main heading. The other headings are common as entries too, so one of them alone proves less. */
 export function mainRoleOf(cell: string): Role | undefined {
   const heading = findHeading(cell);
-  return heading && heading.rank < MAIN_HEADINGS.length ? heading.role : undefined;
+  return heading && heading.rank < main.length ? heading.role : undefined;
 }
 
 /** Whether the cell is the language's name, or its own word for puzzles. */

@@ -19,11 +19,14 @@ export function sampleOf(text: string): string {
   return text.slice(0, SAMPLE_CHARACTERS);
 }
 
+/** The message for a file that is past any limit. `where` is the file, with the line if it is known. */
+export function overLimit(where: string, limit: string, advice = 'split it, or save it as CSV'): CannotRun {
+  return new CannotRun(`${where} is over the limit of ${limit}; ${advice}`);
+}
+
 export function checkEntryCount(path: string, entries: number): void {
-  if (entries <= MOST_ENTRIES) return;
-  throw new CannotRun(
-    `${path} is over the limit of ${formatNumber(MOST_ENTRIES)} entries; split it into smaller files`,
-  );
+  if (entries > MOST_ENTRIES)
+    throw overLimit(path, `${formatNumber(MOST_ENTRIES)} entries`, 'split it into smaller files');
 }
 
 /** Whether the test holds for more than half of the values. */

@@ -4,10 +4,10 @@ import type { ListEntry } from '../../core/hangman/list-entry.ts';
 import { LONGEST_LINE, parseClueCode } from '../../core/rules.ts';
 import { toCapitals } from '../../core/text/alphabet.ts';
 import { LANGUAGES, type Language } from '../../core/text/languages.ts';
-import { checkEntry } from './faults.ts';
+import { checkEntry, type Fault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import type { WordList } from './read.ts';
-import type { Fault, Label, ListedPuzzle, Place } from './word-list.ts';
+import type { Label, ListedPuzzle, Place } from './word-list.ts';
 
 /** Why a row is not played. */
 export type Cause = Label | Fault | 'duplicate';

@@ -27,6 +27,7 @@ import type { Item, Layout, LayoutOptions, ListOptions, ListSource, Table } from
 const SOURCES = [readWorkbook, readJson, readMarkdown, refuseMarkup, readYaml, readAnki, readCode];
 
 const ITEMS_PER_BATCH = 4096;
+const SET_HEADING = /^\W*(puzzle|phrase|word)\W+c\D+$/i;
 
 export interface WordList extends ListSource {
   path: string;
@@ -52,7 +53,7 @@ export interface Question {
 export async function readList(saved: ListFile, typed: ListOptions): Promise<WordList | Question> {
   const file = { ...saved, text: cleanText(saved.text) };
   const { path } = file;
-  const options = file.isSet ? { ...layoutOfSet(file), ...withoutUndefined(typed) } : typed;
+  const options = file.isSet ? withLayoutOfSet(file, typed) : typed;
   let found: ListSource | undefined;
   for (const read of file.isSet ? [] : SOURCES) found ??= await read(file, options);
   const source = found ?? readText(file, options);
@@ -86,23 +87,28 @@ export async function readList(saved: ListFile, typed: ListOptions): Promise<Wor
     ignored: findIgnoredOptions(typed, tables, layout),
     unused,
     async forEachItem(visit) {
+      let [count, characters] = [0, 0];
       for (const [index, { layout }] of chosen.entries()) {
         const rows = divideRows((tables[index] as Table).rows(), layout, path);
-        await visitInBatches(file, applyLayout(rows, layout, path, unused), visit);
+        for (const item of applyLayout(rows, layout, path, unused)) {
+          visit(item);
+          characters += item.text.length + 1;
+          if (++count % ITEMS_PER_BATCH > 0) continue;
+          checkEntryCount(path, count);
+          // The pause lets the program show its progress and answer Ctrl-C.
+          await reportProgress(file, Math.min(characters, file.text.length));
+        }
       }
     },
   };
 }
 
-function withoutUndefined(options: ListOptions): ListOptions {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-}
-
 /** A set's puzzles are in the first column, and WORD or CLUE may be one of them. Its heading has no code beside it. */
-function layoutOfSet({ text }: TextFile): LayoutOptions {
+function withLayoutOfSet({ text }: TextFile, typed: ListOptions): ListOptions {
   const { separator, sepLine = 0 } = dialectOf(text);
   const firstRow = text.trimStart().split(/[\r\n]+/, 2)[Math.min(sepLine, 1)] ?? '';
-  return { delimiter: separator, puzzleColumn: '1', header: /^\W*(puzzle|phrase|word)\W+c\D+$/i.test(firstRow) };
+  const { delimiter = separator, puzzleColumn = '1', header = SET_HEADING.test(firstRow) } = typed;
+  return { ...typed, delimiter, puzzleColumn, header };
 }
 
 /** Keeps the layouts that explain the table. If none does, the first is kept, and its misfit is reported. */
@@ -134,21 +140,4 @@ function findIgnoredOptions(options: LayoutOptions, tables: Table[], layout: Lay
     ...(!arrangement && { byColumn, byRow, everyCell: columns && everyCell }),
     ...((header ? !heading && titles.length === 0 && (keyed || !columnNames) : columnNames && !keyed) && { header }),
   };
-}
-
-/** Pauses after each batch, so that the program can show its progress and answer Ctrl-C. */
-async function visitInBatches(file: TextFile, items: Iterator<Item>, visit: (item: Item) => void): Promise<void> {
-  let [count, characters] = [0, 0];
-  const visitBatch = (): boolean => {
-    for (let next = items.next(); !next.done; next = items.next()) {
-      visit(next.value);
-      characters += next.value.text.length + 1;
-      if (++count % ITEMS_PER_BATCH === 0) return true;
-    }
-    return false;
-  };
-  while (visitBatch()) {
-    checkEntryCount(file.path, count);
-    await reportProgress(file, Math.min(characters, file.text.length));
-  }
 }

@@ -1,5 +1,6 @@
 // The types that the steps of the list reader pass to each other. read.ts shows the steps in order.
 import type { Language } from '../../core/text/languages.ts';
+import type { Fault } from './faults.ts';
 
 /** The options of the command line that say how to read a list. */
 export interface LayoutOptions {
@@ -27,18 +28,6 @@ export type Place = number | string;
 
 /** What a row is, if it is not an entry. "other" is text outside the list, such as prose or a version number. */
 export type Label = 'title' | 'heading' | 'category' | 'comment' | 'hidden' | 'other';
-
-/** Why a row cannot be played. faults.ts says what each means. */
-export type Fault =
-  | 'too-long'
-  | 'long-row'
-  | 'bad-character'
-  | 'empty-puzzle'
-  | 'not-text'
-  | 'no-value'
-  | 'extra-field'
-  | 'bad-quoting'
-  | 'bad-encoding';
 
 export interface Row {
   place: Place;

@@ -107,7 +107,7 @@ describe('one layout fits', () => {
     ],
     // Titles and headings.
     ['a.txt', 'owl\nyak\n\nChallenge words\nemu\nant\nName: ____', 'OWL; YAK; EMU; ANT'],
-    ['a.txt', 'Jaws\nHeat\n\nFamous Last Words\nAlien', 'JAWS; HEAT; FAMOUS LAST WORDS; ALIEN'],
+    ['a.txt', 'Jaws\nHeat\n\nFamous Last Words\nAlien\nUp', 'JAWS; HEAT; FAMOUS LAST WORDS; ALIEN; UP'],
     ['a.txt', 'Monday\nbecause\nquestion\nfriend', 'MONDAY; BECAUSE; QUESTION; FRIEND'],
     ['a.txt', 'Week 4 spellings\n\nbecause\nfriend', 'BECAUSE; FRIEND'],
     ['a.txt', 'Autumn Term 2\nbecause\nfriend', 'BECAUSE; FRIEND'],

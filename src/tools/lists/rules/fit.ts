@@ -1,9 +1,9 @@
 // A layout must explain the file. One that leaves most rows unplayable, or most puzzles unfinished, is struck out.
 import { detectLanguage, type Language, scriptOf, whyUnplayable } from '../../../core/text/languages.ts';
 import { quote } from '../../../core/text/wording.ts';
-import { checkEntry, FAULTS } from '../faults.ts';
+import { checkEntry, FAULTS, type Fault } from '../faults.ts';
 import { mostly } from '../measures.ts';
-import type { Fault, ListedPuzzle, Place } from '../word-list.ts';
+import type { ListedPuzzle, Place } from '../word-list.ts';
 
 export interface Misfit {
   place: Place;

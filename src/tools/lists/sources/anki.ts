@@ -48,21 +48,15 @@ export async function readAnki(file: TextFile, options: ListOptions): Promise<Li
           .replace(/\[sound:[^[\]]*\]/g, '')
           .trim();
 
-  function* notes(): Generator<Row> {
-    for (const row of lineRows(text))
-      yield row.text.startsWith('#') ? { ...row, line: undefined, label: 'comment' } : row;
-  }
+  const labelComment = (row: Row): void => {
+    if (row.text.startsWith('#')) Object.assign(row, { label: 'comment', line: undefined });
+  };
   function* rows(): Generator<Row> {
-    for (const row of divideRows(notes(), { by: 'separator', separator }, path)) {
+    for (const row of divideRows(lineRows(text, labelComment), { by: 'separator', separator }, path)) {
       const deck = row.cells[columnOf('deck')]?.split('::').at(-1);
       const unread = ignored.filter((key) => key !== 'deck' && row.cells[columnOf(key)]);
-      yield {
-        ...row,
-        line: undefined,
-        cells: row.cells.map(readCell),
-        unread,
-        category: deck === 'Default' ? undefined : deck,
-      };
+      const category = deck === 'Default' ? undefined : deck;
+      yield { ...row, line: undefined, cells: row.cells.map(readCell), unread, category };
     }
   }
   const columnNames = headers.get('columns')?.split(separator).map(unquote);

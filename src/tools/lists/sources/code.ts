@@ -1,6 +1,5 @@
 // Arrays of strings or objects in source code. The code is never run.
 import { CannotRun } from '../../../core/errors.ts';
-import { lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { roleOf } from '../headings.ts';
 import { hasLetter, mostly, sampleOf } from '../measures.ts';
@@ -18,17 +17,19 @@ const ASSIGNMENT =
 /** Strings with commas between them and no brackets. In double quotes they would be CSV. */
 const BARE_STRINGS = /^\s*'[^'\r\n]*'\s*,\s*'/;
 
+/** Single quotes and bare keys are not JSON, but they are clear as code. */
+export const LOOSE_DATA = /^[\s[{]{0,99}(?:[[{]\s*'[^'\]]*'|\{\s*\w+:)/;
+
 export function readCode(file: TextFile, options: ListOptions): ListSource | undefined {
   const sample = sampleOf(file.text);
   const isBare = BARE_STRINGS.test(sample);
-  const isCode = ASSIGNMENT.test(sample) || (EXTENSIONS.test(file.path) && /[=[{(,:]\s*["'`]/.test(sample));
+  const isCode =
+    ASSIGNMENT.test(sample) ||
+    LOOSE_DATA.test(sample) ||
+    (EXTENSIONS.test(file.path) && /[=[{(,:]\s*["'`]/.test(sample));
   if (!(isCode || isBare) || options.delimiter) return undefined;
 
-  const { literals, unclosed } = parseLiterals(isBare ? { ...file, text: `[${file.text}\n]` } : file);
-  if (unclosed !== undefined)
-    throw new CannotRun(
-      `${file.path}:${lineNumberAt(file.text, unclosed)}: this bracket is never closed, so the code seems to be cut off`,
-    );
+  const literals = parseLiterals(isBare ? { ...file, text: `[${file.text}\n]` } : file);
   const lists = chooseWordLists(literals);
   if (lists.length === 0)
     throw new CannotRun(

@@ -3,7 +3,7 @@ import { clueKey } from '../../../core/clues.ts';
 import { CannotRun } from '../../../core/errors.ts';
 import { quote } from '../../../core/text/wording.ts';
 import { mainRoleOf, namesAnyList, roleOf } from '../headings.ts';
-import { hasLetter } from '../measures.ts';
+import { checkEntryCount, hasLetter } from '../measures.ts';
 import type { ListOptions, Row } from '../word-list.ts';
 
 export const DEEPEST = 32;
@@ -24,67 +24,67 @@ export interface FoundList {
   keys?: string[];
 }
 
+interface Found {
+  lists: FoundList[];
+  others: Row[];
+}
+
 /** Where a value stands in the data. */
-interface Position extends Pick<FoundList, 'path' | 'category' | 'hints'> {
-  depth: number;
-  inArray?: boolean;
-}
+type Position = Pick<FoundList, 'path' | 'category' | 'hints'>;
 
-/** What the search needs to know besides the value at hand. */
-interface Search {
-  file: string;
-  options: ListOptions;
-  /** An object such as {"owl": "night bird"} counts as a list. */
-  inMaps: boolean;
-}
+/** Finds each list, and makes a labelled row of each value that is in none. With `inMaps`, {"owl": "hoots"} is a list. */
+export function findLists(root: unknown, file: string, options: ListOptions, inMaps: boolean): Found {
+  const found: Found = { lists: [], others: [] };
+  let total = 0;
+  const addList = (list: FoundList): void => {
+    found.lists.push(list);
+    total += list.items.length;
+  };
+  const passOver = (place: string, value: unknown): void => {
+    found.others.push({ place, text: toCell(value) || describeValue(value), cells: [], label: 'other' });
+    total++;
+  };
 
-/** Gives each list in the value, and a labelled row for each value that is in no list, such as a version number. */
-export function* findLists(value: unknown, at: Position, search: Search): Generator<FoundList | Row> {
-  const { path, category, depth, hints } = at;
-  const { file, options } = search;
-  if (depth > DEEPEST) throw nestedTooDeep(file);
-  if (isObject(value)) return yield* findListsInObject(value, at, search);
-  if (!Array.isArray(value)) return yield passOver(path || 'the top level', value);
-  if (!value.some((item) => isObject(item) && holdsLists(item, options)))
-    return yield { path, category, items: value, hints };
-  for (const [index, item] of value.entries()) {
-    const place = `${path}[${index}]`;
-    if (isObject(item) && !findGroupKeys(item, true) && keysOf(item, isString).length > 0)
-      throw new CannotRun(
-        `${file}: ${place} is not one category with one array of words; if it is a word, name its key with --puzzle-column KEY`,
-      );
-    yield* findLists(item, { path: place, category, depth: depth + 1, inArray: true }, search);
+  function visit(value: unknown, at: Position, depth: number): void {
+    if (depth > DEEPEST) throw nestedTooDeep(file);
+    const map = isObject(value) && (inMaps || holdsRecords(value, depth, options)) && listFromMap(value, options);
+    if (map) addList({ ...at, ...map });
+    else if (isObject(value)) visitObject(value, at, depth);
+    else if (!Array.isArray(value)) passOver(at.path || 'the top level', value);
+    else if (value.some((item) => holdsLists(item, options))) visitGroups(value, at, depth);
+    else addList({ ...at, items: value });
+    checkEntryCount(file, total);
   }
-}
 
-function* findListsInObject(
-  object: DataObject,
-  { path, category, depth, inArray }: Position,
-  search: Search,
-): Generator<FoundList | Row> {
-  const keys = Object.keys(object);
-  const holdsRecords =
-    keys.every((key) => isRecord(object[key], search.options) || holdsDetails(object[key])) &&
-    (depth > 0 || keys.length > 1);
-  const map = (search.inMaps || holdsRecords) && listFromMap(object, search.options);
-  if (map) return yield { path, category, ...map };
+  function visitGroups(groups: unknown[], { path, category }: Position, depth: number): void {
+    for (const [index, group] of groups.entries()) {
+      if (isObject(group) && !findGroupKeys(group) && keysOf(group, isString).length > 0)
+        throw new CannotRun(
+          `${file}: ${path}[${index}] is not one category with an array named "words"; if it is a word, name its key with --puzzle-column KEY`,
+        );
+      visit(group, { path: `${path}[${index}]`, category }, depth + 1);
+    }
+  }
 
-  const group = findGroupKeys(object, Boolean(inArray));
-  const arrays = keysOf(object, Array.isArray);
-
-  const hintKey = findHintsBeside(object);
-  const nested = keysOf(object, (child) => typeof child === 'object').length - (hintKey ? 1 : 0);
-  if (!group && !keys.some(namesAnyList)) refuseMixedMap(object, search.file, path);
-  for (const key of keys) {
-    const [child, place] = [object[key], joinPath(path, key)];
-    if (key === hintKey || key === group?.name) continue;
-    // The key of {"words": […]} is not a category, but "Phrases" beside "Places" is one.
-    const isWrapper = namesAnyList(key) && (nested < 2 || arrays.length < 2);
-    const name = group ? toCell(object[group.name]) : isWrapper ? category : key;
+  function visitObject(object: DataObject, { path, category }: Position, depth: number): void {
+    const keys = Object.keys(object);
+    const group = findGroupKeys(object);
+    const hintKey = findHintsBeside(object);
     const hints = hintKey ? (object[hintKey] as unknown[]) : undefined;
-    if (group && key !== group.words) yield passOver(place, child);
-    else yield* findLists(child, { path: place, category: name, depth: depth + 1, hints }, search);
+    // The key of {"words": […]} is not a category, but "Phrases" beside "Places" is one.
+    const hasOneList = keysOf(object, Array.isArray).length < 2 || hints;
+    if (!group && !keys.some(namesAnyList)) refuseMixedMap(object, file, path);
+    for (const key of keys) {
+      if (key === hintKey || key === group?.name) continue;
+      const [child, place] = [object[key], joinPath(path, key)];
+      const name = group ? toCell(object[group.name]) : hasOneList && namesAnyList(key) ? category : key;
+      if (group && key !== group.words) passOver(place, child);
+      else visit(child, { path: place, category: name, hints }, depth + 1);
+    }
   }
+
+  visit(root, { path: '', category: '' }, 0);
+  return found;
 }
 
 /** In {"chien": "dog", "maison": {…}} the keys are words, and the texts must not be passed over as if they were settings. */
@@ -103,10 +103,6 @@ function findHintsBeside(object: DataObject): string | undefined {
   return arrays.length === 2 && arrays.some(namesAnyList) ? arrays.find((name) => roleOf(name) === 'hint') : undefined;
 }
 
-function passOver(place: string, value: unknown): Row {
-  return { place, text: toCell(value) || describeValue(value), cells: [], label: 'other' };
-}
-
 /** Whether the object is one word with its details. */
 function isRecord(value: unknown, { puzzleColumn }: ListOptions): boolean {
   if (!isObject(value)) return false;
@@ -118,32 +114,36 @@ function isRecord(value: unknown, { puzzleColumn }: ListOptions): boolean {
   );
 }
 
+/** A lone key at the top only wraps the data. */
+function holdsRecords(object: DataObject, depth: number, options: ListOptions): boolean {
+  const values = Object.values(object);
+  return (depth > 0 || values.length > 1) && values.every((value) => isRecord(value, options) || holdsDetails(value));
+}
+
 /** Whether the object has the hint or category of a word that is its key, as in {"owl": {"hint": "hoots"}}. */
 function holdsDetails(value: unknown): boolean {
   if (!isObject(value) || keysOf(value, Array.isArray).some(namesAnyList)) return false;
   return Object.keys(value).some((key) => roleOf(key) === 'hint' || (mainRoleOf(key) && isString(value[key])));
 }
 
-function holdsLists(object: DataObject, options: ListOptions): boolean {
-  return keysOf(object, Array.isArray).some((key) => roleOf(key) !== 'hint') && !isRecord(object, options);
+/** Whether an item of an array is a group of words. In a word's own record, an array holds hints or other details. */
+function holdsLists(value: unknown, options: ListOptions): boolean {
+  if (!isObject(value) || isRecord(value, options)) return false;
+  const isTranslated = keysOf(value, isString).some((key) => roleOf(key) === 'language');
+  return keysOf(value, Array.isArray).some((key) => (isTranslated ? namesAnyList(key) : roleOf(key) !== 'hint'));
 }
 
-/** The keys of an object such as {"category": "Pets", "words": ["cat"]}. With `anyNames`, unknown keys will do. */
-function findGroupKeys(object: DataObject, anyNames: boolean): { name: string; words: string } | undefined {
+/** The keys of an object such as {"category": "Pets", "words": ["cat"]}. */
+function findGroupKeys(object: DataObject): { name: string; words: string } | undefined {
   const [arrays, strings] = [keysOf(object, Array.isArray), keysOf(object, isString)];
-  const [words, rival] = strings.length > 1 || arrays.length > 1 ? arrays.filter(namesAnyList) : arrays;
-  if (!words || rival || findHintsBeside(object)) return undefined;
   const known = strings.find((key) => (mainRoleOf(key) && roleOf(key) !== 'hint') || roleOf(key) === 'category');
-  const name =
-    known ?? (anyNames || namesAnyList(words) ? strings.find((key) => hasLetter(object[key] as string)) : undefined);
-  return name ? { name, words } : undefined;
+  const [words, rival] = known && arrays.length === 1 ? arrays : arrays.filter(namesAnyList);
+  const name = known ?? strings.find((key) => hasLetter(object[key] as string));
+  return name && words && !rival && !findHintsBeside(object) ? { name, words } : undefined;
 }
 
 /** Reads an object as a list: its values are records, or its keys are numbers, or its keys are the words. */
-function listFromMap(
-  object: DataObject,
-  options: ListOptions,
-): Pick<FoundList, 'items' | 'keys' | 'hints'> | undefined {
+function listFromMap(object: DataObject, options: ListOptions): Omit<FoundList, 'path' | 'category'> | undefined {
   const [keys, values] = [Object.keys(object), Object.values(object)];
   if (keys.length === 0) return undefined;
   if (isRecord(object, options) && keys.every(roleOf)) return { items: [object] };

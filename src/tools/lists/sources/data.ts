@@ -3,22 +3,25 @@ import { quote } from '../../../core/text/wording.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { findTextFault } from '../faults.ts';
 import { mainRoleOf, roleOf } from '../headings.ts';
-import { checkEntryCount, isFilled } from '../measures.ts';
+import { isFilled } from '../measures.ts';
 import { type ListOptions, makeRow, type Row, type Table } from '../word-list.ts';
-
 import { describeValue, type FoundList, findLists, isObject, isString, joinPath, toCell } from './data-search.ts';
 
 const MOST_KEYS = 200;
 
 export function dataTables(root: unknown, file: TextFile, options: ListOptions): Table[] {
-  const search = (inMaps: boolean): Iterable<FoundList | Row> =>
-    findLists(root, { path: '', category: '', depth: 0 }, { file: file.path, options, inMaps });
   // In a file that has an array, an object of texts is metadata.
-  let { lists, others } = collectLists(search(false), file);
-  if (lists.length === 0) ({ lists, others } = collectLists(search(true), file));
+  const inArrays = findLists(root, file.path, options, false);
+  const { lists, others } = inArrays.lists.length > 0 ? inArrays : findLists(root, file.path, options, true);
   if (lists.length === 0)
     throw new CannotRun(
       `${file.path} holds no list of words; a list is an array of strings or of objects, alone or inside objects`,
+    );
+  // In {"owl": {"de": "Eule"}, "yak": {"de": "Jak"}}, either the outer or the inner keys could be the words.
+  const [first, second] = lists.filter(({ items, keys }) => items === keys);
+  if (first && String(first.keys) === String(second?.keys))
+    throw new CannotRun(
+      `${file.path}: ${first.path} does not say which is the word; give it the keys "word" and "hint"`,
     );
 
   const isGrid = ({ items }: FoundList): boolean => items.length > 0 && items.every(Array.isArray);
@@ -30,19 +33,6 @@ export function dataTables(root: unknown, file: TextFile, options: ListOptions):
     { labelled: true, keyed: true, columnNames, rows: () => rowsOf(records, keys) },
     { labelled: true, rows: () => others },
   ];
-}
-
-function collectLists(found: Iterable<FoundList | Row>, { path }: TextFile): { lists: FoundList[]; others: Row[] } {
-  const lists: FoundList[] = [];
-  const others: Row[] = [];
-  let total = 0;
-  for (const one of found) {
-    if ('items' in one) lists.push(one);
-    else others.push(one);
-    total += 'items' in one ? one.items.length : 1;
-    checkEntryCount(path, total);
-  }
-  return { lists, others };
 }
 
 function collectKeys(lists: FoundList[], { path }: TextFile): string[] {

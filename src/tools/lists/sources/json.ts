@@ -5,17 +5,17 @@ import { formatNumber } from '../../../core/text/wording.ts';
 import { parseJsonLine } from '../../files/json-lines.ts';
 import { endOfBody } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
-import { checkEntryCount } from '../measures.ts';
+import { checkEntryCount, overLimit } from '../measures.ts';
 import type { ListOptions, ListSource } from '../word-list.ts';
+import { LOOSE_DATA } from './code.ts';
 import { checkKeyCount, dataTables } from './data.ts';
 import { checkRepeatedKey, DEEPEST, nestedTooDeep } from './data-search.ts';
-import { parseLiterals } from './literals.ts';
 
 const MOST_DIFFERENT_KEYS = 500_000;
 const SETTINGS = { allowTrailingComma: true };
 
-/** How JSON starts, or something close to it. A first line such as `[Animals]` or `[1990s]` does not match. */
-const OPENING = /^(\{\s*(["'}]|\w+:)|\[\s*(["{[\]]|'[^'\]]*'|-?[\d.]+\s*,))/;
+/** How JSON starts. A first line such as `[Animals]` or `[1990s]` does not match. */
+const OPENING = /^(\{\s*["}]|\[\s*(["{[\]]|-?[\d.]+\s*,))/;
 const OPENING_IF_NAMED = /^(["{]|\/[/*]|\[(?![^\]\r\n]+\]\s*[\r\n]))/;
 
 export async function readJson(file: TextFile, options: ListOptions): Promise<ListSource | undefined> {
@@ -23,39 +23,27 @@ export async function readJson(file: TextFile, options: ListOptions): Promise<Li
   const start = file.text.trimStart().slice(0, 500);
   const isNamed = /\.(nd)?json[cl5]?$/i.test(path) && OPENING_IF_NAMED.test(start);
   // YAML allows much more inside the same brackets.
-  if (!(isNamed || OPENING.test(start)) || /\.ya?ml$/i.test(path)) return undefined;
+  if (!(isNamed || OPENING.test(start)) || LOOSE_DATA.test(start) || /\.ya?ml$/i.test(path)) return undefined;
   return { format: 'JSON', tables: dataTables(await parseJson(file), file, options) };
 }
 
-class InvalidJson extends CannotRun {}
-
-async function parseJson(file: TextFile): Promise<unknown> {
+async function parseJson({ path, text }: TextFile): Promise<unknown> {
   const { visit, parse, printParseErrorCode } = await import('jsonc-parser');
-  const { path, text } = file;
   const onError: JSONVisitor['onError'] = (code, _offset, _length, line) => {
     const cause = printParseErrorCode(code)
       .replace(/(?<=.)[A-Z]/g, ' $&')
       .toLowerCase();
-    throw new InvalidJson(
+    throw new CannotRun(
       `${path}:${line + 1}: this is not valid JSON (${cause}); look for a missing comma, quote or bracket`,
     );
   };
-  const read = (json: string): unknown => {
-    visit(json, { ...checkLimits(path), onError }, SETTINGS);
-    // The platform's parser is several times as fast, but takes no comment or spare comma.
-    return parseJsonLine(json) ?? parse(json, [], SETTINGS);
-  };
   const body = text.slice(0, endOfBody(text));
-  try {
-    // One value on each line becomes an array, with a comma after each line.
-    const isLines = /^\s*(?:"|\{.*\}\s*[\r\n]\s*\{|\[.*\]\s*[\r\n]\s*\[)/.test(body.slice(0, 10_000));
-    return read(isLines ? `[${body.replace(/(?<=[\]}"])(?=[ \t]{0,9}[\r\n])/g, ',')}]` : body);
-  } catch (error) {
-    // Single quotes and bare keys are not JSON, but they are clear as code.
-    const { literals = [], isOnlyData = false } = error instanceof InvalidJson ? parseLiterals(file) : {};
-    if (!isOnlyData) throw error;
-    return literals.length === 1 ? literals[0]?.value : literals.map(({ value }) => value);
-  }
+  // One value on each line becomes an array, with a comma after each line.
+  const isLines = /^\s*(?:"|\{.*\}\s*[\r\n]\s*\{|\[.*\]\s*[\r\n]\s*\[)/.test(body.slice(0, 10_000));
+  const json = isLines ? `[${body.replace(/(?<=[\]}"])(?=[ \t]{0,9}[\r\n])/g, ',')}]` : body;
+  visit(json, { ...checkLimits(path), onError }, SETTINGS);
+  // The platform's parser is several times as fast, but takes no comment or spare comma.
+  return parseJsonLine(json) ?? parse(json, [], SETTINGS);
 }
 
 /** This visitor runs before any value is built, which would take seconds and gigabytes for a file that is then refused. */
@@ -84,9 +72,7 @@ function checkLimits(path: string): JSONVisitor {
       key = name;
       if (open.at(-2)?.isArray) checkKeyCount(path, recordKeys.add(name).size);
       else if (allKeys.add(name).size > MOST_DIFFERENT_KEYS)
-        throw new CannotRun(
-          `${path} has over ${formatNumber(MOST_DIFFERENT_KEYS)} different keys; save its words as an array`,
-        );
+        throw overLimit(path, `${formatNumber(MOST_DIFFERENT_KEYS)} different keys`, 'save its words as an array');
     },
   };
 }

@@ -39,16 +39,11 @@ export interface Literal {
 }
 
 /** Finds the arrays and objects that are given a name, returned or exported, or that stand alone. */
-export function parseLiterals({ path, text }: TextFile): {
-  literals: Literal[];
-  unclosed?: number;
-  isOnlyData: boolean;
-} {
+export function parseLiterals({ path, text }: TextFile): Literal[] {
   const literals: (Literal & { start: number })[] = [];
   const outer: { bracket: string; start: number; tokens: Token[] }[] = [];
   let tokens: Token[] = [];
   let count = 0;
-  let hasCode = false;
   const unclosedUntil = new Map<string, number>();
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
@@ -63,8 +58,7 @@ export function parseLiterals({ path, text }: TextFile): {
       tokens = [];
     } else if (token === CLOSING[outer.at(-1)?.bracket ?? '']) {
       const { bracket, start, tokens: before } = outer.pop() as (typeof outer)[number];
-      const { value, isClean } = evaluateBracket(path, bracket, tokens);
-      hasCode ||= !isClean;
+      const value = evaluateBracket(path, bracket, tokens);
       tokens = before;
       const name = findName(before, bracket, outer.length === 0);
       if (value !== undefined && name !== undefined) {
@@ -79,11 +73,11 @@ export function parseLiterals({ path, text }: TextFile): {
     if (name !== undefined)
       literals.push({ name, value: (tokens.at(-1) as { value: unknown }).value, start: match.index });
   }
-  const isOnlyData =
-    !hasCode &&
-    outer.length === 0 &&
-    tokens.every((token) => (typeof token === 'string' ? ',;\x1a'.includes(token) : token.bracket));
-  return { literals, unclosed: outer.at(-1)?.start, isOnlyData: isOnlyData && literals.length > 0 };
+  const unclosed = outer.at(-1);
+  if (!unclosed) return literals;
+  throw new CannotRun(
+    `${path}:${lineNumberAt(text, unclosed.start)}: this bracket is never closed, so the code seems to be cut off`,
+  );
 }
 
 /**
@@ -136,7 +130,7 @@ function findName(tokens: Token[], bracket: string, isOutermost: boolean): strin
 }
 
 /** The array or object that the tokens of a bracket make, or undefined if they are mostly other code. */
-function evaluateBracket(path: string, bracket: string, tokens: Token[]): { value: unknown; isClean: boolean } {
+function evaluateBracket(path: string, bracket: string, tokens: Token[]): unknown {
   const items: unknown[] = [];
   const pairs: [string, unknown][] = [];
   let unreadable = 0;
@@ -152,15 +146,10 @@ function evaluateBracket(path: string, bracket: string, tokens: Token[]): { valu
       pairs.push([String(typeof key === 'object' ? key.value : key), value]);
     else items.push(value);
   }
-  const isCode = tokens.includes(';') || unreadable * 2 > items.length + pairs.length;
+  if (tokens.includes(';') || unreadable * 2 > items.length + pairs.length) return undefined;
   const object = {};
-  for (const [key, item] of isCode ? [] : pairs) checkRepeatedKey(path, object, key, typeof item === 'object');
-  const value = isCode
-    ? undefined
-    : pairs.length > 0 || (bracket === '{' && items.length === 0)
-      ? Object.fromEntries(pairs)
-      : items;
-  return { value, isClean: !isCode && unreadable === 0 && (pairs.length === 0 || items.length === 0) };
+  for (const [key, item] of pairs) checkRepeatedKey(path, object, key, typeof item === 'object');
+  return pairs.length > 0 || (bracket === '{' && items.length === 0) ? Object.fromEntries(pairs) : items;
 }
 
 function evaluateItem(tokens: Token[]): unknown {

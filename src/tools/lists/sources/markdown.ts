@@ -1,13 +1,20 @@
 // Markdown: list items and table rows are entries, headings are categories, and the rest is prose.
 import type { Lexer, Token, Tokens } from 'marked';
-import { CannotRun } from '../../../core/errors.ts';
 import { formatNumber } from '../../../core/text/wording.ts';
 import { endOfBody, lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { SPACED_DASH } from '../divide.ts';
 import { findTextFault } from '../faults.ts';
 import { namesAnyList } from '../headings.ts';
-import { isDefinition, isSentence, mostly, sampleOf, startsInLowerCase, startsLikeHint } from '../measures.ts';
+import {
+  isDefinition,
+  isSentence,
+  mostly,
+  overLimit,
+  sampleOf,
+  startsInLowerCase,
+  startsLikeHint,
+} from '../measures.ts';
 import { type ListOptions, type ListSource, makeRow, type Row, type Table } from '../word-list.ts';
 import { loadHtmlReader } from './anki.ts';
 import { readText, withPlainLineBreaks } from './text.ts';
@@ -58,10 +65,8 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
 
 /** The lexer calls itself for each level of nesting, is slow on a long item, and fills each row of a table to its full width. */
 function checkLimits(path: string, text: string): void {
-  if (text.length > MOST_MEBIBYTES * 2 ** 20 || lineNumberAt(text, text.length) > MOST_LINES) {
-    const limit = `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_LINES)} lines`;
-    throw new CannotRun(`${path} is over the limit of ${limit} for Markdown; split it, or save it as CSV`);
-  }
+  if (text.length > MOST_MEBIBYTES * 2 ** 20 || lineNumberAt(text, text.length) > MOST_LINES)
+    throw overLimit(path, `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_LINES)} lines for Markdown`);
   const limits = {
     '32 levels of nesting': /^(?![-* ]*$)(?:(?: *(?:>|[-*+] |\d{1,9}[.)] )){33}| {129,}[-*+\d])/m,
     '5,000 lines in one item': /^ *(?:[-*+]|\d+[.)]) .*\n(?:(?! *(?:[-*+]|\d+[.)]) ).+\n){5000}/m,
@@ -69,10 +74,7 @@ function checkLimits(path: string, text: string): void {
   };
   for (const [limit, pattern] of Object.entries(limits)) {
     const at = text.search(pattern);
-    if (at >= 0)
-      throw new CannotRun(
-        `${path}:${lineNumberAt(text, at)}: this is over the limit of ${limit} for Markdown; save it as text or CSV`,
-      );
+    if (at >= 0) throw overLimit(`${path}:${lineNumberAt(text, at)}: this`, `${limit} for Markdown`, 'save it as CSV');
   }
 }
 

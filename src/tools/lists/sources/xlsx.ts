@@ -4,8 +4,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Unzip, UnzipInflate } from 'fflate';
 import { Parser } from 'saxen';
 import ssf from 'ssf';
-import { CannotRun } from '../../../core/errors.ts';
 import { formatNumber } from '../../../core/text/wording.ts';
+import { overLimit } from '../measures.ts';
 
 const MOST_MEBIBYTES = 32;
 const MOST_CELLS = 5_000_000;
@@ -62,7 +62,11 @@ export function readSheets(path: string, bytes: Buffer): Sheet[] {
     return ssf.is_date(format) ? ssf.format(format, Number(value), { date1904 }) : String(Number(value));
   };
   const sheets: Sheet[] = [];
-  const budget = { path, cells: MOST_CELLS };
+  let cellsLeft = MOST_CELLS;
+  const spend = (cells: number): void => {
+    cellsLeft -= cells;
+    if (!(cellsLeft >= 0)) throw overLimit(path, `${formatNumber(MOST_CELLS)} cells`, 'delete any far from the list');
+  };
   eachElement('xl/workbook.xml', (name, attributes) => {
     if (name === 'workbookPr') date1904 = isTrue(attributes.date1904);
     if (name !== 'sheet') return;
@@ -75,7 +79,7 @@ export function readSheets(path: string, bytes: Buffer): Sheet[] {
       merges: [],
     };
     const link = links.find(({ Id }) => Id === id);
-    if (link?.Type?.endsWith('/worksheet')) eachElement(partOf(link), makeSheetReader(sheet, show, budget));
+    if (link?.Type?.endsWith('/worksheet')) eachElement(partOf(link), makeSheetReader(sheet, show, spend));
     sheets.push(sheet);
   });
   if (sheets.length === 0) throw new Error('it has no sheets');
@@ -86,19 +90,12 @@ export function readSheets(path: string, bytes: Buffer): Sheet[] {
 function makeSheetReader(
   sheet: Sheet,
   show: (cell: Attributes, value: string) => string,
-  budget: { path: string; cells: number },
+  spend: (cells: number) => void,
 ): Visit {
   let [number, column] = [0, -1];
   let cells: string[] = [];
   let value = '';
   let [hasFormula, lacksValue] = [false, false];
-  const spend = (count: number): void => {
-    budget.cells -= count;
-    if (!(budget.cells >= 0))
-      throw new CannotRun(
-        `${budget.path} spans over the limit of ${formatNumber(MOST_CELLS)} cells; delete any cells far from the list, or save it as CSV`,
-      );
-  };
   return (name, attributes, text, parent) => {
     if (name === 'v' || (name === 't' && parent !== 'rPh')) value += text;
     else if (name === 'f' && parent === 'c') hasFormula = true;
@@ -178,10 +175,7 @@ function unpackXml(path: string, bytes: Buffer): Map<string, Buffer> {
     part.ondata = (error, piece, isLast) => {
       if (error) throw error;
       size += piece.length;
-      if (size > MOST_MEBIBYTES * 2 ** 20)
-        throw new CannotRun(
-          `${path} unpacks to over the limit of ${MOST_MEBIBYTES} MiB; save the sheet as CSV, or split it`,
-        );
+      if (size > MOST_MEBIBYTES * 2 ** 20) throw overLimit(path, `${MOST_MEBIBYTES} MiB when unpacked`);
       pieces.push(piece);
       if (isLast) parts.set(part.name.toLowerCase(), Buffer.concat(pieces));
     };

@@ -4,7 +4,7 @@ import { formatNumber, quote } from '../../../core/text/wording.ts';
 import { endOfBody, lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { mainRoleOf, roleOf } from '../headings.ts';
-import { sampleOf } from '../measures.ts';
+import { overLimit, sampleOf } from '../measures.ts';
 import type { ListOptions, ListSource } from '../word-list.ts';
 import { dataTables } from './data.ts';
 import { checkRepeatedKey, DEEPEST, nestedTooDeep } from './data-search.ts';
@@ -28,10 +28,8 @@ export async function readYaml(file: TextFile, options: ListOptions): Promise<Li
   const where = (offset = 0): string => `${path}:${lineNumberAt(text, offset)}`;
   const deep = text.search(new RegExp(`(?:[[{] ?){${DEEPEST + 1}}|(?:- ){${DEEPEST + 1}}`));
   if (deep >= 0) throw nestedTooDeep(where(deep));
-  if (text.length > MOST_MEBIBYTES * 2 ** 20 || text.split(/[-:]\s|[,[{]/, MOST_VALUES + 1).length > MOST_VALUES) {
-    const limit = `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_VALUES)} values`;
-    throw new CannotRun(`${path} is over the limit of ${limit} for YAML; split it, or save it as JSON or CSV`);
-  }
+  if (text.length > MOST_MEBIBYTES * 2 ** 20 || text.split(/[-:]\s|[,[{]/, MOST_VALUES + 1).length > MOST_VALUES)
+    throw overLimit(path, `${MOST_MEBIBYTES} MiB or ${formatNumber(MOST_VALUES)} values for YAML`);
 
   const yaml = await import('yaml');
   // In the failsafe schema "no", "true" and "007" stay text, as the writer of a word list means them.

@@ -25,6 +25,7 @@ test.each([
   [{ owl: { hints: ['hoots'], tags: ['night'] }, yak: { hints: ['grunts'] } }, 'OWL (hoots); YAK (grunts)'],
   [{ Hints: ['nudge'], Places: ['Rome'] }, 'NUDGE <Hints>; ROME <Places>'],
   [[{ word: 'owl', category: 'Birds', description: 'It hoots' }], 'OWL <Birds> (It hoots)'],
+  [[{ german: 'Eule', english: 'owl', tags: ['night'] }], 'EULE (owl)'],
   [{ owl: 'night bird' }, 'OWL (night bird)'],
   [{ Birds: { owl: 'hoots' } }, 'OWL <Birds> (hoots)'],
   [{ owl: { hint: 'hoots' } }, 'OWL (hoots)'],
@@ -68,6 +69,8 @@ describe('JSON', () => {
   test.each([
     ['[{"name": "owl", "kind": "bird", "tags": ["night"]}]', '[0] is not one category'],
     ['[{"owl": "hoots"}, {"cat": "purrs"}]', 'share no key'],
+    ['[{"name": "Peru", "languages": ["Spanish"]}]', '[0] is not one category'],
+    ['{"owl": {"de": "Eule"}, "yak": {"de": "Jak"}}', 'owl does not say which is the word'],
     ['{}', 'holds no list of words'],
     ['["owl",\n"cat"\n"hen"]', 'list.txt:3: this is not valid JSON'],
     ['["owl", "cat"', 'not valid JSON'],
