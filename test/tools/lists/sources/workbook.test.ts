@@ -68,7 +68,7 @@ test.each([
   [
     'has many far cells',
     () => changed((xml) => xml.replace('</sheetData>', `${'<row><c r="XFD1"><v>1</v></c></row>'.repeat(400)}$&`)),
-    /spans over the limit/,
+    /over the limit of 5,000,000 cells/,
   ],
 ])('a workbook that %s is refused', async (_, make, cause) => {
   expect(await list(await make())).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(cause) });
