@@ -12,6 +12,7 @@ import { readClues } from '../set/clue-file.ts';
 import { type PuzzleSet, pathsOf, requireFolder } from '../set/data-folder.ts';
 import { loadSet } from '../set/load.ts';
 import { readPuzzleFile, recordCells } from '../set/puzzle-file.ts';
+import { refuseWordList } from '../set/word-list.ts';
 import { asOperand, shellCommand } from '../shell-quote.ts';
 import { Categories, type ImportOptions } from './categories.ts';
 import { judgeRows, type Outcomes } from './outcomes.ts';
@@ -53,6 +54,7 @@ async function planImport(
   const { file, clues, records } = options.replace
     ? { file: await readPuzzleFile(set), clues: (await readClues(set)).clues, records: [] }
     : await loadSet(set);
+  await refuseWordList(file);
   const isForeign = source.clues && resolve(source.clues.path) !== resolve(set.clues);
   const categories = new Categories(clues, isForeign ? source.clues?.table : undefined, options);
   const unread = options.replace ? findUnreadParts(list) : undefined;

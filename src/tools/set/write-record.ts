@@ -10,6 +10,7 @@ import { type PuzzleSet, pathsOf } from './data-folder.ts';
 import { loadSet } from './load.ts';
 import { type Entry, eachEntry, nameOf, namesOf, noSuchPuzzle, readToChange, recordCells } from './puzzle-file.ts';
 import { goodParts } from './record-problems.ts';
+import { refuseWordList } from './word-list.ts';
 
 interface Written {
   number: number;
@@ -21,6 +22,7 @@ export async function addPuzzle(set: PuzzleSet, text: string, typedClue: string)
   const puzzle = requirePuzzle(text);
   return runTransaction(pathsOf(set), async () => {
     const { file, clues, records } = await loadSet(set);
+    await refuseWordList(file);
     const clueCode = requireClue(clues, typedClue);
     const existing = records.findIndex((record) => record?.puzzle === puzzle);
     if (existing >= 0) throw duplicateRefusal(puzzle, existing + 1, file);
@@ -43,6 +45,7 @@ export async function editPuzzle(
   const wanted = typed.text === undefined ? undefined : requirePuzzle(typed.text);
   return runTransaction(pathsOf(set), async () => {
     const { file, clues } = await readToChange(set);
+    await refuseWordList(file);
     const { entry, puzzles } = await findRecord(file, clues, name);
     const { number, row, record: old } = entry;
     const kept = goodParts(row, clues);

@@ -5,9 +5,9 @@ import { type PathOrStream, type ReadOptions, readSource, readTextFile, type Tex
 import { type FileKind, findSet, isFolder, kindOf, type PuzzleSet, pathsOf } from '../set/data-folder.ts';
 import { readLastFile } from '../set/last-file.ts';
 import { readPuzzleFile } from '../set/puzzle-file.ts';
+import { isWordList } from '../set/word-list.ts';
 import type { SetLocation } from '../shell-quote.ts';
 import { readKnownWords } from './known-words.ts';
-import { isWordList } from './word-list.ts';
 
 /** A target is one thing that `validate` was asked to check: a set's three files, or some of them. */
 export interface Target {

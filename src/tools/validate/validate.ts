@@ -4,13 +4,13 @@ import { parseClues } from '../set/clue-file.ts';
 import { parseLast } from '../set/last-file.ts';
 import { conflictProblems, type PlacedProblem } from '../set/problem.ts';
 import { countRecords, eachEntry, nameOf } from '../set/puzzle-file.ts';
+import { wordListProblem } from '../set/word-list.ts';
 import { type Finding, Findings } from './findings.ts';
 import { type Fixed, fix } from './fix.ts';
 import { findRemedy, remedyChooser } from './remedies.ts';
 import { RULES } from './rules/all.ts';
 import type { Checks, Rule } from './rules/rule.ts';
 import { type Files, filesOf, readTarget, type Target } from './targets.ts';
-import { wordListProblem } from './word-list.ts';
 
 interface ValidateOptions {
   strict?: boolean;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isWordList } from '../../../src/tools/validate/word-list.ts';
+import { isWordList } from '../../../src/tools/set/word-list.ts';
 import { folderWith, read } from '../../support/folders.ts';
 import { hangman } from '../../support/hangman.ts';
 
@@ -73,3 +73,13 @@ test('a list whose numbers look like clue codes gets no advice to edit or remove
   const { stdout } = await hangman(folder, 'validate --json --strict --spelling words.csv');
   expect(stdout.match(/hangman \w+/g)).toEqual(['hangman list']);
 });
+
+test.each(['add yak thing', 'edit 1 --text yak --clue thing', 'import more.txt --clue thing'])(
+  '%s writes no record into a word list',
+  async (command) => {
+    const folder = folderWith({ 'words.txt': WORDS, 'more.txt': 'yak\ngnu\n' });
+    const { exitCode, stderr } = await hangman(folder, `${command} --data words.txt`);
+    expect([exitCode, read(folder, 'words.txt')]).toEqual([2, WORDS]);
+    expect(stderr).toContain('words.txt looks like a word list');
+  },
+);

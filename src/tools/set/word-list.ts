@@ -1,13 +1,15 @@
-// People run `validate` on a word list by mistake. Advice to edit or remove each of its words would destroy it.
+// People give a word list as a set by mistake. To write records into it, or to advise that, would spoil it.
 import { findClue, STANDARD_CLUES } from '../../core/clues.ts';
+import { CannotRun } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { isPuzzleHeading, usedWidth } from '../csv/rows.ts';
 import type { TextFile } from '../files/text-file.ts';
-import { hasStandardName } from '../set/data-folder.ts';
-import { type PlacedProblem, remedyOnFiles } from '../set/problem.ts';
-import { type Entry, eachEntry } from '../set/puzzle-file.ts';
+import { hasStandardName } from './data-folder.ts';
+import { type PlacedProblem, remedyOnFiles } from './problem.ts';
+import { type Entry, eachEntry } from './puzzle-file.ts';
 
 const SAMPLE_CHARACTERS = 8192;
+const LOOKS_LIKE = 'looks like a word list, and not a set of puzzles with clue codes';
 
 /**
  * Tells whether a file is plainly a word list, judging by its start: it has the headings of one, or no record is good
@@ -40,8 +42,12 @@ function isOneDigit(cell: string): boolean {
   return /\d/.test(cell) && /^\d$/.test(String(Number(cell)));
 }
 
+export async function refuseWordList(file: TextFile): Promise<void> {
+  if (await isWordList(file))
+    throw new CannotRun(`${file.path} ${LOOKS_LIKE}; change it in an editor or a spreadsheet`);
+}
+
 export function wordListProblem(file: TextFile): PlacedProblem {
-  const message = 'this looks like a word list, and not a set of puzzles with clue codes';
   const remedy = remedyOnFiles('see how it is read with', ['list'], [file]);
-  return { file: file.path, code: 'missing-clue', message, remedy };
+  return { file: file.path, code: 'missing-clue', message: `this ${LOOKS_LIKE}`, remedy };
 }
