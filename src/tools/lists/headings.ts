@@ -67,7 +67,7 @@ export function namesLanguage(cell: string, { language, name, ownName }: Languag
 
 /** Whether a name above a group of words, such as "words" or "data", says nothing that could be their category. */
 export function namesAnyList(name: string): boolean {
-  return roleOf(name) === 'puzzle' || /^(data|items|entries|results|(\w*words?[ _-]?)?(list|bank))$/i.test(name);
+  return roleOf(name) === 'puzzle' || /^(data|items|cards|entries|results|(\w*words?[ _-]?)?(list|bank))$/i.test(name);
 }
 
 /** Whether the text has the words of a list's title. A film such as "Famous Last Words" has them too. */

@@ -61,8 +61,7 @@ export function findCandidates(path: string, table: Table, typed: ListOptions): 
     };
     return branch(findArrangements(path, rows, division, options), options, (arrangement, options) =>
       branch(findTops(path, rows, { ...division, arrangement }, options), options, (top, options) => {
-        const body = bodyOf(rows, top);
-        const layout = { ...division, arrangement, ...top, width: widthOf(body, top, division) };
+        const { layout, body } = below(top, rows, { ...division, arrangement });
         return chooseColumns(path, body, layout, options, (complete) => {
           const entries = [...applyLayout(sample, complete, path, new Map())].filter((item) => !item.label);
           return [{ layout: complete, answers: [], entries: entries as ListedPuzzle[] }];
@@ -85,8 +84,10 @@ function branch<Value>(
   });
 }
 
-function bodyOf(rows: Row[], { titles, heading }: Top): Row[] {
-  return rows.slice(titles.length + Number(heading !== undefined));
+/** The rows below the top, and their layout, which has no columns yet. */
+function below(top: Top, rows: Row[], division: Division): { layout: Layout; body: Row[] } {
+  const body = rows.slice(top.titles.length + Number(top.heading !== undefined));
+  return { body, layout: { ...division, ...top, width: widthOf(body, top, division) } };
 }
 
 /** Where the separators are written with no space, a comma and a space is part of a cell, and does not count. */
@@ -109,11 +110,9 @@ function findArrangements(path: string, rows: Row[], division: Division, options
   if (division.arrangement || division.keyed || !/separator|split|nothing/.test(division.by)) return [asTable];
 
   const tops = findTops(path, rows, division, options);
-  const top = (tops[0] as Answer<Top>).value;
-  const body = bodyOf(rows, top);
-  const layout = { ...division, ...top, width: widthOf(body, top, division) };
+  const { layout, body } = below((tops[0] as Answer<Top>).value, rows, division);
   const columns = measureColumns(body, layout);
-  const isHeaded = Boolean(division.columnNames ?? top.heading);
+  const isHeaded = Boolean(division.columnNames ?? layout.heading);
   // One row of three or more single words, or of many short phrases, is words across the page.
   const cells = body.length === 1 && !isHeaded ? (body[0]?.cells.filter(isFilled) ?? []) : [];
   if (cells.length > 2 && cells.every((cell) => hasLetter(cell) && countWords(cell) <= (cells.length > 4 ? 3 : 1)))
@@ -121,7 +120,7 @@ function findArrangements(path: string, rows: Row[], division: Division, options
   const isUneven =
     body.filter(({ cells, text }) => usedWidth(cells) > layout.width && !/[,;] /.test(text)).length * 3 >= body.length;
   if (!isGrid(columns, 3) && !(isUneven && !isHeaded && isGrid(columns, 2)))
-    return top.heading && tops.length > 1 && isGrid(columns, 2) ? [asTable, BY_COLUMN] : [asTable];
+    return layout.heading && tops.length > 1 && isGrid(columns, 2) ? [asTable, BY_COLUMN] : [asTable];
   const inColumns = {
     ...puzzlesIn({ ...(findPuzzleColumns(columns, options)[0] as Column), heading: '' }, layout),
     value: undefined,

@@ -23,13 +23,13 @@ export const LOOSE_DATA = /^[\s[{]{0,99}(?:[[{]\s*'[^'\]]*'|\{\s*\w+:)/;
 export function readCode(file: TextFile, options: ListOptions): ListSource | undefined {
   const sample = sampleOf(file.text);
   const isBare = BARE_STRINGS.test(sample);
-  const isCode =
-    ASSIGNMENT.test(sample) ||
-    LOOSE_DATA.test(sample) ||
-    (EXTENSIONS.test(file.path) && /[=[{(,:]\s*["'`]/.test(sample));
-  if (!(isCode || isBare) || options.delimiter) return undefined;
+  const isLoose = LOOSE_DATA.test(sample);
+  const isCode = ASSIGNMENT.test(sample) || (EXTENSIONS.test(file.path) && /[=[{(,:]\s*["'`]/.test(sample));
+  if (!(isCode || isBare || isLoose) || options.delimiter) return undefined;
 
   const literals = parseLiterals(isBare ? { ...file, text: `[${file.text}\n]` } : file);
+  if (isLoose && !isCode && (literals.length !== 1 || !/[\]}]\W*$/.test(file.text.slice(-200))))
+    throw new CannotRun(`${file.path} is not one array or object; put all its words inside one pair of brackets`);
   const lists = chooseWordLists(literals);
   if (lists.length === 0)
     throw new CannotRun(

@@ -128,6 +128,7 @@ function holdsDetails(value: unknown): boolean {
 
 /** Whether an item of an array is a group of words. In a word's own record, an array holds hints or other details. */
 function holdsLists(value: unknown, options: ListOptions): boolean {
+  if (Array.isArray(value)) return isObject(value[0]);
   if (!isObject(value) || isRecord(value, options)) return false;
   const isTranslated = keysOf(value, isString).some((key) => roleOf(key) === 'language');
   return keysOf(value, Array.isArray).some((key) => (isTranslated ? namesAnyList(key) : roleOf(key) !== 'hint'));

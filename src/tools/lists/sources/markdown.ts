@@ -110,7 +110,7 @@ function* readBlocks(tokens: Token[], first: number, toText: ToText): Generator<
         const isWide = text.replace(/^\s*\||[\s|]+$/g, '').split(/(?<!\\)\|/).length > header.length;
         yield {
           ...makeBlock('cells', line + at + 2, text),
-          label: undefined,
+          label: /[^\s|]/.test(text) ? undefined : 'other',
           cells: cellsOf(cells),
           unread: isWide ? ['cells with no heading'] : [],
         };

@@ -26,6 +26,7 @@ test.each([
   [{ Hints: ['nudge'], Places: ['Rome'] }, 'NUDGE <Hints>; ROME <Places>'],
   [[{ word: 'owl', category: 'Birds', description: 'It hoots' }], 'OWL <Birds> (It hoots)'],
   [[{ german: 'Eule', english: 'owl', tags: ['night'] }], 'EULE (owl)'],
+  [[[{ word: 'owl' }], [{ word: 'yak' }]], 'OWL; YAK'],
   [{ owl: 'night bird' }, 'OWL (night bird)'],
   [{ Birds: { owl: 'hoots' } }, 'OWL <Birds> (hoots)'],
   [{ owl: { hint: 'hoots' } }, 'OWL (hoots)'],
@@ -50,7 +51,7 @@ describe('JSON', () => {
     '{"word": "owl"}\n{"word": "yak"}',
     '["owl", // night\n"yak"]',
     '["owl"]\n["yak"]\n',
-    '{word: "owl"}\n{word: "yak"}',
+    '[{word: "owl"}, {word: "yak"}]',
   ])('may be as loose as %j', async (text) => {
     expect(await played(text)).toBe('OWL; YAK');
   });
@@ -71,6 +72,8 @@ describe('JSON', () => {
     ['[{"owl": "hoots"}, {"cat": "purrs"}]', 'share no key'],
     ['[{"name": "Peru", "languages": ["Spanish"]}]', '[0] is not one category'],
     ['{"owl": {"de": "Eule"}, "yak": {"de": "Jak"}}', 'owl does not say which is the word'],
+    ["['owl', 'bird']\n['yak', 'ox']", 'not one array or object'],
+    ["['owl']\nyak", 'not one array or object'],
     ['{}', 'holds no list of words'],
     ['["owl",\n"cat"\n"hen"]', 'list.txt:3: this is not valid JSON'],
     ['["owl", "cat"', 'not valid JSON'],
