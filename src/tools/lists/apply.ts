@@ -78,10 +78,13 @@ function cellAt(cells: string[], column: number): string {
 function* labelRows(rows: Iterable<Row>, { titles, heading, by }: Layout, path: string): Generator<Row> {
   const isTitle = ({ place, text, cells }: Row): boolean =>
     titles.some((title) => title.place === place || (usedWidth(cells) === 1 && isSequel(text, title.text)));
+  const isInCapitals = (text = ''): boolean => /^[A-Z][A-Z ]{3,}$/.test(text);
+  const isLikeTitle = (text = ''): boolean =>
+    hasTitleWords(text) || (isInCapitals(text) && isInCapitals(titles.at(-1)?.text));
   // A row of one cell may be a title if the heading follows it, or if it opens a group of words in lower case.
   const mayBeTitle = ({ bare, cells, text, isAfterGap }: Row): unknown =>
     bare
-      ? by === 'line' && isAfterGap && startsWithCapital(text) && hasTitleWords(cells[0] ?? '')
+      ? by === 'line' && isAfterGap && startsWithCapital(text) && isLikeTitle(cells[0])
       : heading && titles.length > 0 && usedWidth(cells) === 1;
   let waiting: Row | undefined;
   for (const row of rows) {

@@ -174,6 +174,7 @@ describe('several layouts fit, and one choice gives the truth', () => {
     ['a.txt', 'Hund-dog\nKatze-cat\nKuh-cow', 'HUND (dog); KATZE (cat); KUH (cow)'],
     ['a.txt', 'owl The owl hoots.\nyak. A yak is hairy.', 'OWL (The owl hoots.); YAK (A yak is hairy.)'],
     ['a.csv', 'Week 1,Week 2,Week 3\nowl,fig,saw', 'OWL <Week 1>; FIG <Week 2>; SAW <Week 3>'],
+    ['a.txt', 'BIRDS\nowl\nhen\n\nFISH\ncod\neel', 'OWL; HEN; COD; EEL'],
     ['a.txt', 'owl; yak; emu', 'OWL; YAK; EMU'],
     ['a.txt', 'Topic: Birds\nowl\nhen\nemu\nTopic: Fish\ncod\neel\nray\npike', 'OWL; HEN; EMU; COD; EEL; RAY; PIKE'],
     ['a.csv', 'en,fr\nowl,hibou\ncat,chat', 'OWL (hibou); CAT (chat)'],
