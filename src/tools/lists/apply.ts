@@ -97,6 +97,7 @@ function* labelRows(rows: Iterable<Row>, { titles, heading, by }: Layout, path: 
     if (isHeading) yield { ...row, label: 'heading' };
     else if (row.label) yield row;
     else if (titles.length > 0 && isTitle(row)) yield { ...row, label: 'title' };
+    else if (by === 'line' && /^(Name|Date|Class|Score): *___/.test(row.text)) yield { ...row, label: 'title' };
     else if (mayBeTitle(row)) waiting = row;
     else yield row;
   }

@@ -16,7 +16,7 @@ const LETTER = /^\s*\(?(?:[a-z]|[ivx]{2,5})[.)]\s+(?=\S)/i;
 /** A line that underlines a title, or divides two groups. */
 const RULE = /^([-=_*~])\1\1[-=_*~ ]*$/;
 /** A line of a worksheet for the pupil to fill in. */
-const FORM_LINE = /^(name|date|class|score):\s*(_|$)/i;
+const FORM_LINE = /^(name|date|class|score):\s*$/i;
 const BARE_NUMBER = /^\s*(\d{1,7})(?: ?[-–—:])? +(?=[^\s\d\-–—=:|,;])/;
 
 /** Refuses the formats whose tags would be played as puzzles if they were read as text. */
