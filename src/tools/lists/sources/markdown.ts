@@ -1,5 +1,6 @@
 // Markdown: list items and table rows are entries, headings are categories, and the rest is prose.
 import type { Lexer, Token, Tokens } from 'marked';
+import { CannotRun } from '../../../core/errors.ts';
 import { formatNumber } from '../../../core/text/wording.ts';
 import { endOfBody, lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
@@ -30,7 +31,7 @@ const BOLD_START = /^(\*{1,3}|_{1,3}|`)(.+?)\1(.*)$/;
 
 /** A row, and what Markdown took it for. `content` is its text without the mark of a heading or an item. */
 type Block = Row & {
-  kind: 'heading' | 'item' | 'prose' | 'names' | 'cells' | 'other';
+  kind: 'heading' | 'item' | 'prose' | 'names' | 'cells' | 'quoted' | 'other';
   content: string;
   depth?: number;
 };
@@ -59,8 +60,18 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
   const isText =
     !blocks.some(({ kind }) => kind === 'names') && blocks.filter(({ label }) => !label).length <= words.length;
   labelHeadings(blocks, toText, ({ kind, label }) => !label || (isText && kind === 'prose'));
-  if (isText) return readText({ path, text: toPlainText(text, blocks, toText) }, options);
-  return { format: 'Markdown', tables: makeTables(blocks) };
+  if (!isText) return { format: 'Markdown', tables: makeTables(blocks) };
+  const quoted = blocks.find(({ kind, text }) => kind === 'quoted' && countLines(text) > words.length);
+  if (quoted)
+    throw new CannotRun(
+      `${path}:${quoted.place}: this code or quotation is longer than any list here; if it holds the words, save its lines alone as a .txt file`,
+    );
+  return readText({ path, text: toPlainText(text, blocks, toText) }, options);
+}
+
+/** Counts the lines that have a letter, without a fence. */
+function countLines(text: string): number {
+  return text.match(/^(?! *(?:```|~~~)).*\p{L}/gmu)?.length ?? 0;
 }
 
 /** The lexer calls itself for each level of nesting, is slow on a long item, and fills each row of a table to its full width. */
@@ -115,7 +126,8 @@ function* readBlocks(tokens: Token[], first: number, toText: ToText): Generator<
           unread: isWide ? ['cells with no heading'] : [],
         };
       }
-    } else if (token.type !== 'space') yield makeBlock('other', line, token.raw.trim());
+    } else if (token.type !== 'space')
+      yield makeBlock(/code|blockquote/.test(token.type) ? 'quoted' : 'other', line, token.raw.trim());
   }
 }
 
@@ -194,7 +206,8 @@ function toPlainText(markdown: string, blocks: Block[], toText: ToText): string 
     const { kind, place, text, content, label, category } = block;
     const at = Number(place) - 1;
     if (kind === 'prose' && /[*_`[<&]/.test(text)) lines[at] = toText(text);
-    else if (kind === 'other') lines.fill('#', at, at + text.split('\n').length);
+    else if (kind === 'other' || kind === 'quoted')
+      for (const [below, line] of text.split('\n').entries()) lines[at + below] = `# ${line}`;
     if (kind !== 'heading') continue;
     lines.fill('', at, at + text.split('\n').length);
     if (isGlossary && terms.has(block)) lines[at] = toText(content).replace(/^\d+[.)] /, '');

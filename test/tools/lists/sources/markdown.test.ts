@@ -67,3 +67,14 @@ test.each([
 ])('Markdown past a limit is refused (%#)', (text, cause) =>
   expect(reading(text, { path: 'a.md' })).rejects.toThrow(cause),
 );
+
+test.each(['```text\nowl\nyak\n```', '    owl\n    yak', '> owl\n> yak'])(
+  'the prose above %j is not played in place of the words',
+  (words) =>
+    expect(reading(`Here are my words\n\n${words}\n`, { path: 'a.md' })).rejects.toThrow(
+      /a.md:3: this code or quotation/,
+    ),
+);
+
+test('a short quotation above plain words is passed over', async () =>
+  expect(await played('> Learn these\n\nowl\nyak\n', { path: 'a.md' })).toBe('OWL; YAK'));
