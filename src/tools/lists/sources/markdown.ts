@@ -45,7 +45,9 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
   const hasPreamble = frontMatter !== '' || /^\s*<!--[^>]*-->\s*[^<\s]/.test(sample);
   if (!(/\.(md|markdown)$/i.test(path) || SIGNS.test(sample) || hasPreamble) || options.delimiter === 'none')
     return undefined;
-  const text = withPlainLineBreaks(file.text.slice(0, endOfBody(file.text)).replace(/\r\n?/g, '\n'));
+  const body = file.text.slice(0, endOfBody(file.text)).replace(/\r\n?/g, '\n');
+  // Text from a web page has no-break spaces, and Markdown does not take a mark before one for a bullet.
+  const text = withPlainLineBreaks(body).replace(/\p{Zs}/gu, ' ');
   checkLimits(path, text);
 
   const lexer = new (await import('marked')).Lexer();
