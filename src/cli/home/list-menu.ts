@@ -3,12 +3,12 @@ import yargs from 'yargs';
 import { CannotRun } from '../../core/errors.ts';
 import type { ListUse } from '../../core/history/list-use.ts';
 import { findLanguage, LANGUAGES } from '../../core/text/languages.ts';
-import { printable } from '../../core/text/wording.ts';
+import { capitalised, printable } from '../../core/text/wording.ts';
 import { findWordLists } from '../../tools/files/find-word-lists.ts';
 import { toArguments, type Choice as Way } from '../../tools/lists/choices.ts';
 import { findUndecodedLine, openListFile } from '../../tools/lists/list-file.ts';
 import { takePlayable } from '../../tools/lists/playable.ts';
-import { readList, type WordList } from '../../tools/lists/read.ts';
+import { nameColumn, readList, type WordList } from '../../tools/lists/read.ts';
 import { asOperand } from '../../tools/shell-quote.ts';
 import { chosenReading, setOptions } from '../args/options.ts';
 import { playerArgs } from '../args/player.ts';
@@ -98,12 +98,12 @@ function settings(visit: Visit, use: ListUse): NewChoice[] {
 /** Swaps the words and their clues. Only its submenu shows a word, so that a child does not see one before it is asked. */
 function direction(visit: Visit, use: ListUse, list: WordList | undefined): NewChoice {
   const choice = { label: 'Direction', about: 'Swap the words and their clues.', args: practise(visit, use) };
-  const { columns, columnNames, keyed, heading } = list?.layout ?? {};
+  const { columns, columnNames, heading } = list?.layout ?? {};
   const clues = columns?.hint ?? (columns?.hasOwnClues ? columns.category : undefined);
   if (!list || !columns || clues === undefined)
     return { ...choice, unavailable: 'This list has no column of clues to swap.' };
 
-  const nameOf = (column: number): string => (keyed && columnNames?.[column]) || String(column + 1);
+  const nameOf = (column: number): string => nameColumn(list.layout, column);
   const swap = { puzzleColumn: nameOf(clues), clueColumn: readingOf(use).clueColumn && nameOf(columns.puzzle) };
   const submenu = async (): Promise<Menu> => {
     const [first] = (await takePlayable(list)).entries;
@@ -125,7 +125,7 @@ function choiceOfWay(visit: Visit, use: ListUse, way: Omit<Way, 'isFinal'>): New
   return {
     label: printable(puzzle.toUpperCase()),
     status: clue && printable(`clue: ${clue}`),
-    about: printable(`${way.meaning.replace(/^./, (letter) => letter.toUpperCase())}.`),
+    about: printable(`${capitalised(way.meaning)}.`),
     args: practise(visit, changed),
     change: () => read(changed).then(() => visit.chooseList(changed)),
   };

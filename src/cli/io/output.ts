@@ -41,9 +41,13 @@ export function joinLines(lines: string[]): string {
 
 /** One line of JSON that is also safe on a terminal: `JSON.stringify` alone lets some control characters through. */
 export function toJson(value: unknown): string {
-  const json = JSON.stringify(value);
+  return printableJson(JSON.stringify(value));
+}
+
+/** Takes one or more lines of JSON. Testing many lines at once is faster than testing each. */
+export function printableJson(json: string): string {
   // `JSON.stringify` escapes every ASCII control character but DEL, so most text needs no more escaping.
-  return Buffer.byteLength(json) === json.length && !json.includes('\x7f') ? json : printable(json);
+  return Buffer.byteLength(json) === json.length && !json.includes('\x7f') ? json : json.replace(/[^\n]+/g, printable);
 }
 
 const notes: string[] = [];

@@ -8,7 +8,7 @@ import { LONGEST_LINE } from '../../core/rules.ts';
 import { quote } from '../../core/text/wording.ts';
 import type { Bot } from '../../tools/arena/arena.ts';
 import type { RunningBot } from '../../tools/arena/bot-player.ts';
-import { errorCode } from '../../tools/files/file-errors.ts';
+import { errorCode, unlessItFails } from '../../tools/files/file-errors.ts';
 import { readLines } from './input.ts';
 import { toJson } from './output.ts';
 
@@ -111,6 +111,7 @@ function listProcessTree(leader: number): number[] {
 }
 
 function listProcesses(): { pid: number; parent: number; session: number }[] {
+  // A process can exit at any moment, and some systems have no /proc. Neither is an error here.
   const pids = (unlessItFails(() => readdirSync('/proc')) ?? []).filter((name) => /^\d+$/.test(name));
   return pids.flatMap((pid) => {
     const stat = unlessItFails(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
@@ -118,13 +119,4 @@ function listProcesses(): { pid: number; parent: number; session: number }[] {
     const [, parent, , session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return { pid: Number(pid), parent: Number(parent), session: Number(session) };
   });
-}
-
-/** A process can exit at any moment, and some systems have no /proc. Neither is an error here. */
-function unlessItFails<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

@@ -4,6 +4,7 @@ import { statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
+import { unlessItFails } from '../../tools/files/file-errors.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 const SYSTEM_VOICE = IS_WINDOWS ? 'powershell' : process.platform === 'darwin' ? 'say' : 'espeak-ng';
@@ -62,23 +63,17 @@ export class Voice {
   stop(): void {
     const pid = this.child?.pid;
     this.child = undefined;
-    try {
-      if (pid) process.kill(IS_WINDOWS ? pid : -pid, 'SIGKILL');
-    } catch {
-      // The program has just ended by itself.
-    }
+    // The program may have just ended by itself.
+    if (pid) unlessItFails(() => process.kill(IS_WINDOWS ? pid : -pid, 'SIGKILL'));
   }
 }
 
 function isInstalled(program: string): boolean {
   const folders = basename(program) === program ? (process.env.PATH ?? '').split(delimiter) : ['.'];
+  const name = IS_WINDOWS ? program.replace(/(\.exe)?$/i, '.exe') : program;
   return folders.some((folder) => {
-    try {
-      const stats = statSync(resolve(folder, IS_WINDOWS ? program.replace(/(\.exe)?$/i, '.exe') : program));
-      return stats.isFile() && (IS_WINDOWS || (stats.mode & 0o111) !== 0);
-    } catch {
-      return false;
-    }
+    const stats = unlessItFails(() => statSync(resolve(folder, name)));
+    return stats?.isFile() && (IS_WINDOWS || (stats.mode & 0o111) !== 0);
   });
 }
 

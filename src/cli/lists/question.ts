@@ -1,6 +1,6 @@
 // What is said when a word list can be read in several ways: a question at a terminal, and else a message with the options.
 import { createInterface } from 'node:readline';
-import { clip, listed, printable, quote } from '../../core/text/wording.ts';
+import { capitalised, clip, listed, printable, quote } from '../../core/text/wording.ts';
 import { type Choice, formatOptions } from '../../tools/lists/choices.ts';
 import type { Paint } from '../io/colour.ts';
 import { joinLines } from '../io/output.ts';
@@ -61,11 +61,7 @@ function choiceLines(
   paint: Paint,
 ): string[] {
   const room = columns - INDENT.length;
-  const title = atMost(
-    wrap(printable(meaning.replace(/^./, (letter) => letter.toUpperCase())), room),
-    Math.min(3, height - 1),
-    room,
-  );
+  const title = atMost(wrap(printable(capitalised(meaning)), room), Math.min(3, height - 1), room);
   const shown = examples.slice(0, height - title.length).map(({ puzzle, clue }) => ({
     // A line that is shown for its encoding is not a puzzle yet.
     puzzle: printable(clip(options.encoding ? puzzle : puzzle.toUpperCase(), LONGEST_EXAMPLE)),

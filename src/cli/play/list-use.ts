@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ListUse } from '../../core/history/list-use.ts';
+import { unlessItFails } from '../../tools/files/file-errors.ts';
 
 /** The options that belong to a list, and not to the player or the terminal. */
 export const REMEMBERED = ['language', 'speak', 'clue', 'level', 'rounds', 'misses', 'figure'];
@@ -20,10 +21,6 @@ export function stillValid(use: ListUse): ListUse | undefined {
 }
 
 function stampOf(file: string): string {
-  try {
-    const { size, mtimeMs } = statSync(file);
-    return `${size} ${mtimeMs}`;
-  } catch {
-    return '';
-  }
+  const stats = unlessItFails(() => statSync(file));
+  return stats ? `${stats.size} ${stats.mtimeMs}` : '';
 }

@@ -2,7 +2,7 @@ import { endEvent, replyEvent } from '../../core/play/events.ts';
 import { type Board, type Reply, STARTED } from '../../core/play/game.ts';
 import type { GameLoop } from '../../core/play/game-loop.ts';
 import { clip, printable } from '../../core/text/wording.ts';
-import { joinLines, write } from '../io/output.ts';
+import { joinLines, printableJson, write } from '../io/output.ts';
 import { missedLines, roundLine, tallyLine } from '../screens/common-lines.ts';
 import type { Screen } from '../screens/screen.ts';
 
@@ -53,9 +53,7 @@ export function jsonDisplay<State>(loop: GameLoop<State, Board>): Display {
   return {
     reply: (reply) => `${JSON.stringify(replyEvent(loop, reply))}\n`,
     end: () => `${JSON.stringify(endEvent(loop))}\n`,
-    // This escapes as `toJson` does. Testing many lines at once for anything to escape is faster than testing each.
-    escape: (text) =>
-      Buffer.byteLength(text) === text.length && !text.includes('\x7f') ? text : text.replace(/[^\n]+/g, printable),
+    escape: printableJson,
   };
 }
 

@@ -54,3 +54,8 @@ export function countSlips(typed: string, word: string): number {
   const sorted = (text: string): string => [...text].sort().join('');
   return edits === 2 && sorted(typed) === sorted(word) ? 1 : edits;
 }
+
+/** Gives the text a first capital, and leaves the rest as it is. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

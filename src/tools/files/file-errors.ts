@@ -59,3 +59,12 @@ export function withRetries<Result>(work: () => Result): Result {
     }
   }
 }
+
+/** Returns undefined if the work fails. It is for a failure that needs no message. */
+export function unlessItFails<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

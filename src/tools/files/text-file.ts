@@ -54,7 +54,10 @@ export async function readSource(source: PathOrStream, reading: ReadOptions): Pr
 
 /** Reads one of a set's files, with both sides of any merge conflict. A missing file has an empty text and no `bytes`. */
 export async function readTextFile(path: string, reading: ReadOptions): Promise<TextFile> {
-  const bytes = await readBytes(path);
+  return decodeSetFile(path, await readBytes(path), reading);
+}
+
+export function decodeSetFile(path: string, bytes: Buffer | undefined, reading: ReadOptions): TextFile {
   return bytes ? keepBothSides(toTextFile(path, bytes, reading)) : { path, text: '' };
 }
 

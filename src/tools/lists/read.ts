@@ -124,11 +124,16 @@ function isFixed({ delimiter, pairs, byColumn, byRow, everyCell, puzzleColumn }:
   return Boolean(delimiter || pairs || byColumn || byRow || everyCell || puzzleColumn);
 }
 
-function optionsThatFix({ arrangement, columns, keyed, columnNames, by }: Layout): LayoutOptions {
+function optionsThatFix(layout: Layout): LayoutOptions {
+  const { arrangement, columns, by } = layout;
   if (arrangement) return arrangement === 'by-row' ? { byRow: true } : { everyCell: true };
   if (by === 'line' || by === 'pairs') return by === 'line' ? { delimiter: 'items' } : { pairs: true };
-  const column = columns?.puzzle ?? 0;
-  return { puzzleColumn: (keyed && columnNames?.[column]) || String(column + 1) };
+  return { puzzleColumn: nameColumn(layout, columns?.puzzle ?? 0) };
+}
+
+/** Returns the value by which an option names a column: its key if it has one, and else its number. */
+export function nameColumn({ keyed, columnNames }: Layout, column: number): string {
+  return (keyed && columnNames?.[column]) || String(column + 1);
 }
 
 function findIgnoredOptions(options: LayoutOptions, tables: Table[], layout: Layout): LayoutOptions {

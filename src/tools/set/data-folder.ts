@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { listed } from '../../core/text/wording.ts';
-import { attempt } from '../files/file-errors.ts';
+import { attempt, unlessItFails } from '../files/file-errors.ts';
 import { findUserFolder, NO_HOME } from '../files/paths.ts';
 import { type ReadOptions, readTextFile, type TextFile } from '../files/text-file.ts';
 import { asOperand, shellWord } from '../shell-quote.ts';
@@ -138,11 +138,7 @@ function findInAnyCase(folder: string, name: string): string[] {
 
 /** A folder that cannot be listed has no entries; reading a file in it says why. */
 function entriesOf(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
+  return unlessItFails(() => readdirSync(folder)) ?? [];
 }
 
 function sameName(one: string, other: string): boolean {

@@ -5,7 +5,7 @@ import { quote } from '../../core/text/wording.ts';
 import { dialectOf, formatRows } from '../csv/dialect.ts';
 import { type CsvRow, usedWidth } from '../csv/rows.ts';
 import type { Change } from '../files/replace-files.ts';
-import { type ReadOptions, readBytes, readTextFile, type TextFile } from '../files/text-file.ts';
+import { decodeSetFile, type ReadOptions, readBytes, type TextFile } from '../files/text-file.ts';
 import type { PuzzleSet } from './data-folder.ts';
 import { formatWarning, type PlacedProblem, type Remedy } from './problem.ts';
 import { eachRow } from './standard-lines.ts';
@@ -26,12 +26,14 @@ export async function readLast(path: string, reading: ReadOptions): Promise<Last
 
 export async function readLastFile(path: string, reading: ReadOptions): Promise<TextFile> {
   const bytes = await readBytes(path);
-  // Each game saves this file as UTF-8, whatever the others are in. So only UTF-16, with its zero bytes, needs --encoding.
-  return readTextFile(path, bytes?.includes(0) ? reading : {}).catch((error) => {
+  try {
+    // Each game saves this file as UTF-8, whatever the others are in. So only UTF-16, with its zero bytes, needs --encoding.
+    return decodeSetFile(path, bytes, bytes?.includes(0) ? reading : {});
+  } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
     // A crash can leave bytes that are not text. They count as a garbled file, which saving a number repairs.
     return { path, text: '', bytes };
-  });
+  }
 }
 
 export async function parseLast(file: TextFile): Promise<LastPlayed> {

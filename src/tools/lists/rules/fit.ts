@@ -1,6 +1,6 @@
 // A layout must explain the file. One that leaves most rows unplayable, or most puzzles unfinished, is struck out.
 import { detectLanguage, type Language, scriptOf, whyUnplayable } from '../../../core/text/languages.ts';
-import { quote } from '../../../core/text/wording.ts';
+import { capitalised, quote } from '../../../core/text/wording.ts';
 import { checkEntry, FAULTS, type Fault } from '../faults.ts';
 import { mostly } from '../measures.ts';
 import type { ListedPuzzle, Place } from '../word-list.ts';
@@ -53,7 +53,7 @@ export function findMisfit(entries: ListedPuzzle[], asked: Language | undefined)
     return {
       place,
       isPlayable,
-      cause: advice ? `${cause}. ${advice.replace(/^./, (letter) => letter.toUpperCase())}` : cause,
+      cause: advice ? `${cause}. ${capitalised(advice)}` : cause,
     };
   }
   for (const [name, pattern] of Object.entries(LEFTOVERS)) {

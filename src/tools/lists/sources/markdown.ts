@@ -63,7 +63,7 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
     !blocks.some(({ kind }) => kind === 'names') && blocks.filter(({ label }) => !label).length <= words.length;
   labelHeadings(blocks, toText, ({ kind, label }) => !label || (isText && kind === 'prose'));
   if (!isText) return { format: 'Markdown', tables: makeTables(blocks) };
-  const quoted = blocks.find(({ kind, text }) => kind === 'quoted' && countLines(text) > words.length);
+  const quoted = blocks.find(({ kind, text }) => kind === 'quoted' && countWordedLines(text) > words.length);
   if (quoted)
     throw new CannotRun(
       `${path}:${quoted.place}: this code or quotation is longer than any list here; if it holds the words, save its lines alone as a .txt file`,
@@ -72,7 +72,7 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
 }
 
 /** Counts the lines that have a letter, without a fence. */
-function countLines(text: string): number {
+function countWordedLines(text: string): number {
   return text.match(/^(?! *(?:```|~~~)).*\p{L}/gmu)?.length ?? 0;
 }
 
