@@ -51,12 +51,11 @@ export function describeReadingBriefly(playable: Playable): string {
 }
 
 /** The options that would play the list in another alphabet, in the other direction, or from another sheet. */
-export function readingNotes({ list: { language, layout, notes = [] }, betterLanguage }: Playable): string[] {
+export function readingNotes({ list: { language, layout, notes = [] } }: Playable): string[] {
   const { columns, width, keyed, by } = layout;
   const isPair = width === 2 && !keyed && by !== 'pairs' && columns?.hint !== undefined;
   return [
     language && `The alphabet is ${language.name} (--language ${language.language}).`,
-    betterLanguage && `If the list is in ${betterLanguage.name}, add --language ${betterLanguage.language}.`,
     isPair && `--puzzle-column ${2 - columns.puzzle} plays it in the other direction.`,
     ...notes,
   ].filter((note) => typeof note === 'string');

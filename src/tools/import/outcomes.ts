@@ -12,10 +12,11 @@ import { simplify, withoutAccents } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
 import { FAULTS, type Fault } from '../lists/faults.ts';
 import { addTo, emptyGroup, type Group, groupIn } from '../lists/groups.ts';
-import { MOST_TITLES } from '../lists/measures.ts';
 import type { WordList } from '../lists/read.ts';
 import type { Label, LabelledRow, ListedPuzzle, Place } from '../lists/word-list.ts';
 import type { Categories, ImportOptions } from './categories.ts';
+
+const LABELLED_ROWS_SHOWN = 10;
 
 /** A dictionary's note on a plural or another form, as in "das Jahr, -e". Simplified, it would become a word. */
 const GRAMMAR_ENDING = /(?:[,;] ?| \()["¨]?[-–~](?:["¨]|\u0308)?(?:\p{L}{1,4}|\(\p{L}\)\p{L}?)\)?(?:$|[,;])/u;
@@ -68,7 +69,7 @@ export async function judgeRows(
   await list.forEachItem((item) => {
     if (item.label) {
       onLabelled(item);
-      return addTo(groupIn(outcomes.passedOver, item.label), item, MOST_TITLES);
+      return addTo(groupIn(outcomes.passedOver, item.label), item, LABELLED_ROWS_SHOWN);
     }
     outcomes.rows++;
     const asWritten = asPuzzle(item.puzzle);

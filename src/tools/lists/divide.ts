@@ -6,7 +6,7 @@ import { quote } from '../../core/text/wording.ts';
 import { endsInQuotedCell, hasOpenQuote, splitFields } from '../csv/fields.ts';
 import { usedWidth } from '../csv/rows.ts';
 import { findTextFault } from './faults.ts';
-import { checkEntryCount, hasFullStop, isDefinition, MOST_ENTRIES, startsInLowerCase } from './measures.ts';
+import { checkEntryCount, isSentence, MOST_ENTRIES, startsInLowerCase } from './measures.ts';
 import { type Division, makeRow, type Row } from './word-list.ts';
 
 /** A dash with a space on each side, outside brackets. A hint that was left out leaves it at the end of the line. */
@@ -15,22 +15,10 @@ export const SPACED_DASH = /\s[-–—]{1,2}(?:\s|$)(?![^(]{0,200}\))/;
 const ROWS_PER_BATCH = 256;
 
 export function divideRows(rows: Iterable<Row>, division: Division, path: string): Iterable<Row> {
-  const lines = division.lastColon ? withoutColonCategories(rows, division) : rows;
-  if (division.by === 'separator') return divideAsCsv(lines, division, path);
-  const divided = divideEach(lines, division, path);
+  if (division.by === 'separator') return divideAsCsv(rows, division, path);
+  const divided = divideEach(rows, division, path);
   if (division.by === 'pairs') return joinPairs(divided, division);
   return division.by === 'keys' ? joinRecords(divided, division.columnNames ?? []) : divided;
-}
-
-/** A source labels `owl:` as a category, but keeps its line, because it may also be a puzzle. */
-function* withoutColonCategories(rows: Iterable<Row>, { lastColon, by }: Division): Generator<Row> {
-  for (const row of rows) {
-    const { label, line } = row;
-    // Above lines such as `owl: night bird`, a name with a capital is still a category.
-    if (label && line !== undefined && (by === 'nothing' || by === 'pairs' || startsInLowerCase(line)))
-      yield makeRow(row.place, row.text, lastColon === 'text' ? line : line.replace(/:\s*$/, ''), row.isAfterGap);
-    else yield row;
-  }
 }
 
 function* divideEach(rows: Iterable<Row>, { by, pattern, hasStrayDashes }: Division, path: string): Generator<Row> {
@@ -38,7 +26,7 @@ function* divideEach(rows: Iterable<Row>, { by, pattern, hasStrayDashes }: Divis
     if (row.line !== undefined && !row.label) {
       const line = row.line.trim();
       row.fault ??= findTextFault(line);
-      row.bare = by === 'line' || by === 'nothing';
+      row.bare = by === 'nothing';
       if (pattern && by === 'split') row.cells = splitRun(line, pattern, path);
       else if (row.fault || !pattern) row.cells = [unquote(line)];
       else row.cells = (pattern.exec(line)?.slice(1) ?? [line]).filter((cell) => cell !== undefined).map(unquote);
@@ -78,27 +66,19 @@ export function unquote(cell: string): string {
 
 /** Makes one row of each word and the line below it. Sentences keep the pairs in step after a word that has no hint. */
 function* joinPairs(rows: Iterable<Row>, { hasSentences, hasTitle }: Division): Generator<Row> {
-  const isHint = (row?: Row): boolean => isDefinition(row?.line) || /\.\s*$/.test(row?.text ?? '');
-  let taken: Row | undefined;
+  const waiting: Row[] = [];
   let isAtTitle = hasTitle;
-  for (const [row, next, afterNext] of withNextTwo(rows)) {
-    if (row === taken) continue;
-    if (hasSentences && isDefinition(row.line) && hasFullStop(row.text) && !isHint(next)) row.label ??= 'other';
-    const lacksHint = !next || next.label || (hasSentences && !isHint(next) && isHint(afterNext));
-    if (row.label || row.hint || isAtTitle || lacksHint) yield row;
-    else {
-      taken = next;
-      const hint = (next.cells[0] ?? '').replace(/^:\s/, '');
-      yield { ...row, cells: [row.cells[0] ?? '', hint], fault: row.fault ?? next.fault };
-    }
-    if (!row.label) isAtTitle = false;
-  }
-}
-
-function* withNextTwo(rows: Iterable<Row>): Generator<[Row, Row?, Row?]> {
-  const window: Row[] = [];
-  for (const row of rows) if (window.push(row) > 2) yield [window.shift() as Row, window[0], window[1]];
-  while (window.length > 0) yield [window.shift() as Row, window[0]];
+  const takeFirst = (): Row => {
+    const [row, next, afterNext] = [waiting.shift() as Row, ...waiting];
+    const lacksHint = !next || next.label || (hasSentences && !isSentence(next.line) && isSentence(afterNext?.line));
+    const isAlone = row.label || row.hint || isAtTitle || lacksHint;
+    isAtTitle &&= Boolean(row.label);
+    if (isAlone) return row;
+    const cells = [row, waiting.shift()].map((one) => one?.cells[0]?.replace(/^:\s|:$/, '') ?? '');
+    return { ...row, cells, fault: row.fault ?? next.fault };
+  };
+  for (const row of rows) if (waiting.push(row) > 2) yield takeFirst();
+  while (waiting.length > 0) yield takeFirst();
 }
 
 /** The key of a line such as `term: owl`. Q and A stand for "question" and "answer". */

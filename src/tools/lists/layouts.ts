@@ -4,7 +4,7 @@
 import { usedWidth } from '../csv/rows.ts';
 import { applyLayout } from './apply.ts';
 import { divideRows } from './divide.ts';
-import { commonest, countWords, hasLetter, isFilled, mostly, takeSample } from './measures.ts';
+import { commonest, countWords, hasLetter, isFilled, mostly, startsInLowerCase, takeSample } from './measures.ts';
 import {
   type Column,
   findClueColumns,
@@ -14,7 +14,7 @@ import {
   measureColumns,
   puzzlesIn,
 } from './rules/columns.ts';
-import { findDivisions } from './rules/division.ts';
+import { findDivisions, WHOLE_LINES } from './rules/division.ts';
 import { findTops } from './rules/top.ts';
 import type { Answer, Division, Layout, ListedPuzzle, ListOptions, Row, Table, Top } from './word-list.ts';
 
@@ -43,9 +43,7 @@ const EVERY_CELL: Arrangement = { value: 'every-cell', options: { everyCell: tru
 
 export function findCandidates(path: string, table: Table, typed: ListOptions): Candidate[] {
   const { rows: _, holds, ...traits } = table;
-  const divisions = holds
-    ? findDivisions(path, table, typed)
-    : [{ value: { by: 'nothing' as const }, options: {}, meaning: '' }];
+  const divisions = holds ? findDivisions(path, table, typed) : [WHOLE_LINES];
   return branch<Division>(divisions, typed, (found, options) => {
     const sample = takeSample(divideRows(table.rows(), found, path));
     const rows = sample.filter(({ label }) => !label);
@@ -87,7 +85,8 @@ function branch<Value>(
 /** The rows below the top, and their layout, which has no columns yet. */
 function below(top: Top, rows: Row[], division: Division): { layout: Layout; body: Row[] } {
   const body = rows.slice(top.titles.length + Number(top.heading !== undefined));
-  return { body, layout: { ...division, ...top, width: widthOf(body, top, division) } };
+  const isInLowerCase = division.hasStrayDashes === true && mostly(body, ({ text }) => startsInLowerCase(text));
+  return { body, layout: { ...division, ...top, width: widthOf(body, top, division), isInLowerCase } };
 }
 
 /** Where the separators are written with no space, a comma and a space is part of a cell, and does not count. */

@@ -8,7 +8,6 @@ import type { Row } from './word-list.ts';
 const SAMPLE_CHARACTERS = 32_000;
 const SAMPLE_ROWS = 400;
 const MOST_CELLS = 2000;
-export const MOST_TITLES = 10;
 export const MOST_ENTRIES = 2_000_000;
 
 /** The words that stay in lower case in a title or a name. */
@@ -31,13 +30,7 @@ export function checkEntryCount(path: string, entries: number): void {
 
 /** Whether the test holds for more than half of the values. */
 export function mostly<Value>(values: Value[], test: (value: Value) => unknown): boolean {
-  let [passed, failed] = [0, 0];
-  for (const value of values) {
-    if (test(value)) passed++;
-    else failed++;
-    if (Math.max(passed, failed) * 2 > values.length) break;
-  }
-  return passed * 2 > values.length;
+  return values.filter(test).length * 2 > values.length;
 }
 
 /** Whether the test holds for at least three values in four, and there is one. */
@@ -80,21 +73,9 @@ export function countWords(text: string): number {
   return text.trim().split(/\s+/).length;
 }
 
-/** Whether the text reads more like a definition than like a puzzle. */
-export function isSentence(text: string): boolean {
-  return countWords(text) >= (/[.!?]\s*$/.test(text) ? 2 : 4);
-}
-
 /** Whether the text ends as a sentence does, and not in an abbreviation such as "Inc." or "D.C.". */
 export function hasFullStop(text: string): boolean {
   return /[^\s.A-Z]{3}\.\)?$/.test(text.trimEnd());
-}
-
-/** Whether a line is a sentence, and not a long title, a row of cells or a run of words. */
-export function isDefinition(line = ''): boolean {
-  const [parts, words] = [line.split(/[,;]/).length, countWords(line)];
-  if (!isSentence(line) || (hasTitleCapitals(line) && !(words > 3 && /\.\s*$/.test(line)))) return false;
-  return !line.trim().includes('\t') && (parts < 3 || words > parts * (parts > 5 ? 2.5 : 1.5));
 }
 
 /** Whether the text begins as a dictionary's hints do: "a reply", "to run". */
@@ -120,9 +101,15 @@ export function hasTitleCapitals(text: string): boolean {
   );
 }
 
-/** Whether the text could only be a hint, and not a heading: "a reply", "It hoots." or a longer phrase. */
+/** Whether the text reads more like a hint than like a title or a heading: "a reply", "It hoots." or a longer phrase. */
 export function readsLikeHint(text: string): boolean {
-  return startsLikeHint(text) || isSentence(text);
+  const isLong = startsLikeHint(text) || countWords(text) >= (/[.!?]\s*$/.test(text) ? 2 : 4);
+  return isLong && (!hasTitleCapitals(text) || (countWords(text) > 3 && hasFullStop(text)));
+}
+
+/** Whether the text is a hint that ends in a full stop. */
+export function isSentence(text = ''): boolean {
+  return /\.\s*$/.test(text) && readsLikeHint(text);
 }
 
 /** Whether a blank line stands between the first row and the list, in a list that does not have one after every row. */

@@ -2,8 +2,6 @@
 import { type ClueTable, clueKey } from '../../core/clues.ts';
 import type { ListEntry } from '../../core/hangman/list-entry.ts';
 import { LONGEST_LINE, parseClueCode } from '../../core/rules.ts';
-import { toCapitals } from '../../core/text/alphabet.ts';
-import { LANGUAGES, type Language } from '../../core/text/languages.ts';
 import { checkEntry, type Fault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import type { WordList } from './read.ts';
@@ -25,8 +23,6 @@ export interface Playable {
   passedOver: Map<Cause, Group<PassedOver>>;
   /** The categories of the rows that cannot be played, in capitals. An empty one stands for a row that could be in any. */
   unplayableIn: Set<string>;
-  /** A language that tells apart two words that were taken for one. */
-  betterLanguage?: Language;
 }
 
 /** `clues` give the clue codes their meaning. `keepPassedOver` is how many rows to keep of each cause; the default is a few. */
@@ -42,10 +38,9 @@ export async function takePlayable(list: WordList, clues?: ClueTable, keepPassed
   const seen = new Set<string>();
   // Most lists have no repeat, and a map costs a long list much more than a set does.
   let byPhrase: Map<string, ListEntry> | undefined;
-  const accented = new Map<string, string>();
   await list.forEachItem((item) => {
     if (item.label) return passOver(item, item.label);
-    const { puzzle, category, hint } = item;
+    const { category, hint } = item;
     const { phrase, fault } = checkEntry(item, language);
     if (!phrase) {
       playable.unplayableIn.add(item.fault ? '' : clueKey(categoryOf(item) ?? category));
@@ -53,10 +48,8 @@ export async function takePlayable(list: WordList, clues?: ClueTable, keepPassed
     }
     if (seen.add(phrase).size === entries.length) {
       byPhrase ??= new Map(entries.map((entry) => [entry.phrase, entry]));
-      if (!language) playable.betterLanguage ??= findLanguageThatTellsApart(accented.get(phrase) ?? phrase, puzzle);
       return addHint(byPhrase.get(phrase) as ListEntry, item) ? undefined : passOver(item, 'duplicate');
     }
-    if (/[^ -~]/.test(puzzle)) accented.set(phrase, puzzle);
     const entry: ListEntry = {
       number: entries.length + 1,
       phrase,
@@ -81,20 +74,6 @@ function addHint(entry: ListEntry, { hint, category, columns }: ListedPuzzle): b
     return false;
   entry.hint = old ? `${old}; ${added}` : added;
   return true;
-}
-
-/** Two words can have the same capitals in A to Z and different ones in their own language, as kır and kir have. */
-function findLanguageThatTellsApart(one: string, other: string): Language | undefined {
-  const [first = '', second = ''] = [one, other].map((text) =>
-    text
-      .toLowerCase()
-      .normalize()
-      .replace(/[\s_]+/g, ' ')
-      .trim(),
-  );
-  return first === second
-    ? undefined
-    : LANGUAGES.find((language) => toCapitals(first, language) !== toCapitals(second, language));
 }
 
 /** A bare number tells a player nothing, unless it is a clue code. */

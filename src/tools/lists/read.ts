@@ -10,6 +10,7 @@ import type { TextFile } from '../files/text-file.ts';
 import { applyLayout, type UnusedCells } from './apply.ts';
 import { type Choice, formatOptions, toChoices, withoutTwins } from './choices.ts';
 import { divideRows } from './divide.ts';
+import { nameColumn } from './headings.ts';
 import { type Candidate, findCandidates } from './layouts.ts';
 import type { ListFile } from './list-file.ts';
 import { checkEntryCount } from './measures.ts';
@@ -56,7 +57,7 @@ export async function readList(saved: ListFile, typed: ListOptions): Promise<Wor
   const options = file.isSet ? withLayoutOfSet(file, typed) : typed;
   let found: ListSource | undefined;
   for (const read of file.isSet ? [] : SOURCES) found ??= await read(file, options);
-  const source = found ?? readText(file, options);
+  const source = found ?? readText(file.text, options);
   const { tables, notes = [] } = source;
   if (options.sheet !== undefined && !source.unreadParts)
     throw new CannotRun(`--sheet is for an .xlsx workbook, and ${path} is not one; leave it out`);
@@ -127,13 +128,8 @@ function isFixed({ delimiter, pairs, byColumn, byRow, everyCell, puzzleColumn }:
 function optionsThatFix(layout: Layout): LayoutOptions {
   const { arrangement, columns, by } = layout;
   if (arrangement) return arrangement === 'by-row' ? { byRow: true } : { everyCell: true };
-  if (by === 'line' || by === 'pairs') return by === 'line' ? { delimiter: 'items' } : { pairs: true };
-  return { puzzleColumn: nameColumn(layout, columns?.puzzle ?? 0) };
-}
-
-/** Returns the value by which an option names a column: its key if it has one, and else its number. */
-export function nameColumn({ keyed, columnNames }: Layout, column: number): string {
-  return (keyed && columnNames?.[column]) || String(column + 1);
+  if (by === 'pairs') return { pairs: true };
+  return columns || layout.keyed ? { puzzleColumn: nameColumn(layout, columns?.puzzle ?? 0) } : { delimiter: 'items' };
 }
 
 function findIgnoredOptions(options: LayoutOptions, tables: Table[], layout: Layout): LayoutOptions {

@@ -42,8 +42,6 @@ export interface Row {
   category?: string;
   /** A hint that is in no column, such as the text below an item. */
   hint?: string;
-  /** The names of the row's values that the format does not offer as cells, such as an array in a record. */
-  unread?: string[];
   fault?: Fault;
   /** A blank line stands above it. */
   isAfterGap?: boolean;
@@ -100,8 +98,7 @@ export interface ListSource {
 
 /** How lines become cells. */
 export interface Division extends Traits {
-  /** "line" leaves a line whole unless it has a hint after a dash, and "nothing" always leaves it whole. */
-  by: 'line' | 'nothing' | 'separator' | 'groups' | 'split' | 'pairs' | 'keys';
+  by: 'nothing' | 'separator' | 'groups' | 'split' | 'pairs' | 'keys';
   /** Such as "a table with commas". */
   name?: string;
   separator?: string;
@@ -109,11 +106,7 @@ export interface Division extends Traits {
   pattern?: RegExp;
   /** A line that this leaves whole may have a hint after a dash. No option has said otherwise. */
   hasStrayDashes?: boolean;
-  /** A line of one cell is the category of the lines below it. */
-  hasGroupNames?: boolean;
-  /** Says what a line that ends in a colon is, if it is no category: a puzzle as it stands, or one without its colon. */
-  lastColon?: 'text' | 'dropped';
-  /** In pairs, the hints are sentences, which show where a line is missing or extra. */
+  /** In pairs, the hints are sentences, which show where one is missing. */
   hasSentences?: boolean;
   /** In pairs, one line stands above the first pair. */
   hasTitle?: boolean;
@@ -140,6 +133,8 @@ export interface Columns {
 export interface Layout extends Division, Top {
   /** The number of cells that most rows have. */
   width: number;
+  /** Most rows begin in lower case, so one that has a capital may be a title. */
+  isInLowerCase: boolean;
   /** Undefined unless the puzzles are in one column of a table. */
   columns?: Columns;
 }
@@ -152,6 +147,20 @@ export interface Answer<Value = unknown> {
   /** A clause for a person, such as "line 1 is a heading". */
   meaning: string;
 }
+
+/** What the rules about dividing lines are given. */
+export interface TextSample {
+  /** The first rows, without the comments and categories. */
+  rows: Row[];
+  /** Their lines, without a title at the top. The separators inside quotes are masked. */
+  lines: string[];
+  /** The lines had bullets or numbers. */
+  areItems: boolean;
+  isCsv: boolean;
+}
+
+/** A division that a rule finds. If it is not sure, those of the later rules are offered as well. */
+export type Finding = Answer<Division> & { isSure: boolean };
 
 /** Text that a list offers as a puzzle. The rules have not checked it yet. A missing category or hint is empty. */
 export interface ListedPuzzle extends Pick<Row, 'place' | 'text' | 'fault'> {

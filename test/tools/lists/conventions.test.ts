@@ -9,6 +9,8 @@ const repeat = (times, line) =>
 describe('one layout fits', () => {
   test.each([
     // The forms that the manual names.
+    ['a.txt', 'because\nanimals:\ncat\ndog', 'BECAUSE; CAT <animals>; DOG <animals>'],
+    ['a.txt', 'owl: a bird\nyak:\nemu: a runner', 'OWL (a bird); YAK; EMU (a runner)'],
     [
       'a.txt',
       'T: otter\nD: A river swimmer.\nT: heron\nD: A tall bird.',
@@ -185,7 +187,6 @@ describe('several layouts fit, and one choice gives the truth', () => {
     ['a.txt', 'owl   night bird\nyak   hairy ox', 'OWL (night bird); YAK (hairy ox)'],
     ['a.txt', 'the 5120\nowl 12', 'THE; OWL'],
     ['a.txt', 'because\nisland: land in water\nknight', 'BECAUSE; ISLAND (land in water); KNIGHT'],
-    ['a.txt', 'apple\ncherry:\ndate', 'APPLE; CHERRY:; DATE', 'APPLE; DATE <cherry>'],
     ['a.txt', 'Birds: owl, emu, hen', 'OWL <Birds>; EMU <Birds>; HEN <Birds>', 'BIRDS (owl, emu, hen)'],
     [
       'a.txt',
@@ -201,6 +202,7 @@ describe('several layouts fit, and one choice gives the truth', () => {
     ['a.txt', 'Famous Last Words\nJaws\nAlien', 'FAMOUS LAST WORDS; JAWS; ALIEN'],
     ['a.txt', "Week 4\nMrs Smith's class\nowl\nyak", 'OWL; YAK', "MRS SMITH'S CLASS; OWL; YAK"],
     ['a.txt', 'Animals\nowl, yak, emu', 'OWL; YAK; EMU'],
+    ['a.md', '- owl\nnight bird\n- yak\nhairy ox', 'OWL (night bird); YAK (hairy ox)'],
     ['a.csv', 'Animal,Home\nowl,tree\nyak,hill', 'OWL (tree); YAK (hill)', 'ANIMAL (Home); OWL (tree); YAK (hill)'],
     ['a.csv', 'Pets,Tools\ncat,saw', 'CAT <Pets>; SAW <Tools>'],
     ['a.csv', 'palabra,word\ngato,cat', 'PALABRA (word); GATO (cat)'],
@@ -281,8 +283,8 @@ test.each([
 
 test.each([
   ['a.csv', 'Word,Topic,Author\nowl,Birds,Ann', { 'column 3': ['Ann'] }],
-  ['a.md', '| Word | Hint |\n|---|---|\n| owl | night | bird |', { 'cells with no heading': ['…'] }],
-  ['a.json', '[{"word": "owl", "hints": ["a", "b"], "note": "c"}]', { '"note"': ['c'], '"hints"': ['…'] }],
+  ['a.md', '| Word | Hint |\n|---|---|\n| owl | night | bird |', { 'column 3': ['…'] }],
+  ['a.json', '[{"word": "owl", "hint": "a", "tags": ["b"], "note": "c"}]', { '"note"': ['c'], '"tags"': ['…'] }],
 ])('the cells of %s that are in no entry are reported', async (path, text, unused) => {
   const { list } = await reading(text, { path });
   expect(Object.fromEntries([...list.unused].map(([name, { sample }]) => [name, sample]))).toEqual(unused);

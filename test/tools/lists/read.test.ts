@@ -126,13 +126,6 @@ describe('the alphabet', () => {
   });
 
   test.each([
-    ['kır\nkir', 'tr'],
-    ['Owl\nOWL', undefined],
-  ])('that would play more of %j is %s', async (text, tag) => {
-    expect((await reading(text)).betterLanguage?.language).toBe(tag);
-  });
-
-  test.each([
     ['שלום', 'Hebrew'],
     ['قطة', 'Arabic'],
     ['猫\n狗', 'Chinese'],

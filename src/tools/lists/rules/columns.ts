@@ -5,13 +5,12 @@ import { parseWholeNumber } from '../../../core/rules.ts';
 import { scriptOf, whyUnplayable } from '../../../core/text/languages.ts';
 import { quote } from '../../../core/text/wording.ts';
 import { usedWidth } from '../../csv/rows.ts';
-import { findHeading, namesLanguage, type Role } from '../headings.ts';
+import { findHeading, nameColumn, namesLanguage, type Role } from '../headings.ts';
 import {
   cellsIn,
   countWords,
   hasLetter,
   hasTitleCapitals,
-  isDefinition,
   isText,
   mostly,
   readsLikeHint,
@@ -60,7 +59,7 @@ function isVaried(column: Column): boolean {
 }
 
 function holdsSentences({ cells }: Column): boolean {
-  return mostly(cells, (cell) => isDefinition(cell) || (cell.endsWith('?') && countWords(cell) > 1));
+  return mostly(cells, (cell) => readsLikeHint(cell) && (countWords(cell) > 3 || /[.?]$/.test(cell)));
 }
 
 /** The columns with these roles, those under the main headings first. */
@@ -87,15 +86,13 @@ export function findColumn(where: string, columns: Column[], name: string, optio
   throw new CannotRun(`${where}: ${option} ${quote(name)} does not name one column. The columns are ${all.join(', ')}`);
 }
 
-/** Where a format gives the columns keys, their numbers mean little. */
-function describeColumn({ index, heading }: Column, { keyed }: Layout): { name: string; label: string } {
-  const number = String(index + 1);
-  return { name: keyed && hasLetter(heading) ? heading : number, label: heading ? quote(heading) : `column ${number}` };
+function labelOf({ index, heading }: Column): string {
+  return heading ? quote(heading) : `column ${index + 1}`;
 }
 
 export function puzzlesIn(column: Column, layout: Layout): Answer<Column> {
-  const { name, label } = describeColumn(column, layout);
-  return { value: column, options: { puzzleColumn: name }, meaning: `${label} holds the puzzles` };
+  const options = { puzzleColumn: nameColumn(layout, column.index) };
+  return { value: column, options, meaning: `${labelOf(column)} holds the puzzles` };
 }
 
 export function findPuzzleColumns(columns: Column[], { language }: ListOptions): Column[] {
@@ -165,8 +162,8 @@ export function findClueColumns(columns: Column[], puzzle: Column, layout: Layou
     if (!category) return { value, options: { clueColumn: 'none' }, meaning: 'there are no clues' };
     value.hasCodes = asked === category || category.role === 'clue' || /^(category)?$/i.test(category.heading);
     value.hasOwnClues = isVaried(category) && mostly(category.cells, (cell) => countWords(cell) > 1);
-    const { name, label } = describeColumn(category, layout);
-    return { value, options: { clueColumn: name }, meaning: `${label} holds the clues` };
+    const options = { clueColumn: nameColumn(layout, category.index) };
+    return { value, options, meaning: `${labelOf(category)} holds the clues` };
   });
 }
 

@@ -2,30 +2,31 @@
 import { clueKey } from '../../../core/clues.ts';
 import { declaredSeparator } from '../../csv/dialect.ts';
 import { unquote } from '../divide.ts';
-import { startsInLowerCase, takeSample } from '../measures.ts';
-import type { Answer, Division, LayoutOptions, Row, Table } from '../word-list.ts';
+import { hasTitleWords } from '../headings.ts';
+import { standsApart, takeSample } from '../measures.ts';
+import type { Answer, Division, LayoutOptions, Row, Table, TextSample } from '../word-list.ts';
 import { byPairs, everyCell, FORMS } from './forms.ts';
 import { divisionAt, findMarks } from './marks.ts';
-import { sampleText } from './text-sample.ts';
 
 /** A separator shows in far fewer rows than the variety of a column does. */
 const SAMPLE_ROWS = 200;
+const QUOTED = /(?<=(?:^|[\t;,|:]) ?)"[^"]*(?:""[^"]*)*"(?= *(?:$|[\t;,|:]))|"[^"\n]*"/gm;
+
+export const WHOLE_LINES: Answer<Division> = {
+  value: { by: 'nothing' },
+  options: { delimiter: 'items' },
+  meaning: 'each whole line is a puzzle',
+};
 
 export function findDivisions(path: string, table: Table, options: LayoutOptions): Answer<Division>[] {
   const all = takeSample(table.rows(), SAMPLE_ROWS);
   const sample = sampleText(path, all, table.holds === 'items');
-  const {
-    delimiter = declaredSeparator(all[0]?.text ?? ''),
-    puzzleColumn = '1',
-    clueColumn = 'none',
-    byColumn,
-    byRow,
-  } = options;
-  const likeliest = [...'\t;,|'].find(
-    (mark) => sample.lines.filter((line) => line.includes(mark)).length * 3 >= sample.lines.length,
-  );
+  const { lines } = sample;
+  const { puzzleColumn = '1', clueColumn = 'none', byColumn, byRow } = options;
+  const delimiter = options.delimiter ?? declaredSeparator(all[0]?.text ?? '');
+  const likeliest = [...'\t;,|'].find((mark) => lines.filter((line) => line.includes(mark)).length * 3 >= lines.length);
   if (options.pairs) return [byPairs(sample)];
-  if (delimiter === 'none' || delimiter === 'items') return [whole(delimiter)];
+  if (delimiter === 'none' || delimiter === 'items') return [WHOLE_LINES];
   if (options.everyCell) return [everyCell(delimiter ?? likeliest ?? 'space')];
   if (delimiter) return [divisionAt(delimiter, sample)];
 
@@ -39,36 +40,29 @@ export function findDivisions(path: string, table: Table, options: LayoutOptions
     answers.push(isOnlyMark ? { ...finding, value: { ...finding.value, hasStrayDashes: true } } : finding);
     if (finding.isSure) return answers;
   }
-  const isOnlyColumn =
-    puzzleColumn === '1' || sample.lines.some((line) => clueKey(unquote(line)) === clueKey(puzzleColumn));
+  const isOnlyColumn = puzzleColumn === '1' || lines.some((line) => clueKey(unquote(line)) === clueKey(puzzleColumn));
   if (byColumn || byRow || clueColumn !== 'none' || !isOnlyColumn)
     return answers.length > 0 ? answers : [divisionAt(likeliest ?? ',', sample)];
-  // `none` would keep the bullets and the names of categories, and with --no-header a title too.
-  const isPlain =
-    all.length === sample.lines.length && all.every(({ line, text }) => line === text) && !sample.areItems;
-  if (answers.length > 0) return [...answers, whole(isPlain ? 'none' : 'items')];
-  if (hasStrayCategory(all))
-    return [{ ...whole('items'), meaning: 'a word with a colon is a category' }, whole('none')];
-  return [{ ...whole('items'), value: { by: 'line', hasStrayDashes: true } }];
+  return [...answers, { ...WHOLE_LINES, value: { by: 'nothing', hasStrayDashes: answers.length === 0 } }];
 }
 
-function whole(delimiter: 'none' | 'items'): Answer<Division> {
-  const value: Division = { by: 'nothing', lastColon: delimiter === 'none' ? 'text' : undefined };
-  return { value, options: { delimiter }, meaning: 'each whole line is a puzzle' };
+function sampleText(path: string, all: Row[], areItems: boolean): TextSample {
+  const rows = all.filter(({ line, label }) => line !== undefined && !label);
+  const masked = rows
+    .map(({ line = '' }) => line.trimStart())
+    .join('\n')
+    .replace(QUOTED, (cell) => cell.replace(/[^\p{L}\d" ]/gu, '.'))
+    // Marks that hug a word, as in `The ==otter== swims`, are markup and divide nothing.
+    .replace(/(?<!\S)(==|~~|\*\*|__)(\S.{0,60}?)\1/g, '$2');
+  const first = rows[0]?.text ?? '';
+  const hasTitle = rows.length > 1 && (hasTitleWords(first) || first.includes('___') || standsApart(rows));
+  return { rows, lines: masked.split('\n').slice(Number(hasTitle)), areItems, isCsv: /\.csv$/i.test(path) };
 }
 
 /** An option that names a column or an arrangement strikes out the divisions that have none. */
-function suitsOptions(
-  { value, options: own }: Answer<Division>,
-  { puzzleColumn, clueColumn, byColumn, byRow }: LayoutOptions,
-): boolean {
+function suitsOptions({ value, options: own }: Answer<Division>, options: LayoutOptions): boolean {
+  const { puzzleColumn, clueColumn, byColumn, byRow } = options;
   if (value.arrangement) return !(puzzleColumn || clueColumn || byColumn || byRow);
   if (value.by === 'pairs') return !(clueColumn || byColumn || byRow || (puzzleColumn && own.puzzleColumn));
   return value.by !== 'keys' || !(byColumn || byRow);
-}
-
-/** In `apple⏎cherry:⏎date`, the colon may be a slip. */
-function hasStrayCategory(all: Row[]): boolean {
-  const [first, another] = all.filter(({ label }) => label === 'category');
-  return !another && first !== all[0] && startsInLowerCase(first?.line ?? '');
 }

@@ -1,15 +1,13 @@
 // The forms that the manual names. They come before the marks that divide a line.
-import { LONGEST_PHRASE } from '../../../core/rules.ts';
 import { scriptOf } from '../../../core/text/languages.ts';
-import { keyOf, SPACED_DASH, unquote } from '../divide.ts';
+import { keyOf, unquote } from '../divide.ts';
 import { areHeadings, hasTitleWords, roleOf } from '../headings.ts';
 import {
   countWords,
-  hasFullStop,
   hasLetter,
   hasTitleCapitals,
-  isDefinition,
   isFilled,
+  isSentence,
   mostly,
   nearlyAll,
   readsLikeHint,
@@ -17,23 +15,10 @@ import {
   startsLikeHint,
   variety,
 } from '../measures.ts';
-import type { Answer, Division, Row } from '../word-list.ts';
+import type { Answer, Division, Finding, Row, TextSample } from '../word-list.ts';
 import { divisionAt } from './marks.ts';
-import type { Finding, TextSample } from './text-sample.ts';
 
-type Form = (sample: TextSample) => Finding | false;
-
-export const FORMS: Form[] = [
-  heading,
-  keys,
-  partsOfSpeech,
-  numberedRuns,
-  runsAfterColons,
-  runsBelowNames,
-  runs,
-  runAtOtherMark,
-  pairs,
-];
+export const FORMS = [heading, keys, partsOfSpeech, numberedRuns, runsAfterColons, runs, pairs];
 
 /** A line that has one of these is divided already, so it is neither half of a pair nor a run of words. */
 const DIVIDED = /[\t|=~]|[,;:][^\s\d]| \/+ /;
@@ -58,21 +43,20 @@ function keys({ lines }: TextSample): Finding | false {
   const found = lines.map(keyOf);
   const columnNames = [...new Set(found)].filter(Boolean);
   const puzzleKey = columnNames.find((key) => roleOf(key) === 'puzzle');
-  const areInitials = columnNames.every((key) => /^([a-z]{1,2}|question|answer)$/.test(key));
   // Beside other letters, Q and A would be an index: `a: ant`, `b: bee`.
-  const areKnown =
-    Boolean(puzzleKey) && columnNames.filter(roleOf).length > 1 && !found.some((key) => key.length === 1);
+  const areKnown = !!puzzleKey && columnNames.filter(roleOf).length > 1 && !found.some((key) => key.length === 1);
+  const areInitials = columnNames.every((key) => /^([a-z]{1,2}|question|answer)$/.test(key));
   const comeByTurns = found.every((key, index) => key === columnNames[index % columnNames.length]);
   const isOneRecord = found.length === 2 && comeByTurns && (areKnown || areInitials);
   const areRepeated =
     columnNames.length * 2 <= found.length + 1 && (comeByTurns || (areKnown && nearlyAll(found, Boolean)));
   if (columnNames.length < 2 || !(isOneRecord || areRepeated)) return false;
-  const hasHints = lines.every((line, index) => readsLikeHint(line.replace(/^.*?[:=]/, '')) === (index % 2 === 1));
+  const hasHint = !readsLikeHint(lines[0]?.split(':')[1] ?? '') && readsLikeHint(lines[1]?.split(':')[1] ?? '');
   return {
     value: { by: 'keys', name: 'lines of keys and values', labelled: true, keyed: true, columnNames },
     options: { puzzleColumn: puzzleKey ?? columnNames[0] },
     meaning: 'the word before each colon only says what its line holds',
-    isSure: isOneRecord ? areKnown && (hasHints || areInitials) : areKnown || areInitials || hasHints,
+    isSure: isOneRecord ? areKnown && (hasHint || areInitials) : areKnown || areInitials,
   };
 }
 
@@ -111,128 +95,65 @@ function runsAfterColons({ rows }: TextSample): Finding | false {
   return { value, options: { byRow: true }, meaning: 'each line is a category and its puzzles', isSure };
 }
 
-/** `Pets` above `cat, dog, rat`, and then another such group. */
-function runsBelowNames({ rows }: TextSample): Finding | false {
-  const isGroup = ({ text: name }: Row, { text: run }: Row): boolean =>
-    /^\s*\p{Lu}[^,]*$/u.test(name) && startsInLowerCase(run) && isRun(run, 3);
-  return rows.length > 3 && comeInPairs(rows, isGroup) && certain({ ...everyCell(',').value, hasGroupNames: true });
-}
-
 /** The division in which every word between the separators is a puzzle. */
 export function everyCell(separator: string): Answer<Division> {
-  const value: Division =
-    separator === 'space'
-      ? { ...EVERY_WORD, by: 'split', pattern: /[,;]?\s+/ }
-      : { ...EVERY_WORD, by: 'separator', separator };
-  return { value, options: { everyCell: true }, meaning: 'each word or cell is a puzzle' };
+  const by: Division = separator === 'space' ? { by: 'split', pattern: /[,;]?\s+/ } : { by: 'separator', separator };
+  return { value: { ...EVERY_WORD, ...by }, options: { everyCell: true }, meaning: 'each word or cell is a puzzle' };
 }
 
 /** `owl, yak, emu`. A title such as "Run, Lola, Run" has a capital and is short, and the cells of a table repeat. */
 function runs({ lines: all, areItems }: TextSample): Finding | false {
-  // A name may stand above the runs, and the last line may be the short end of one.
-  const lines = all.length > 1 && !all[0]?.includes(',') ? all.slice(1) : all;
+  // Names may stand above the runs, and the last line may be the short end of one.
+  const lines = all.filter((line, index) => line.includes(',') || index === all.length - 1);
   const full = lines.length > 1 ? lines.slice(0, -1) : lines;
-  if (!full.every((line) => isRun(line, all.length === 1 ? 2 : 3)) || !isRun(lines.at(-1) ?? '', 1)) return false;
+  if (lines.filter((line) => line.includes(',')).length * 2 < all.length || !isRun(lines.at(-1) ?? '', 1)) return false;
+  if (!full.every((line) => isRun(line, all.length === 1 ? 2 : 3))) return false;
   const words = lines.join(',').split(/,\s*/).filter(isFilled);
   const areLong = full.every((line) => isRun(line, 5)) && variety(words) > 0.8;
   const arePlain =
-    !areItems && words.length > 2 && variety(words) === 1 && !words.some((word) => /\s/.test(word.trim()));
-  return { ...everyCell(','), isSure: areLong || (arePlain && mostly(lines, startsInLowerCase)) };
+    !areItems && words.length > 2 && variety(words) === 1 && words.every((word) => countWords(word) === 1);
+  const isSure = all.length - lines.length < 2 && (areLong || (arePlain && mostly(lines, startsInLowerCase)));
+  return { ...everyCell(','), isSure };
 }
 
-/** The whole list is one line: `owl; yak; emu`, or words with no punctuation that are too long for one puzzle. */
-function runAtOtherMark({ lines: [line = '', another] }: TextSample): Finding | false {
-  if (another !== undefined) return false;
-  if (line.length > LONGEST_PHRASE && !/[^\p{L} '-]| - /u.test(line)) return { ...everyCell('space'), isSure: true };
-  const delimiter = [';', '•', '·', '/'].find((mark) => line.split(`${mark} `).length > 2);
-  return !!delimiter && { ...everyCell(delimiter), options: { everyCell: true, delimiter }, isSure: false };
-}
+/** Ways in which every second line can differ from the line above it. Each is a reason to ask. */
+const TRAITS: ((row: Row) => unknown)[] = [
+  ({ line = '' }) => readsLikeHint(line),
+  ({ text, line }) => line === text,
+  ({ text }) => /^\s/.test(text),
+  ({ text }) => hasLetter(text) && scriptOf(text),
+  ({ place, isAfterGap }) => isAfterGap || place === 1,
+];
 
-/** A sentence, and not a line such as `island - land with water all round it`. */
-function isHintLine(line = ''): boolean {
-  return isDefinition(line) && !/^\s*\S+(?: \S+)?(?::|\s[-–—])\s/.test(line) && !DIVIDED.test(line);
-}
-
-function isShort(text: string): boolean {
-  return countWords(text) <= 3 || hasTitleCapitals(text);
-}
-
-function endsInStop({ text }: Row): boolean {
-  return text.trimEnd().endsWith('.');
-}
-
-function isDefinedBy({ text }: Row, { line = '' }: Row): boolean {
-  const isTerm = !hasFullStop(text) && !DIVIDED.test(text) && (isShort(text) || line.endsWith('.'));
-  return isTerm && (isHintLine(line) || (startsLikeHint(line) && startsInLowerCase(line)));
-}
-
-/** The hints that stand below their terms, if there are several and nearly all the lines are such pairs. */
-function findDefinitions(rows: Row[]): Row[] {
-  const hints = rows.filter((row, index) => index > 0 && isDefinedBy(rows[index - 1] as Row, row));
-  const areAboveTerms = isHintLine(rows[0]?.line) && !isHintLine(rows.at(-1)?.line);
-  return hints.length > 1 && hints.length * 2 >= (rows.length - 1) * 0.85 && !areAboveTerms ? hints : [];
+/** Whether nine rows in ten differ in this trait from the row above. */
+function comeByTurns(rows: Row[], trait: (row: Row) => unknown): boolean {
+  const traits = rows.map(trait);
+  return traits.filter((one, index) => index > 0 && one !== traits[index - 1]).length >= (rows.length - 1) * 0.9;
 }
 
 /** The division in which each puzzle has its hint on the line below. */
 export function byPairs({ rows, lines }: TextSample): Answer<Division> {
-  const hasSentences = findDefinitions(rows).length > 0;
-  const hasTitle = !hasSentences && rows.length % 2 === 1 && lines.length < rows.length;
-  const value: Division = {
-    by: 'pairs',
-    name: 'pairs of lines',
-    hinted: true,
-    lastColon: 'dropped',
-    hasSentences,
-    hasTitle,
-  };
+  const hasTitle = lines.length < rows.length && !isSentence(rows[1]?.line);
+  const body = rows.slice(Number(hasTitle));
+  const hasSentences = isSentence(body[1]?.line) && comeByTurns(body, ({ line }) => isSentence(line));
+  const value: Division = { by: 'pairs', name: 'pairs of lines', hinted: true, hasSentences, hasTitle };
   return { value, options: { pairs: true }, meaning: 'each puzzle has its clue on the line below' };
 }
-
-type Contrast = (term: Row, hint: Row) => boolean;
-
-function comeInPairs(rows: Row[], differ: Contrast): boolean {
-  return rows.length % 2 === 0 && rows.every((row, index) => index % 2 === 1 || differ(row, rows[index + 1] as Row));
-}
-
-/** Ways in which every second line can differ from the line above it. Each is a reason to ask. */
-const CONTRASTS: Contrast[] = [
-  isDefinedBy,
-  (term, hint) => (term.line === term.text) !== (hint.line === hint.text),
-  (term, hint) => /^\S/.test(term.text) && /^\s/.test(hint.text),
-  (term, hint) => hasLetter(term.text) && hasLetter(hint.text) && scriptOf(term.text) !== scriptOf(hint.text),
-  (term, hint) =>
-    (term.isAfterGap || term.place === 1) &&
-    !hint.isAfterGap &&
-    !DIVIDED.test(hint.text) &&
-    !SPACED_DASH.test(hint.text),
-];
 
 /** `owl` above `A bird that hoots.` Long sayings can fall between short ones by chance, so only full stops are proof. */
 function pairs(sample: TextSample): Finding | false {
   const answer = byPairs(sample);
   const rows = sample.rows.slice(Number(answer.value.hasTitle));
-  const hints = findDefinitions(rows);
-  const terms = rows.slice(sample.rows.length - sample.lines.length).filter((row) => !hints.includes(row));
-  const areTerms =
-    hints.length > 2
-      ? nearlyAll(terms, ({ text }) => isShort(text))
-      : terms.every(({ line = '' }) => countWords(line) === 1);
-  const strays =
-    terms.filter((row) => isDefinition(row.line) && endsInStop(row)).length + Math.abs(terms.length - hints.length);
-  const isSure = nearlyAll(hints, endsInStop) && areTerms && strays * 8 <= hints.length;
-  const contrasts = rows.length > 2 ? CONTRASTS : rows.some(endsInStop) ? [isDefinedBy] : [];
-  if (
-    isSure ||
-    hints.length > 7 ||
-    nearlyAll(hints, endsInStop) ||
-    contrasts.some((differ) => comeInPairs(rows, differ))
-  )
-    return { ...answer, isSure };
-  const reversed = {
-    options: { pairs: true, puzzleColumn: '2' },
-    meaning: 'each puzzle has its clue on the line above',
-  };
-  return (
-    rows.length > 2 && comeInPairs(rows, (hint, term) => isDefinedBy(term, hint)) && { ...answer, ...reversed, isSure }
-  );
+  const lines = rows.map(({ line = '' }) => line);
+  // `island - land with water all round it` is no hint, but has its own.
+  const divided = lines.filter((line) => DIVIDED.test(line) || /^\S+(?: \S+)?(?::|\s[-–—])\s/.test(line));
+  if (divided.length * 3 > rows.length || rows.length === 3) return false;
+  const mostWords = rows.length > 4 ? 3 : 1;
+  const isTerm = (line: string): boolean => countWords(line) <= mostWords || (mostWords > 1 && hasTitleCapitals(line));
+  const terms = lines.filter((line) => !isSentence(line));
+  if (answer.value.hasSentences) return { ...answer, isSure: rows.length > 2 && nearlyAll(terms, isTerm) };
+  if (rows.length < 4 || !TRAITS.some((trait) => comeByTurns(rows, trait))) return false;
+  if (!readsLikeHint(lines[0] ?? '') || readsLikeHint(lines[1] ?? '')) return { ...answer, isSure: false };
+  const meaning = 'each puzzle has its clue on the line above';
+  return { ...answer, options: { pairs: true, puzzleColumn: '2' }, meaning, isSure: false };
 }

@@ -2,8 +2,7 @@
 import { quote } from '../../../core/text/wording.ts';
 import { SPACED_DASH, splitAt } from '../divide.ts';
 import { countWords, hasFullStop, hasTitleCapitals, mostly, startsInLowerCase, startsLikeHint } from '../measures.ts';
-import type { Answer, Division } from '../word-list.ts';
-import type { Finding, TextSample } from './text-sample.ts';
+import type { Answer, Division, Finding, TextSample } from '../word-list.ts';
 
 const NAMES: Record<string, string> = {
   '\t': 'tab',
@@ -16,7 +15,7 @@ const NAMES: Record<string, string> = {
 
 /** Symbols that phrases do not use, and other marks, which they sometimes do: `dog_kutya`, but `AC/DC`. */
 const SYMBOL = / ?(?:<?=+>?|\|+|~+|\/{2,}|:{2,}|<?-+>|→|↔) ?/g;
-const OTHER_MARK = /(?<=[\p{L}.)]) ?(?:[/*_\\^@+#•]+|--+|\.{3,}|(?<= )>+) ?(?=[\p{L}(])/gu;
+const OTHER_MARK = /(?<=[\p{L}.)]) ?(?:[/*_\\^@+#•·]+|--+|\.{3,}|(?<= )>+) ?(?=[\p{L}(])/gu;
 /** A dash that was typed in haste. In a list whose lines are divided at a dash, it divides its line too. */
 const HASTY_DASH = /(?<=[^\s,])(?:[-–—]\s(?!and |or )|\s[-–—](?=\S{4})|[–—])/;
 const COLON = /:(?:\s|$)(?![^(]{0,200}\))/;
@@ -138,7 +137,6 @@ export function divisionAt(typed: string, { lines }: TextSample): Answer<Divisio
   const value: Division = {
     name: `a table with ${name ? `${name.replace(/sh$/, 'she')}s` : quote(delimiter)}`,
     hinted: delimiter === ' - ' || delimiter === '(',
-    lastColon: delimiter.startsWith(':') ? 'dropped' : undefined,
     ...(mark ? divideAtTypedMark(delimiter, mark, lines) : { by: 'separator', separator: delimiter }),
   };
   const meaning =
@@ -152,7 +150,8 @@ export function divisionAt(typed: string, { lines }: TextSample): Answer<Divisio
 function divideAtTypedMark(delimiter: string, mark: RegExp, lines: string[]): Pick<Division, 'by' | 'pattern'> {
   if (delimiter === '(') return { by: 'groups', pattern: /^\[?(.*?)\]?\s[([](\D[^()[\]]*)[)\]]$/ };
   const [width = 0, otherWidth] = new Set(lines.map((line) => line.split(mark).length));
-  if (lines.length > 2 && width > 2 && !otherWidth && delimiter !== 'space') return { by: 'split', pattern: mark };
+  if ((lines.length > 2 || delimiter === '; ') && width > 2 && !otherWidth && delimiter !== 'space')
+    return { by: 'split', pattern: mark };
   const halves = (delimiter === ' - ' ? [mark, HASTY_DASH] : [mark]).map(({ source }) => `(.*?)${source}(.*)`);
   return { by: 'groups', pattern: new RegExp(`^(?:${halves.join('|')})$`) };
 }

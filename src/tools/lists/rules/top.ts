@@ -6,10 +6,8 @@ import { areHeadings, hasTitleWords, isNumberedTitle, mainRoleOf, namesTwoColumn
 import {
   cellsIn,
   countWords,
-  hasLetter,
   isFilled,
   isText,
-  MOST_TITLES,
   mostly,
   nearlyAll,
   readsLikeHint,
@@ -20,6 +18,7 @@ import {
 } from '../measures.ts';
 import type { Answer, Division, LayoutOptions, Row, Top } from '../word-list.ts';
 
+const MOST_TITLES = 10;
 const SPREADSHEET = /\.(csv|tsv|xls[xm])$/i;
 
 /** What the file shows about a row: that it is no entry, that it may be none, or that it is like the others. */
@@ -27,10 +26,10 @@ type Verdict = 'proved' | 'possible' | 'entry';
 
 export function findTops(path: string, rows: Row[], division: Division, options: LayoutOptions): Answer<Top>[] {
   const { header, delimiter } = options;
-  const answer = (titles: number, hasHeading: boolean): Answer<Top> => ({
+  const answer = (titles: number, hasHeading: boolean, meaning = '', header?: boolean): Answer<Top> => ({
     value: { titles: rows.slice(0, titles), heading: hasHeading ? rows[titles] : undefined },
-    options: {},
-    meaning: '',
+    options: { header },
+    meaning,
   });
   const isByColumn = division.arrangement === 'by-column';
   if (division.labelled) return [answer(0, Boolean(header || isByColumn) && !division.columnNames && !rows[0]?.bare)];
@@ -38,19 +37,13 @@ export function findTops(path: string, rows: Row[], division: Division, options:
   const proved = countTitles(rows, 0, ['proved']);
   const heading = findHeadingRow(path, rows, proved, division, options);
   const titles = heading?.at ?? countTitles(rows, proved, ['proved', 'possible']);
-  const skipping = answer(titles, heading !== undefined || isByColumn);
   const isOpen = heading ? heading.verdict === 'possible' : titles > proved;
   if (header === false) return [answer(isOpen && delimiter !== 'none' ? proved : 0, false)];
-  if (header || isByColumn) return [titles === 0 ? answer(0, true) : skipping];
-  if (!isOpen) return [skipping];
+  if (header || isByColumn || !isOpen) return [answer(titles, Boolean(heading || isByColumn || (header && !titles)))];
   const line = (at: number): string => `line ${rows[at]?.place} is`;
   return [
-    {
-      ...skipping,
-      options: { header: true },
-      meaning: heading ? `${line(titles)} a heading` : `${line(proved)} a title`,
-    },
-    { ...answer(proved, false), options: { header: false }, meaning: `${line(proved)} a puzzle` },
+    answer(titles, Boolean(heading), heading ? `${line(titles)} a heading` : `${line(proved)} a title`, true),
+    answer(proved, false, `${line(proved)} a puzzle`, false),
   ];
 }
 
@@ -72,27 +65,24 @@ function countTitles(rows: Row[], from: number, verdicts: Verdict[]): number {
 /** Judges the first row. "Week 4 spellings" is a title, "Oak School" may be one, and a lone word such as Monday is not. */
 function judgeTitle(rows: Row[]): Verdict {
   const [row, ...below] = rows as [Row, ...Row[]];
-  const text = firstCell(row);
+  const [text, words] = [firstCell(row), below.map(firstCell)];
   const isFormLine = ({ text }: Row): boolean => /_{3}|\.{5}/.test(text);
   if (isFormLine(row) && !mostly(below, isFormLine)) return 'proved';
   if (isFull(row) || row.hint || row.category || mainRoleOf(text) === 'puzzle') return 'entry';
   // Some programs write the number of words first.
   if (parseWholeNumber(text) === below.length) return 'proved';
-  if (isNumberedTitle(text)) return below.every((other) => isNumberedTitle(other.text)) ? 'entry' : 'proved';
+  if (isNumberedTitle(text)) return words.every(isNumberedTitle) ? 'entry' : 'proved';
 
-  const words = below.map(firstCell);
-  const isSetOff = standsApart(rows) || nearlyAll(below.slice(below.findIndex(isFull)), isFull);
-  if (hasTitleWords(text)) {
-    // "Three Little Words" is a film, and may stand above a word or two.
-    const hasOwnCapital =
-      !startsInLowerCase(text) && mostly(words, startsInLowerCase) && (below.length > 3 || !/ words\b/i.test(text));
-    return standsApart(rows) || below.every(isFull) || hasOwnCapital ? 'proved' : 'possible';
-  }
-  if (standsApart(rows) && below.every(isFull)) return 'proved';
-  const isPhrase = countWords(text) > 1;
-  const isLouder = (isPhrase || /^\p{Lu}{4,}$/u.test(text)) && nearlyAll(words, startsInLowerCase);
-  const isLonger = isPhrase && words.length > 3 && words.every((word) => countWords(word) === 1);
-  return !startsInLowerCase(text) && (isSetOff || isLouder || isLonger) ? 'possible' : 'entry';
+  const [isApart, isAboveTable] = [standsApart(rows), below.every(isFull)];
+  const hasOwnCapital = !startsInLowerCase(text) && mostly(words, startsInLowerCase);
+  // "Three Little Words" is a film, and may stand above a word or two.
+  const isLouder = hasOwnCapital && (below.length > 3 || !/ words\b/i.test(text));
+  if (hasTitleWords(text)) return isApart || isAboveTable || isLouder ? 'proved' : 'possible';
+  if (isApart && isAboveTable) return 'proved';
+  const isSetOff = isApart || nearlyAll(below.slice(below.findIndex(isFull)), isFull);
+  const areWords = nearlyAll(words, startsInLowerCase) || (words.length > 3 && words.every((word) => !/\s/.test(word)));
+  const standsOut = countWords(text) > 1 ? areWords : /^\p{Lu}{4,}$/u.test(text) && hasOwnCapital;
+  return !startsInLowerCase(text) && (isSetOff || standsOut) ? 'possible' : 'entry';
 }
 
 /** Looks for the heading from the row `from` on. Any rows above it are titles. */
@@ -100,64 +90,65 @@ function findHeadingRow(
   path: string,
   rows: Row[],
   from: number,
-  division: Division,
-  options: LayoutOptions,
+  { arrangement, by }: Division,
+  { puzzleColumn, clueColumn }: LayoutOptions,
 ): { at: number; verdict: Verdict } | undefined {
   const find = (test: (row: Row) => boolean): number =>
     rows.slice(0, MOST_TITLES).findIndex((row, at) => at >= from && test(row));
-  const asked = [options.puzzleColumn, options.clueColumn].flatMap((name) =>
-    name && !Number(name) && name !== 'none' ? clueKey(name) : [],
+  const asked = [puzzleColumn, clueColumn].flatMap((name = 'none') =>
+    Number(name) || name === 'none' ? [] : clueKey(name),
   );
   const named = find(({ cells }) => asked.length > 0 && asked.every((name) => cells.map(clueKey).includes(name)));
   if (named >= 0) return { at: named, verdict: 'proved' };
-  if (division.arrangement === 'every-cell' || division.arrangement === 'by-row' || !rows[from]) return undefined;
+  if (arrangement === 'every-cell' || arrangement === 'by-row' || !rows[from]) return undefined;
 
   const at = find(isFull);
-  const verdict = at < 0 ? 'entry' : judgeHeading(path, rows[at] as Row, rows.slice(at + 1), division);
+  const verdict = at < 0 ? 'entry' : judgeHeading(rows[at] as Row, rows.slice(at + 1), by, SPREADSHEET.test(path));
   if (verdict === 'proved') return { at, verdict };
-  const lone = at === from ? 'entry' : judgeLoneHeading(path, rows.slice(from), from > 0);
+  const lone = at === from ? 'entry' : judgeLoneHeading(rows.slice(from), from > 0, SPREADSHEET.test(path));
   if (lone !== 'entry') return { at: from, verdict: lone };
   // Below full rows that could be entries, a heading could be an entry too.
   const later = find(({ cells }) => namesTwoColumns(cells) && cells.filter(isFilled).every(roleOf));
   if (later > at) return { at: later, verdict: 'possible' };
   // A list of words with a few hints is not a table below many titles.
-  return verdict === 'possible' && !rows.slice(from, at).some(({ text }) => startsInLowerCase(text))
-    ? { at, verdict }
-    : undefined;
+  const isBelowWords = rows.slice(from, at).some(({ text }) => startsInLowerCase(text));
+  return verdict === 'possible' && !isBelowWords ? { at, verdict } : undefined;
 }
 
 /** `Word` is a heading, as is `word` in a spreadsheet's file, and `Answer` above lower case. Each is a word to learn too. */
-function judgeLoneHeading(path: string, rows: Row[], isBelowTitle: boolean): Verdict {
+function judgeLoneHeading(rows: Row[], isBelowTitle: boolean, isSpreadsheet: boolean): Verdict {
   const [row, ...below] = rows as [Row, ...Row[]];
   const text = firstCell(row);
-  const isSpreadsheet = SPREADSHEET.test(path);
   if (!roleOf(text) || row.hint || row.category || (isBelowTitle && startsInLowerCase(text))) return 'entry';
-  if (roleOf(text) !== 'puzzle') return isSpreadsheet && below.length > 0 ? 'possible' : 'entry';
   if (/^(Word|Phrase)s?$/.test(text) || (isSpreadsheet && /^words?$/i.test(text))) return 'proved';
-  if (mainRoleOf(text) && !startsInLowerCase(text) && mostly(below, (other) => startsInLowerCase(other.text)))
-    return 'proved';
-  return below.length > 0 ? 'possible' : 'entry';
+  const hasOwnCapital = !startsInLowerCase(text) && mostly(below, (other) => startsInLowerCase(other.text));
+  if (mainRoleOf(text) === 'puzzle' && hasOwnCapital) return 'proved';
+  return below.length > 0 && (isSpreadsheet || roleOf(text) === 'puzzle') ? 'possible' : 'entry';
 }
 
-function looksLikeCode({ cells }: Row): boolean {
-  return cells.every((cell) => /^[a-z]{2}$/i.test(cell)) || cells.some((cell) => /^[a-z]+_\w+$/i.test(cell));
+function isValue(cell: string): boolean {
+  return !isText(cell) || Boolean(findClue(STANDARD_CLUES, cell));
 }
 
-function judgeHeading(path: string, row: Row, below: Row[], { by }: Division): Verdict {
+/** Ways in which a cell can look unlike all the others in its column. Programs write headings such as `en` and `word_en`. */
+const DIFFERENCES: ((cell: string, other: string) => boolean)[] = [
+  (cell, other) => !isValue(cell) && (isValue(other) || scriptOf(cell) !== scriptOf(other)),
+  (cell, other) => [cell, other].map((text) => /^([a-z]{2}|[a-z]+_\w+)$/i.test(text)).join() === 'true,false',
+];
+
+function judgeHeading(row: Row, below: Row[], by: Division['by'], isSpreadsheet: boolean): Verdict {
   const cells = row.cells.filter(isFilled);
-  const known = cells.filter(roleOf);
   const columns = row.cells
     .slice(0, 100)
     .map((cell, column) => ({ cell, others: cellsIn(below, column) }))
-    .filter(({ cell, others }) => hasLetter(cell) && others.length > 0);
-  const isValue = (cell: string): boolean => !isText(cell) || Boolean(findClue(STANDARD_CLUES, cell));
-  if (known.length > 0 && columns.some(({ cell, others }) => !others.some(isText) && !isValue(cell))) return 'proved';
+    .filter(({ cell, others }) => isText(cell) && others.length > 0);
+  if (cells.some(roleOf) && columns.some(({ cell, others }) => !others.some(isText) && !isValue(cell))) return 'proved';
 
   // Words such as "answer" and "English" are in many lists, beside their translations or hints.
   const isTypedEntry = by !== 'separator' && by !== 'nothing' && cells.every(startsInLowerCase);
   const isLikeNext = !namesTwoColumns(cells) && below[0]?.cells.filter(isFilled).every(roleOf);
-  if (areHeadings(cells)) return isTypedEntry || isLikeNext ? 'possible' : 'proved';
-  if (known.length === cells.length) return 'possible';
+  if (areHeadings(cells) && !isTypedEntry && !isLikeNext) return 'proved';
+  if (areHeadings(cells) || cells.every(roleOf)) return 'possible';
   // A category stands in many rows, and a heading in one.
   const comesAgain = columns.some(
     ({ cell, others }) =>
@@ -170,15 +161,13 @@ function judgeHeading(path: string, row: Row, below: Row[], { by }: Division): V
   const hasOwnCapitals = hasCapitals && columns.every(({ others }) => nearlyAll(others, startsInLowerCase));
   if (cells.some((cell) => readsLikeHint(cell) && !/\b(hint|clue|definition|meaning)s?\W*$/i.test(cell)))
     return hasOwnCapitals ? 'possible' : 'entry';
-  if (hasOwnCapitals && cells.some(mainRoleOf)) return 'proved';
-  if (cells.length > 2 && SPREADSHEET.test(path) && cells.includes('word')) return 'proved';
-  // Programs head their columns with codes and names such as `en,fr` and `word_en,word_fr`.
-  if (!below.some(looksLikeCode) && looksLikeCode(row)) return 'possible';
+  if ((hasOwnCapitals && cells.some(mainRoleOf)) || (cells.length > 2 && isSpreadsheet && cells.includes('word')))
+    return 'proved';
   const standsOut = columns.some(
     ({ cell, others }) =>
       (hasCapitals && others.every(startsInLowerCase)) ||
-      (!isValue(cell) && others.every((other) => isValue(other) || scriptOf(other) !== scriptOf(cell))) ||
+      DIFFERENCES.some((differs) => others.every((other) => differs(cell, other))) ||
       (others.length > 3 && (variety(others) <= 1 / 3 || (countWords(cell) === 1 && others.every(readsLikeHint)))),
   );
-  return known.length > 0 || hasOwnCapitals || standsOut || hasTitleWords(row.text) ? 'possible' : 'entry';
+  return cells.some(roleOf) || hasOwnCapitals || standsOut || hasTitleWords(row.text) ? 'possible' : 'entry';
 }

@@ -5,69 +5,46 @@ import type { TextFile } from '../../files/text-file.ts';
 import { divideRows, unquote } from '../divide.ts';
 import { sampleOf } from '../measures.ts';
 import type { ListOptions, ListSource, Row } from '../word-list.ts';
-import { lineRows } from './text.ts';
+import { lineRows, loadHtmlReader } from './text.ts';
 
-const HEADER = /^#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)$/i;
-const SEPARATORS = new Map(
-  Object.entries({ tab: '\t', semicolon: ';', comma: ',', pipe: '|', colon: ':', space: ' ' }),
-);
+const SEPARATORS = Object.entries({ tab: '\t', semicolon: ';', comma: ',', pipe: '|', colon: ':', space: ' ' });
 
-export async function readAnki(file: TextFile, options: ListOptions): Promise<ListSource | undefined> {
-  const { path, text } = file;
-  const headers = new Map<string, string>();
-  let firstNote = '';
-  for (const row of lineRows(sampleOf(text))) {
-    firstNote = row.text;
-    if (!firstNote.startsWith('#')) break;
-    const [, key, value = ''] = HEADER.exec(firstNote) ?? [];
-    if (key) headers.set(key.toLowerCase(), value);
-  }
-  const isAnki = [...headers.keys()].some((key) => /separator|html|column/.test(key));
-  if (!isAnki || options.delimiter) return undefined;
+export async function readAnki({ path, text }: TextFile, options: ListOptions): Promise<ListSource | undefined> {
+  const [, headers = '', firstNote = ''] = /^\s*((?:#.*\s+)*)(.*)/.exec(sampleOf(text)) ?? [];
+  const header = (key: string): string | undefined => new RegExp(`^#${key}:(.*)`, 'im').exec(headers)?.[1];
+  if (!/^#(separator|html|columns|\w+ column):/im.test(headers) || options.delimiter) return undefined;
   const cloze = text.search(/\{\{c\d+::/);
   if (cloze >= 0)
     throw new CannotRun(
       `${path}:${lineNumberAt(text, cloze)}: cloze notes are not read; export only the notes that have a front and a back`,
     );
 
-  const named = headers.get('separator') ?? '';
-  const declared = SEPARATORS.get(/\w+/.exec(named)?.[0].toLowerCase() ?? '') ?? named[0];
-  const separator = declared ?? [...'\t;,|:'].find((one) => firstNote.includes(one)) ?? '\t';
-  const columnOf = (key: string): number => Number.parseInt(headers.get(`${key} column`) ?? '', 10) - 1;
+  const named = header('separator') ?? '';
+  const declared = SEPARATORS.find(([name]) => named.toLowerCase().includes(name))?.[1];
+  const separator = declared ?? named[0] ?? [...'\t;,|:'].find((one) => firstNote.includes(one)) ?? '\t';
   const askedFor = [options.puzzleColumn, options.clueColumn].map((column) => Number(column) - 1);
-  const ignored = ['guid', 'notetype', 'deck', 'tags'].filter((key) => !askedFor.includes(columnOf(key)));
+  const [deck = -1, ...details] = ['deck', 'guid', 'notetype', 'tags'].map(
+    (key) => Number.parseInt(header(`${key} column`) ?? '0', 10) - 1,
+  );
   // With no header to say so, Anki too takes a tag as the sign of HTML.
-  const isHtml = headers.has('html')
-    ? /^\s*true/i.test(headers.get('html') ?? '')
-    : /<\/?[a-z][^<>]{0,200}>/i.test(text);
+  const isHtml = header('html')?.toLowerCase().includes('true') ?? /<\/?[a-z][^<>]{0,200}>/i.test(text);
   const toText = isHtml ? await loadHtmlReader() : String;
-  const readCell = (cell: string, column: number): string =>
-    ignored.map(columnOf).includes(column)
-      ? ''
-      : toText(cell)
-          .replace(/\[sound:[^[\]]*\]/g, '')
-          .trim();
+  // A cell that is no text cannot be taken for a puzzle or a clue, and is reported as not used.
+  const readCell = (cell: string, column: number): string => {
+    if (askedFor.includes(column) || ![deck, ...details].includes(column))
+      return toText(cell.replace(/\[sound:[^[\]]*\]/g, '')).trim();
+    return cell && column !== deck ? '…' : '';
+  };
 
   const labelComment = (row: Row): void => {
-    if (row.text.startsWith('#')) Object.assign(row, { label: 'comment', line: undefined });
+    if (row.text.startsWith('#')) row.label = 'comment';
   };
   function* rows(): Generator<Row> {
     for (const row of divideRows(lineRows(text, labelComment), { by: 'separator', separator }, path)) {
-      const deck = row.cells[columnOf('deck')]?.split('::').at(-1);
-      const unread = ignored.filter((key) => key !== 'deck' && row.cells[columnOf(key)]);
-      const category = deck === 'Default' ? undefined : deck;
-      yield { ...row, line: undefined, cells: row.cells.map(readCell), unread, category };
+      const category = row.cells[deck]?.replace(/^.*::|^Default$/, '');
+      yield { ...row, line: undefined, cells: row.cells.map(readCell), category };
     }
   }
-  const columnNames = headers.get('columns')?.split(separator).map(unquote);
+  const columnNames = header('columns')?.split(separator).map(unquote);
   return { format: 'an Anki export', tables: [{ rows, labelled: true, columnNames }] };
-}
-
-/** Returns a function that drops the tags, with a space for each that breaks the line, and decodes the entities. */
-export async function loadHtmlReader(): Promise<(html: string) => string> {
-  const { decodeHTMLStrict } = await import('entities/decode');
-  return (html) =>
-    decodeHTMLStrict(
-      html.replace(/<\/?(br|hr|div|p|li|tr|td|h\d)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z!][^<>]*>/gi, ''),
-    ).replace(/\s+/g, ' ');
 }

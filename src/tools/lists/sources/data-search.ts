@@ -5,6 +5,7 @@ import { quote } from '../../../core/text/wording.ts';
 import { mainRoleOf, namesAnyList, roleOf } from '../headings.ts';
 import { checkEntryCount, hasLetter } from '../measures.ts';
 import type { ListOptions, Row } from '../word-list.ts';
+import { cleanText } from './text.ts';
 
 export const DEEPEST = 32;
 
@@ -13,15 +14,11 @@ const SETTING = /title|name|version|author|source|licen[cs]e|lang|locale|date|ur
 
 type DataObject = Record<string, unknown>;
 
-/** An array whose items are words, records or rows of cells. */
+/** Its items are words, records or rows of cells. */
 export interface FoundList {
   path: string;
   category: string;
   items: unknown[];
-  /** The hints of the items, if they stand in an array of their own. */
-  hints?: unknown[];
-  /** The key of each item, if the list was an object. */
-  keys?: string[];
 }
 
 interface Found {
@@ -29,61 +26,48 @@ interface Found {
   others: Row[];
 }
 
-/** Where a value stands in the data. */
-type Position = Pick<FoundList, 'path' | 'category' | 'hints'>;
-
 /** Finds each list, and makes a labelled row of each value that is in none. With `inMaps`, {"owl": "hoots"} is a list. */
 export function findLists(root: unknown, file: string, options: ListOptions, inMaps: boolean): Found {
   const found: Found = { lists: [], others: [] };
   let total = 0;
-  const addList = (list: FoundList): void => {
-    found.lists.push(list);
-    total += list.items.length;
-  };
   const passOver = (place: string, value: unknown): void => {
-    found.others.push({ place, text: toCell(value) || describeValue(value), cells: [], label: 'other' });
+    found.others.push({ place, text: describeValue(value), cells: [], label: 'other' });
     total++;
   };
 
-  function visit(value: unknown, at: Position, depth: number): void {
+  function visit(value: unknown, path: string, category: string, depth: number): void {
     if (depth > DEEPEST) throw nestedTooDeep(file);
-    const map = isObject(value) && (inMaps || holdsRecords(value, depth, options)) && listFromMap(value, options);
-    if (map) addList({ ...at, ...map });
-    else if (isObject(value)) visitObject(value, at, depth);
-    else if (!Array.isArray(value)) passOver(at.path || 'the top level', value);
-    else if (value.some((item) => holdsLists(item, options))) visitGroups(value, at, depth);
-    else addList({ ...at, items: value });
+    const items = isObject(value) ? itemsOfMap(value, options, inMaps) : value;
+    if (Array.isArray(items) && !items.some((item) => holdsLists(item, options))) {
+      found.lists.push({ path, category, items });
+      total += items.length;
+    } else if (isObject(value)) visitObject(value, path, category, depth);
+    else if (!Array.isArray(value)) passOver(path || 'the top level', value);
+    else {
+      for (const [index, group] of value.entries()) {
+        if (isObject(group) && !findGroupKeys(group) && keysOf(group, isString).length > 0)
+          throw new CannotRun(
+            `${file}: ${path}[${index}] is not one category with an array named "words"; if it is a word, name its key with --puzzle-column KEY`,
+          );
+        visit(group, `${path}[${index}]`, category, depth + 1);
+      }
+    }
     checkEntryCount(file, total);
   }
 
-  function visitGroups(groups: unknown[], { path, category }: Position, depth: number): void {
-    for (const [index, group] of groups.entries()) {
-      if (isObject(group) && !findGroupKeys(group) && keysOf(group, isString).length > 0)
-        throw new CannotRun(
-          `${file}: ${path}[${index}] is not one category with an array named "words"; if it is a word, name its key with --puzzle-column KEY`,
-        );
-      visit(group, { path: `${path}[${index}]`, category }, depth + 1);
-    }
-  }
-
-  function visitObject(object: DataObject, { path, category }: Position, depth: number): void {
-    const keys = Object.keys(object);
+  function visitObject(object: DataObject, path: string, category: string, depth: number): void {
     const group = findGroupKeys(object);
-    const hintKey = findHintsBeside(object);
-    const hints = hintKey ? (object[hintKey] as unknown[]) : undefined;
     // The key of {"words": […]} is not a category, but "Phrases" beside "Places" is one.
-    const hasOneList = keysOf(object, Array.isArray).length < 2 || hints;
-    if (!group && !keys.some(namesAnyList)) refuseMixedMap(object, file, path);
-    for (const key of keys) {
-      if (key === hintKey || key === group?.name) continue;
-      const [child, place] = [object[key], joinPath(path, key)];
+    const hasOneList = keysOf(object, Array.isArray).length < 2;
+    if (!group && !Object.keys(object).some(namesAnyList)) refuseMixedMap(object, file, path);
+    for (const [key, child] of Object.entries(object)) {
       const name = group ? toCell(object[group.name]) : hasOneList && namesAnyList(key) ? category : key;
-      if (group && key !== group.words) passOver(place, child);
-      else visit(child, { path: place, category: name, hints }, depth + 1);
+      if (!group || key === group.words) visit(child, joinPath(path, key), name, depth + 1);
+      else if (key !== group.name) passOver(joinPath(path, key), child);
     }
   }
 
-  visit(root, { path: '', category: '' }, 0);
+  visit(root, '', '', 0);
   return found;
 }
 
@@ -97,33 +81,11 @@ function refuseMixedMap(object: DataObject, file: string, path: string): void {
   );
 }
 
-/** In {"words": […], "hints": […]} the two arrays go side by side. Returns the key of the hints. */
-function findHintsBeside(object: DataObject): string | undefined {
-  const arrays = keysOf(object, Array.isArray);
-  return arrays.length === 2 && arrays.some(namesAnyList) ? arrays.find((name) => roleOf(name) === 'hint') : undefined;
-}
-
 /** Whether the object is one word with its details. */
-function isRecord(value: unknown, { puzzleColumn }: ListOptions): boolean {
+function isRecord(value: unknown, { puzzleColumn = '' }: ListOptions): boolean {
   if (!isObject(value)) return false;
-  return keysOf(value, isString).some(
-    (key) =>
-      mainRoleOf(key) === 'puzzle' ||
-      (puzzleColumn !== undefined && clueKey(key) === clueKey(puzzleColumn)) ||
-      (roleOf(key) === 'puzzle' && !keysOf(value, Array.isArray).some(namesAnyList)),
-  );
-}
-
-/** A lone key at the top only wraps the data. */
-function holdsRecords(object: DataObject, depth: number, options: ListOptions): boolean {
-  const values = Object.values(object);
-  return (depth > 0 || values.length > 1) && values.every((value) => isRecord(value, options) || holdsDetails(value));
-}
-
-/** Whether the object has the hint or category of a word that is its key, as in {"owl": {"hint": "hoots"}}. */
-function holdsDetails(value: unknown): boolean {
-  if (!isObject(value) || keysOf(value, Array.isArray).some(namesAnyList)) return false;
-  return Object.keys(value).some((key) => roleOf(key) === 'hint' || (mainRoleOf(key) && isString(value[key])));
+  const namesWord = keysOf(value, Array.isArray).some(namesAnyList) ? mainRoleOf : roleOf;
+  return keysOf(value, isString).some((key) => namesWord(key) === 'puzzle' || clueKey(key) === clueKey(puzzleColumn));
 }
 
 /** Whether an item of an array is a group of words. In a word's own record, an array holds hints or other details. */
@@ -137,22 +99,31 @@ function holdsLists(value: unknown, options: ListOptions): boolean {
 /** The keys of an object such as {"category": "Pets", "words": ["cat"]}. */
 function findGroupKeys(object: DataObject): { name: string; words: string } | undefined {
   const [arrays, strings] = [keysOf(object, Array.isArray), keysOf(object, isString)];
-  const known = strings.find((key) => (mainRoleOf(key) && roleOf(key) !== 'hint') || roleOf(key) === 'category');
+  const known = strings.find((key) => roleOf(key) === 'category');
   const [words, rival] = known && arrays.length === 1 ? arrays : arrays.filter(namesAnyList);
   const name = known ?? strings.find((key) => hasLetter(object[key] as string));
-  return name && words && !rival && !findHintsBeside(object) ? { name, words } : undefined;
+  return name && words && !rival ? { name, words } : undefined;
 }
 
-/** Reads an object as a list: its values are records, or its keys are numbers, or its keys are the words. */
-function listFromMap(object: DataObject, options: ListOptions): Omit<FoundList, 'path' | 'category'> | undefined {
+/** Makes an array of an object that is a list: its values are records, or its keys are the words. */
+function itemsOfMap(object: DataObject, options: ListOptions, inMaps: boolean): unknown[] | undefined {
   const [keys, values] = [Object.keys(object), Object.values(object)];
-  if (keys.length === 0) return undefined;
-  if (isRecord(object, options) && keys.every(roleOf)) return { items: [object] };
-  if (values.every((value) => isRecord(value, options))) return { items: values, keys };
-  if (values.every(holdsDetails))
-    return { items: keys.map((word, index) => ({ word, ...(values[index] as DataObject) })), keys };
-  if (values.some(isObject)) return undefined;
-  return keys.some(hasLetter) ? { items: keys, hints: values, keys } : { items: values, keys };
+  const [words, hints] = [keys.find(namesAnyList), keys.find((key) => roleOf(key) === 'hint')].map(
+    (key = '') => object[key],
+  );
+  if (Array.isArray(words) && Array.isArray(hints)) return words.map((word, index) => ({ word, hint: hints[index] }));
+  if (keys.length === 0 || (!inMaps && keys.length === 1)) return undefined;
+  if (isRecord(object, options) && keys.every(roleOf)) return [object];
+  if (values.every((value) => isRecord(value, options))) return values;
+  if (values.every(holdsDetails)) return keys.map((word, index) => ({ word, ...(values[index] as DataObject) }));
+  if (!inMaps || values.some(isObject)) return undefined;
+  return keys.some(hasLetter) ? keys.map((word, index) => ({ word, hint: values[index] })) : values;
+}
+
+/** Whether the object has the hint or category of a word that is its key, as in {"owl": {"hint": "hoots"}}. */
+function holdsDetails(value: unknown): boolean {
+  if (!isObject(value) || keysOf(value, Array.isArray).some(namesAnyList)) return false;
+  return Object.keys(value).some((key) => roleOf(key) === 'hint' || (mainRoleOf(key) && isString(value[key])));
 }
 
 export function nestedTooDeep(where: string): CannotRun {
@@ -168,21 +139,16 @@ export function checkRepeatedKey(path: string, object: { keys?: Set<string> }, k
 
 /** Only text and numbers make a cell. A line break becomes a space, as it does in a table. */
 export function toCell(value: unknown): string {
-  if (isString(value))
-    return value
-      .replace(/[\r\n\v\u2028]+/g, ' ')
-      .replace(/[\u200e\u200f]/g, '')
-      .trim();
-  return typeof value === 'number' ? String(value) : '';
+  if (typeof value === 'number') return String(value);
+  return isString(value) ? cleanText(value.replace(/[\r\n\v\u2028]+/g, ' ')).trim() : '';
 }
 
 export function describeValue(value: unknown): string {
-  if (value === undefined) return 'code';
-  if (value === null || typeof value === 'boolean') return String(value);
-  return Array.isArray(value) ? 'an array' : isObject(value) ? 'an object' : `a ${typeof value}`;
+  if (typeof value === 'object' && value) return Array.isArray(value) ? 'an array' : 'an object';
+  return toCell(value) || String(value ?? 'no value');
 }
 
-export function joinPath(path: string, key: string): string {
+function joinPath(path: string, key: string): string {
   return /^[A-Za-z_]\w{0,59}$/.test(key) ? `${path && `${path}.`}${key}` : `${path}[${quote(key)}]`;
 }
 
@@ -190,7 +156,7 @@ function keysOf(object: DataObject, test: (value: unknown) => boolean): string[]
   return Object.keys(object).filter((key) => test(object[key]));
 }
 
-export function isString(value: unknown): value is string {
+function isString(value: unknown): value is string {
   return typeof value === 'string';
 }
 

@@ -24,7 +24,7 @@ export async function readJson(file: TextFile, options: ListOptions): Promise<Li
   const isNamed = /\.(nd)?json[cl5]?$/i.test(path) && OPENING_IF_NAMED.test(start);
   // YAML allows much more inside the same brackets.
   if (!(isNamed || OPENING.test(start)) || LOOSE_DATA.test(start) || /\.ya?ml$/i.test(path)) return undefined;
-  return { format: 'JSON', tables: dataTables(await parseJson(file), file, options) };
+  return { format: 'JSON', tables: dataTables(await parseJson(file), path, options) };
 }
 
 async function parseJson({ path, text }: TextFile): Promise<unknown> {

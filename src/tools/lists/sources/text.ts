@@ -6,45 +6,47 @@ import { linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { unquote } from '../divide.ts';
 import { namesAnyList, namesTwoColumns } from '../headings.ts';
-import { mostly, nearlyAll, sampleOf, takeSample } from '../measures.ts';
+import { mostly, nearlyAll, sampleOf, startsInLowerCase, takeSample } from '../measures.ts';
 import { type ListOptions, type ListSource, makeRow, type Row } from '../word-list.ts';
 
 /** Word writes its bullet as U+F0B7. Text that is copied from a PDF file may have its bullets at the end. */
 const BULLET = /^\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•‣◦▪●·☐\uf0b7]\s*)(?=\S)|[•‣◦▪●☐\uf0b7] ?$/g;
 const NUMBER = /^\s*\(?\d{1,7}[.)](?:\s+|(?=[^\s\d.,;|]))(?=\S)/;
 const LETTER = /^\s*\(?(?:[a-z]|[ivx]{2,5})[.)]\s+(?=\S)/i;
+const BARE_NUMBER = /^\s*(\d{1,7})(?: ?[-–—:])? +(?=[^\s\d\-–—=:|,;])/;
 /** A line that underlines a title, or divides two groups. */
 const RULE = /^([-=_*~])\1\1[-=_*~ ]*$/;
+const NAME_AND_COLON = /^((?:[^:,;\t|]|, ){1,200}):\s*$/;
 /** A line of a worksheet for the pupil to fill in. */
-const FORM_LINE = /^(name|date|class|score):\s*$/i;
-const BARE_NUMBER = /^\s*(\d{1,7})(?: ?[-–—:])? +(?=[^\s\d\-–—=:|,;])/;
+const FORM_LINE = /^(name|date|class|score):\s*(___.*)?$/i;
 
 /** Refuses the formats whose tags would be played as puzzles if they were read as text. */
 export function refuseMarkup({ path, text }: TextFile): undefined {
   const sample = sampleOf(text).trimStart();
-  const formats = {
-    HTML: /^<(!doctype html|html)\b/i.test(sample),
-    XML: /^<(\?xml|!|[a-z][^<>]*>[\s\S]*(<\/|\/>))/i.test(sample) || (/\.xml$/i.test(path) && sample.includes('<')),
-    'rich text (RTF)': sample.startsWith('{\\rtf'),
-  };
-  const [name] = Object.entries(formats).find(([, matches]) => matches) ?? [];
-  if (!name) return undefined;
+  if (!/^(<(\?xml|!|[a-z][^<>]*>[\s\S]*(<\/|\/>))|\{\\rtf)/i.test(sample)) return undefined;
   throw new CannotRun(
-    `${path} is ${name}, which is not read as a word list; save it as CSV, as JSON, or as plain text with one puzzle on each line`,
+    `${path} is XML, HTML or rich text, which is not read as a word list; save it as CSV, or as plain text with one puzzle on each line`,
   );
 }
 
 /** Drops the invisible marks of writing direction, and the lines of ``` round a text that was copied from a chat. */
 export function cleanText(saved: string): string {
   const text = saved.replace(/[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '');
-  if (!text.startsWith('```')) return text;
-  const [, inside = '', after, more] = text.split(/```\w*/, 4);
-  return after?.trim() === '' && more === undefined ? inside : text;
+  return /^```\w*([^`]*)```\s*$/.exec(text)?.[1] ?? text;
 }
 
 /** Word processors break a line with a vertical tab, a form feed or U+2028. */
 export function withPlainLineBreaks(text: string): string {
   return text.replace(/[\v\f\u2028\u2029]/g, '\n');
+}
+
+/** Returns a function that drops the tags, with a space for each that breaks the line, and decodes the entities. */
+export async function loadHtmlReader(): Promise<(html: string) => string> {
+  const { decodeHTMLStrict } = await import('entities/decode');
+  return (html) =>
+    decodeHTMLStrict(
+      html.replace(/<\/?(br|hr|div|p|li|tr|td|h\d)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z!][^<>]*>/gi, ''),
+    ).replace(/\s+/g, ' ');
 }
 
 export function* lineRows(text: string, prepare?: (row: Row) => void): Generator<Row> {
@@ -58,13 +60,11 @@ export function* lineRows(text: string, prepare?: (row: Row) => void): Generator
   }
 }
 
-export function readText(file: TextFile, { delimiter, header, pairs }: ListOptions): ListSource {
-  const text = withoutQuotedRows(withPlainLineBreaks(file.text));
+export function readText(saved: string, { delimiter, header, pairs }: ListOptions): ListSource {
+  const text = withoutQuotedRows(withPlainLineBreaks(saved));
   if (delimiter === 'none') return { tables: [{ holds: 'lines', rows: () => lineRows(text, labelLine) }] };
 
-  const lines = takeSample(lineRows(sampleOf(text), labelLine), 200).flatMap((row) =>
-    row.label && row.label !== 'category' ? [] : row.text,
-  );
+  const lines = takeSample(lineRows(sampleOf(text), labelLine), 200).flatMap((row) => (row.label ? [] : row.text));
   const number = findNumbering(lines);
   const withoutMarks = (line: string): string => (number ? line.replace(number, '') : line).replace(BULLET, '');
   const marked = lines.map((line) => withoutMarks(line) !== line);
@@ -73,16 +73,20 @@ export function readText(file: TextFile, { delimiter, header, pairs }: ListOptio
   const areItems = !pairs && !comeByTurns && marked.filter(Boolean).length * 2 >= Math.max(1, lines.length);
   // If the list does not start below a name, a line with no mark is an entry whose mark was forgotten.
   const hasGroups = areItems && !marked[0] && marked.filter((one, index) => !one && marked[index + 1]).length > 1;
+  // In `owl: a bird⏎yak:`, the second word only lacks its hint.
+  const hasColonHints = lines.some((line) => /: +\S/.test(line)) && !NAME_AND_COLON.test(lines[0] ?? '');
+  const isName = (name: string): boolean => !startsInLowerCase(name) || !hasColonHints;
   const rows = (): Iterable<Row> => {
     let isAboveList = areItems && header !== false;
     return lineRows(text, (row) => {
-      if (FORM_LINE.test(row.text)) Object.assign(row, { label: 'title', line: undefined });
-      else labelLine(row);
+      labelLine(row);
       if (row.label) return;
+      const name = !pairs && row.text.includes(':') && NAME_AND_COLON.exec(row.text)?.[1]?.trim();
       row.line = withoutMarks(row.text);
       if (row.line !== row.text) isAboveList = false;
-      else if (hasGroups) Object.assign(row, { label: 'category', category: row.text.trim(), line: undefined });
-      else if (isAboveList) Object.assign(row, { label: 'title', line: undefined });
+      else if (FORM_LINE.test(row.text)) row.label = 'title';
+      else if (hasGroups || (name && isName(name))) labelCategory(row, name || row.text);
+      else if (isAboveList) row.label = 'title';
     });
   };
   if (!areItems) return { tables: [{ holds: 'lines', rows }] };
@@ -97,22 +101,22 @@ function withoutQuotedRows(text: string): string {
   return areQuoted ? text.replace(/[^\r\n]+/g, unquote) : text;
 }
 
-/** Labels a comment, or a category: `[Animals]`, `== Animals ==` or `Animals:`. A spreadsheet may have padded the first. */
+/** Labels a comment, or a category such as `[Animals]` or `== Animals ==`. A spreadsheet may have padded the first. */
 function labelLine(row: Row): void {
   const { text } = row;
   // Nearly every line begins with a letter or a digit, and a long list should not pay for more tests.
-  if (text.length > LONGEST_LINE || (/^(?!sep=)\w/i.test(text) && !text.trimEnd().endsWith(':'))) return;
+  if (text.length > LONGEST_LINE || /^(?!sep=)\w/i.test(text)) return;
   // `#,Word` and `#word,hint` are headings, and `#1 fan` is a puzzle.
   const isHeading = text[1] !== ' ' && namesTwoColumns(text.split(/[,;\t]/));
   const isComment = /^\s*(?:"?#(?!\s*[,;|\t"]|\d)|\/\/ )/.test(text) && !isHeading;
-  const marked =
+  const name =
     /^\s*"?\[([^[\]]+)\]"?[\s,;|]*$/.exec(text)?.[1] ?? /^\s*([=-])\1+([^=-].*[^=-])\1\1+\s*$/.exec(text)?.[2];
-  const beforeColon = /^(?![-*+•]|\d+[.)])((?:[^:,;\t|]|, )+):\s*$/.exec(text)?.[1]?.trim();
-  if (isComment || declaredSeparator(text)) Object.assign(row, { label: 'comment', line: undefined });
-  else if (marked?.trim()) Object.assign(row, { label: 'category', category: marked.trim(), line: undefined });
-  // A word with a colon keeps its line, because a layout may say that it is a puzzle.
-  else if (beforeColon)
-    Object.assign(row, { label: 'category', category: namesAnyList(beforeColon) ? '' : beforeColon });
+  if (isComment || declaredSeparator(text)) row.label = 'comment';
+  else if (name?.trim()) labelCategory(row, name);
+}
+
+function labelCategory(row: Row, name: string): void {
+  [row.label, row.category] = ['category', namesAnyList(name.trim()) ? '' : name.trim()];
 }
 
 /** A number is a mark only if many lines have one. With no full stop or bracket it must count up, as "7 dwarfs" does not. */

@@ -20,8 +20,7 @@ const SIGNS = /^\s*(%YAML|---[\r\n]+ *(- |\w+:))|(^|[\r\n]) *- \w+: .*[\r\n]+ +\
 /** A list item, or a key with a value. A file with neither is a plain list, whatever its name. */
 const STRUCTURE = /^ *(- |[[{] *(["'{[]|\w[^\]\r\n]*[,:]|$))|: +\S/m;
 
-export async function readYaml(file: TextFile, options: ListOptions): Promise<ListSource | undefined> {
-  const { path, text } = file;
+export async function readYaml({ path, text }: TextFile, options: ListOptions): Promise<ListSource | undefined> {
   const sample = sampleOf(text);
   const isYaml = /\.ya?ml$/i.test(path) ? STRUCTURE.test(sample) : SIGNS.test(sample.replace(/^#.*/gm, ''));
   if (!isYaml || options.pairs || options.delimiter) return undefined;
@@ -53,7 +52,7 @@ export async function readYaml(file: TextFile, options: ListOptions): Promise<Li
   const documents = values.filter(Boolean);
   const root = documents.length === 1 ? documents[0] : documents.flat();
   if (documents.length === 0 || typeof root === 'string') return undefined;
-  return { format: 'YAML', tables: dataTables(root, file, options) };
+  return { format: 'YAML', tables: dataTables(root, path, options) };
 }
 
 /** Refuses the maps that would lose a word, and empties the values that say "none". */

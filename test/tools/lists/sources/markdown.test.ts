@@ -44,7 +44,7 @@ test.each([
   ],
   ['an item that lost its space', '- rome\n-paris\n- lima', 'ROME; PARIS; LIMA'],
   ['an item that lost its mark', '- Run, Lola, Run\nanswer\n- lima', 'RUN, LOLA, RUN; ANSWER; LIMA'],
-  ['a hint below each item', '- owl\nnight bird\n- yak\nhairy ox', 'OWL (night bird); YAK (hairy ox)'],
+  ['a hint below each item', '- owl\n  night bird\n- yak\n  hairy ox', 'OWL (night bird); YAK (hairy ox)'],
   ['no-break spaces after its marks', '-\u00a0owl\n- yak\n-\u00a0emu\n\n1.\u00a0cod', 'OWL; YAK; EMU; COD'],
   ['entities', '- caf&eacute;\n- R&amp;B\n- AT&T', 'CAFÉ; R&B; AT&T'],
   ['reference links', '- [owl][1]\n- yak\n\n[1]: owl.md', 'OWL; YAK'],

@@ -73,11 +73,11 @@ describe('every cell is a puzzle', () => {
   test.each([
     ['on one line', 'owl, yak, word, clue, big ben', {}, 'OWL; YAK; WORD; CLUE; BIG BEN'],
     ['on a line that is longer than a row may be', `owl,${'"yak",'.repeat(900)}ant`, {}, 'OWL; YAK; ANT'],
-    ['on a long line of words', `owl ${'yak '.repeat(20)}emu`, {}, 'OWL; YAK; EMU'],
+    ['on a long line of words, when asked', `owl ${'yak '.repeat(20)}emu`, { everyCell: true }, 'OWL; YAK; EMU'],
     ['on wrapped lines', 'a1, b1, c1, d1, e1, f1,\ng1', {}, 'A1; B1; C1; D1; E1; F1; G1'],
     [
       'below several names',
-      'Pets\ncat, dog, rat\nFish\ncod, eel, ray',
+      'Pets:\ncat, dog, rat\nFish:\ncod, eel, ray',
       {},
       'CAT <Pets>; DOG <Pets>; RAT <Pets>; COD <Fish>; EEL <Fish>; RAY <Fish>',
     ],
