@@ -10,26 +10,28 @@ const IMPORT_META_URL =
 const LAZY_LIBRARIES = {
   'entities/decode': 'entities',
   fflate: 'fflate',
+  hucre: 'hucre',
   'jsonc-parser': 'jsonc',
   marked: 'marked',
-  saxen: 'saxen',
-  ssf: 'ssf',
   'ts-fsrs': 'fsrs',
   yaml: 'yaml',
 };
 
 /** Returns each bundle's name in dist, its text, and the paths of everything that went into it. */
 export function bundleProgram() {
-  const libraries = Object.entries(LAZY_LIBRARIES).map(([entry, name]) => bundle(entry, name, [keepApart]));
+  const libraries = Object.entries(LAZY_LIBRARIES).map(([entry, name]) =>
+    bundle(entry === 'hucre' ? 'scripts/build/hucre-parts.js' : entry, name, []),
+  );
   return Promise.all([bundle('src/cli/bin.ts', 'program', [standIns, keepApart]), ...libraries]);
 }
 
 const keepApart = {
   name: 'keep-apart',
   setup({ onResolve }) {
-    onResolve({ filter: new RegExp(`^(${Object.keys(LAZY_LIBRARIES).join('|')})$`) }, ({ path, kind }) =>
-      kind === 'entry-point' ? undefined : { path: `./${LAZY_LIBRARIES[path]}.cjs`, external: true },
-    );
+    onResolve({ filter: new RegExp(`^(${Object.keys(LAZY_LIBRARIES).join('|')})$`) }, ({ path }) => ({
+      path: `./${LAZY_LIBRARIES[path]}.cjs`,
+      external: true,
+    }));
   },
 };
 

@@ -14,7 +14,7 @@ test('every package that the bundler reads, or that another has copied into itse
     .filter((path) => path.includes('node_modules/'));
   const folders = new Set(paths.flatMap((path) => path.match(/(@[^/]+\/)?[^/]+(?=\/)/g)));
   const packages = [...folders].filter((name) => existsSync(`node_modules/${name}/package.json`));
-  expect(packages).toEqual(expect.arrayContaining(['yargs', 'saxen']));
+  expect(packages).toEqual(expect.arrayContaining(['yargs', 'hucre']));
   expect(packages.filter((name) => !notices.includes(`===== ${name} `))).toEqual([]);
 });
 

@@ -67,8 +67,13 @@ test.each([
   ['unpacks to too much', () => changed((xml) => xml + ' '.repeat(33 * 2 ** 20)), /over the limit of 32 MiB/],
   [
     'has many far cells',
-    () => changed((xml) => xml.replace('</sheetData>', `${'<row><c r="XFD1"><v>1</v></c></row>'.repeat(400)}$&`)),
+    () => changed((xml) => xml.replace('</sheetData>', '<row r="400"><c r="XFD400"><v>1</v></c></row>$&')),
     /over the limit of 5,000,000 cells/,
+  ],
+  [
+    'hides a row and does not say which',
+    () => changed((xml) => xml.replace(/<row [^>]*>/, '<row hidden="1">')),
+    /cannot be read.*save it again/,
   ],
 ])('a workbook that %s is refused', async (_, make, cause) => {
   expect(await list(await make())).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(cause) });
@@ -134,6 +139,12 @@ test.each([
     {},
     'OWL/hoots YAK/grunts',
   ],
+  [
+    'an empty cell that is formatted, far away',
+    `<row r="1"><c r="A1" t="str"><v>owl</v></c></row><row r="1048576"><c r="XFD1048576" s="0"/></row>`,
+    {},
+    'OWL/',
+  ],
   ['check boxes', inRows(text('Word', 'Learned?'), `${text('owl')}<c t="b"><v>0</v></c>`), {}, 'OWL/'],
   [
     'a time in ISO form',
@@ -161,7 +172,7 @@ test.each([
   ],
   [
     'a hidden row',
-    `${inRows(text('owl'))}<row hidden="1">${text('emu')}</row><row>${text('yak')}</row>`,
+    `${inRows(text('owl'))}<row r="2" hidden="1">${text('emu')}</row><row>${text('yak')}</row>`,
     {},
     'OWL/ YAK/',
   ],
@@ -199,7 +210,7 @@ test.each([
     0,
     /1 with a formula with no saved value \(line 2\)/,
   ],
-  ['a hidden row', `${inRows(text('owl'))}<row hidden="1">${text('emu')}</row>`, 0, /1 hidden line/],
+  ['a hidden row', `${inRows(text('owl'))}<row r="2" hidden="1">${text('emu')}</row>`, 0, /1 hidden line/],
 ])('a sheet with %s is reported', async (_, rows, exitCode, message) => {
   expect(await list(await sheetOf(rows))).toMatchObject({ exitCode, stderr: expect.stringMatching(message) });
 });
@@ -212,7 +223,7 @@ test('a first sheet that cannot be played names the other sheets', async () => {
 });
 
 test.each([
-  ['a hidden row', () => sheetOf(`${inRows(text('kite'))}<row hidden="1">${text('owl')}</row>`), '', 1],
+  ['a hidden row', () => sheetOf(`${inRows(text('kite'))}<row r="2" hidden="1">${text('owl')}</row>`), '', 1],
   [
     'a hidden column',
     () => sheetOf(inRows(text('kite', 'owl')), { before: '<cols><col min="2" max="2" hidden="1"/></cols>' }),
