@@ -51,23 +51,13 @@ export async function main(args: string[]): Promise<number> {
 /** Runs the command that the arguments name, or the home menu. Returns the exit code. */
 async function runCommandLine(args: string[]): Promise<number> {
   const commands = Object.values(GROUPS).flat();
-  if (args[0] === COMPLETE) return show(completions(args.slice(1), commands));
-  const request = parseCommandLine(commands, args);
-  switch (request.kind) {
-    case 'run':
-      return request.command.run(request.invocation);
-    case 'menu':
-      return (await import('./home/home.ts')).runHome(request.options, runCommandLine);
-    case 'version':
-      return show([version]);
-    case 'help': {
-      const { command, parser } = request;
-      return show(command ? [await commandHelp(parser, command)] : [...overview(GROUPS), await parser.getHelp()]);
-    }
-  }
-}
+  const request = args[0] === COMPLETE ? undefined : parseCommandLine(commands, args);
+  if (request?.kind === 'run') return (await request.command.run(request.invocation)) ?? EXIT.done;
+  if (request?.kind === 'menu') return (await import('./home/home.ts')).runHome(request.options, runCommandLine);
 
-async function show(lines: string[]): Promise<number> {
-  await print(lines);
+  if (!request) await print(completions(args.slice(1), commands));
+  else if (request.kind === 'version') await print([version]);
+  else if (request.command) await print([await commandHelp(request.parser, request.command)]);
+  else await print([...overview(GROUPS), await request.parser.getHelp()]);
   return EXIT.done;
 }

@@ -1,4 +1,4 @@
-// Commands in messages and in help are quoted for the user's shell: cmd.exe on Windows, and a POSIX shell elsewhere.
+// Commands in messages are quoted for the user's shell: cmd.exe on Windows, and a POSIX shell elsewhere.
 import { sep } from 'node:path';
 
 /** Holds the `--data` and `--encoding` that a suggested command needs, to read the same files as this command did. */
@@ -23,17 +23,8 @@ export function asOperand(path: string): string {
 
 /** Quotes one word, unless it needs no quotes in any shell. */
 export function shellWord(word: string): string {
-  return /^[\w./:-]+$/.test(word) ? word : shellQuote(word);
-}
-
-function shellQuote(word: string): string {
+  if (/^[\w./:-]+$/.test(word)) return word;
   return sep === '\\' ? quoteForWindows(word) : quoteForPosix(word);
-}
-
-/** Takes an example that was written for a POSIX shell, and on Windows replaces its single quotes. */
-export function requoteExample(example: string): string {
-  if (sep !== '\\') return example;
-  return example.replace(/"[^"]*"|'([^']*)'/g, (whole, word?: string) => (word ? quoteForWindows(word) : whole));
 }
 
 /** Double quotes are used where they are safe, so that most commands look the same on every system. */

@@ -28,9 +28,3 @@ test.each([
 ])('for cmd.exe, %s is written %s', async (word, quoted) => {
   expect((await loadFor('\\')).shellWord(word)).toBe(quoted);
 });
-
-test("an example's single quotes are replaced on Windows only", async () => {
-  const example = `hangman import "Ann's and Bo's.csv" --map '*=thing'`;
-  expect((await loadFor('/')).requoteExample(example)).toBe(example);
-  expect((await loadFor('\\')).requoteExample(example)).toBe(`hangman import "Ann's and Bo's.csv" --map "*=thing"`);
-});

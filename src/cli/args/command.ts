@@ -17,8 +17,8 @@ export interface Command<Table extends OptionTable = OptionTable> {
   /** Headings for the help, each with the names of its options. The other options are listed last. */
   optionGroups?: Record<string, string[]>;
   examples: [command: string, meaning: string][];
-  /** Returns the exit code. */
-  run(invocation: Invocation<Table>): Promise<number>;
+  /** Returns the exit code. A command that can only succeed or throw returns nothing. */
+  run(invocation: Invocation<Table>): Promise<number> | Promise<void>;
 }
 
 /** The commands under each heading of the help. */

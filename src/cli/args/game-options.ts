@@ -3,7 +3,10 @@ import * as z from 'zod/mini';
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
 import { flag, type TestScript, value } from './options.ts';
-import { playerOption } from './player.ts';
+
+const LONGEST_NAME = 30;
+
+export const playerOption = value('NAME', 'keep the stats and progress of this player (default: HANGMAN_PLAYER)');
 
 export const gameOptions = {
   daily: flag("Play today's game, the same for everyone"),
@@ -56,4 +59,17 @@ export function today(): string {
 export function refuseConflicts(ways: (string | false | undefined)[]): void {
   const [one, other] = ways.filter(Boolean);
   if (other) throw new CannotRun(`${one} and ${other} each say what to play; leave one out`);
+}
+
+/** Returns an empty name for the player who has none. */
+export function chosenPlayer({ player = process.env.HANGMAN_PLAYER ?? '' }: { player?: string }): string {
+  const name = player.trim().replace(/\s+/g, ' ').normalize();
+  if ([...name].length <= LONGEST_NAME) return name;
+  throw new CannotRun(`a player's name has up to ${LONGEST_NAME} characters, and ${quote(name)} has more; shorten it`);
+}
+
+/** The arguments that choose this player in another command. */
+export function playerArgs(name: string): string[] {
+  if (name === '' && !process.env.HANGMAN_PLAYER) return [];
+  return name.startsWith('-') ? [`--player=${name}`] : ['--player', name];
 }

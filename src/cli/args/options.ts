@@ -1,10 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CannotRun } from '../../core/errors.ts';
-import { LEVELS } from '../../core/hangman/level.ts';
 import type { Failure } from '../../core/play/check.ts';
 import { SEEDS } from '../../core/random.ts';
 import { parseWholeNumber } from '../../core/rules.ts';
-import { findLanguage, LANGUAGES, type Language } from '../../core/text/languages.ts';
 import { quote } from '../../core/text/wording.ts';
 import { LIKELY_ENCODINGS, type PathOrStream, type ReadOptions } from '../../tools/files/text-file.ts';
 import { findSet, findSetWithoutDoubt, type PuzzleSet } from '../../tools/set/data-folder.ts';
@@ -31,13 +29,6 @@ export const setOptions = {
   data: value('PATH', 'the data folder, or a puzzle file (default: HANGMAN_DATA, here, ./data, then your own folder)'),
   encoding: value('NAME', 'the encoding of files that are not UTF-8, such as windows-1252 or windows-1251'),
 };
-
-export const levelOption = {
-  ...value('easy, medium or hard', 'only the puzzles of this level'),
-  choices: LEVELS,
-} as const;
-
-export const languageOption = value('TAG', "use this language's alphabet, such as es, de, tr or ru");
 
 export const simplifyOption = flag('Respell accents and punctuation as the messages suggest');
 
@@ -90,12 +81,4 @@ export function chosenSeed(typed: string | undefined): number {
 
 export function sourceOf(operand: string): PathOrStream {
   return operand === '-' ? process.stdin : operand;
-}
-
-/** The language that `--language` names, if it was given. */
-export function chosenLanguage({ language: tag }: { language?: string }): Language | undefined {
-  const language = tag === undefined ? undefined : findLanguage(tag);
-  if (tag === undefined || language) return language;
-  const known = LANGUAGES.map((one) => `${one.language} (${one.name})`).join(', ');
-  throw new CannotRun(`--language ${quote(tag)} is not a language that can be played; use one of: ${known}`);
 }

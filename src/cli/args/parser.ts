@@ -3,9 +3,8 @@ import { CannotRun } from '../../core/errors.ts';
 import { listed, quote } from '../../core/text/wording.ts';
 import { choosePaint } from '../io/colour.ts';
 import { type Command, commandIn, usage } from './command.ts';
-import { atTerminal } from './game-options.ts';
+import { atTerminal, playerOption } from './game-options.ts';
 import { commonOptions, flag } from './options.ts';
-import { playerOption } from './player.ts';
 import { explainUnknownCommand, explainUnknownOptions } from './suggestions.ts';
 
 declare module 'yargs' {

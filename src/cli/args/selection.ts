@@ -1,18 +1,14 @@
 // The options that choose puzzles and rules for `play` and `arena`.
+
 import type { InferredOptionTypes } from 'yargs';
 import { CannotRun } from '../../core/errors.ts';
 import { type GameRules, MAX_MISSES, MOST_MISSES_ALLOWED } from '../../core/hangman/game.ts';
+import { LEVELS } from '../../core/hangman/level.ts';
+import type { Language } from '../../core/text/languages.ts';
+import { findLanguage, LANGUAGES } from '../../core/text/languages.ts';
+import { quote } from '../../core/text/wording.ts';
 import type { PuzzleSet } from '../../tools/set/data-folder.ts';
-import {
-  chosenLanguage,
-  chosenSet,
-  flag,
-  languageOption,
-  levelOption,
-  setOptions,
-  value,
-  wholeNumber,
-} from './options.ts';
+import { chosenSet, flag, setOptions, value, wholeNumber } from './options.ts';
 import { listOptions } from './word-list.ts';
 
 /** Any one of these makes a selection. */
@@ -20,14 +16,14 @@ const choosingOptions = {
   pictures: flag('Play picture words, for children and language learners'),
   missed: flag('Only the puzzles that you lost or misspelt when you last played them'),
   clue: value('CLUE', 'only the puzzles with this clue, category or topic'),
-  level: levelOption,
+  level: { ...value('easy, medium or hard', 'only the puzzles of this level'), choices: LEVELS },
   shuffle: flag('Shuffle the puzzles; --no-shuffle keeps their order'),
   seed: value('N', 'shuffle, the same way on every machine'),
   rounds: value('N or all', 'stop after this many puzzles'),
 } as const;
 
 const ruleOptions = {
-  language: languageOption,
+  language: value('TAG', "use this language's alphabet, such as es, de, tr or ru"),
   misses: value('N', `lose at this many misses, from 1 to ${MOST_MISSES_ALLOWED} (default: ${MAX_MISSES})`),
 } as const;
 
@@ -39,6 +35,14 @@ export type SelectionOptions = InferredOptionTypes<typeof selectionOptions> & {
   expect?: string;
   'min-win-rate'?: string;
 };
+
+/** The language that `--language` names, if it was given. */
+export function chosenLanguage({ language: tag }: { language?: string }): Language | undefined {
+  const language = tag === undefined ? undefined : findLanguage(tag);
+  if (tag === undefined || language) return language;
+  const known = LANGUAGES.map((one) => `${one.language} (${one.name})`).join(', ');
+  throw new CannotRun(`--language ${quote(tag)} is not a language that can be played; use one of: ${known}`);
+}
 
 /** What `--language` and `--misses` say. A rule that was not changed is left out. */
 export function chosenRules(options: { language?: string; misses?: string }): GameRules {

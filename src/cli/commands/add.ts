@@ -2,7 +2,7 @@ import { normalise } from '../../core/rules.ts';
 import { simplify, withoutAccents } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
 import { addPuzzle } from '../../tools/set/write-record.ts';
-import { defineCommand, EXIT } from '../args/command.ts';
+import { defineCommand } from '../args/command.ts';
 import { chosenSetToChange, setOptions, simplifyOption } from '../args/options.ts';
 import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
@@ -24,7 +24,6 @@ export const addCommand = defineCommand({
       ...respellingLines(text, added.puzzle),
       `Added ${quote(added.puzzle)} (${added.clue}) to ${set.puzzles} as puzzle ${added.number}.`,
     ]);
-    return EXIT.done;
   },
 });
 

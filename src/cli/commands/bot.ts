@@ -4,7 +4,7 @@ import { findLanguage, isEnglish } from '../../core/text/languages.ts';
 import { quote } from '../../core/text/wording.ts';
 import { parseJsonLine } from '../../tools/files/json-lines.ts';
 import { loadSolver } from '../../tools/solver.ts';
-import { defineCommand, EXIT } from '../args/command.ts';
+import { defineCommand } from '../args/command.ts';
 import { readLines } from '../io/input.ts';
 import { print, printWarning } from '../io/output.ts';
 
@@ -38,7 +38,6 @@ export const botCommand = defineCommand({
       }
       if (board) await print(board.status === 'playing' ? [solver(board)] : afterGame);
     }
-    return EXIT.done;
   },
 });
 

@@ -1,6 +1,6 @@
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
-import { defineCommand, EXIT } from '../args/command.ts';
+import { defineCommand } from '../args/command.ts';
 import { COMPLETION_SCRIPTS, usualShell } from '../args/completion.ts';
 import { write } from '../io/output.ts';
 
@@ -18,6 +18,5 @@ export const completionCommand = defineCommand({
     const script = COMPLETION_SCRIPTS.get(shell);
     if (!script) throw new CannotRun(`there is no completion for ${quote(shell)}; use bash, zsh or fish`);
     await write(script);
-    return EXIT.done;
   },
 });

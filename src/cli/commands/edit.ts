@@ -2,7 +2,7 @@ import { CannotRun } from '../../core/errors.ts';
 import { simplify } from '../../core/text/letters.ts';
 import { quote } from '../../core/text/wording.ts';
 import { editPuzzle } from '../../tools/set/write-record.ts';
-import { defineCommand, EXIT } from '../args/command.ts';
+import { defineCommand } from '../args/command.ts';
 import { chosenSetToChange, numberOrText, setOptions, simplifyOption, value } from '../args/options.ts';
 import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
@@ -36,6 +36,5 @@ export const editCommand = defineCommand({
         ? `Puzzle ${number} is already ${quote(puzzle)} (${clue}), so nothing was changed.`
         : `Changed puzzle ${number} of ${set.puzzles} from ${quote(oldLine)} to ${quote(puzzle)} (${clue}).`,
     ]);
-    return EXIT.done;
   },
 });

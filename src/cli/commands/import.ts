@@ -1,7 +1,7 @@
 import { CannotRun, Refused } from '../../core/errors.ts';
 import { count, quote } from '../../core/text/wording.ts';
 import type { ImportOptions } from '../../tools/import/categories.ts';
-import { defineCommand, EXIT } from '../args/command.ts';
+import { defineCommand } from '../args/command.ts';
 import { chosenSetToChange, flag, setOptions, simplifyOption, value } from '../args/options.ts';
 import { listOptions } from '../args/word-list.ts';
 import { printDone, printPlain } from '../io/output.ts';
@@ -52,7 +52,6 @@ export const importCommand = defineCommand({
     await print(importLines(report, set.puzzles, importing, source.readingArgs));
     if (report.failed)
       throw new Refused(`${count(report.refusedRows, 'row')} refused, so nothing was written to ${set.puzzles}`);
-    return EXIT.done;
   },
 });
 

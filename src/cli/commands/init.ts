@@ -1,5 +1,5 @@
 import { initSet } from '../../tools/set/init.ts';
-import { defineCommand, EXIT } from '../args/command.ts';
+import { defineCommand } from '../args/command.ts';
 import { flag } from '../args/options.ts';
 import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
@@ -14,11 +14,9 @@ export const initCommand = defineCommand({
     ['hangman init quiz --empty', 'Start an empty set in a new folder'],
   ],
   async run({ options, operands: [folder = '.'] }) {
-    const { created, kept } = await withProgress(() => initSet(folder, Boolean(options.empty)));
-    await printDone([
-      ...created.map((path) => `Created ${path}.`),
-      ...kept.map((path) => `Kept ${path}, which already exists.`),
-    ]);
-    return EXIT.done;
+    const files = await withProgress(() => initSet(folder, Boolean(options.empty)));
+    await printDone(
+      files.map(({ path, isNew }) => (isNew ? `Created ${path}.` : `Kept ${path}, which already exists.`)),
+    );
   },
 });

@@ -5,9 +5,9 @@ import { count } from '../../core/text/wording.ts';
 import { listPuzzles } from '../../tools/set/list.ts';
 import { loadLevels } from '../../tools/solver.ts';
 import { defineCommand, EXIT, type Invocation } from '../args/command.ts';
-import { chosenLanguage, flag, languageOption, levelOption, setOptions, value } from '../args/options.ts';
-import { chosenPlayer, playerOption } from '../args/player.ts';
-import { chosenSetToPlay } from '../args/selection.ts';
+import { chosenPlayer, playerOption } from '../args/game-options.ts';
+import { flag, setOptions, value } from '../args/options.ts';
+import { chosenLanguage, chosenSetToPlay, selectionOptions } from '../args/selection.ts';
 import { listOptions } from '../args/word-list.ts';
 import { printWarning, write } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
@@ -25,14 +25,14 @@ import {
 import type { ProgressReport } from '../reports/progress.ts';
 
 const listCommandOptions = {
-  clue: value('CLUE', 'only the puzzles with this clue, category or topic'),
-  level: levelOption,
+  clue: selectionOptions.clue,
+  level: selectionOptions.level,
   format: { ...value('text, json or csv', 'how to print them'), choices: ['text', 'json', 'csv'] },
   json: { ...flag('Short for --format json'), conflicts: 'format' },
   pictures: flag('Show the picture words'),
   progress: flag('Show how well each word is known, for one --player or for everyone'),
   player: playerOption,
-  language: languageOption,
+  language: selectionOptions.language,
   ...listOptions,
   ...setOptions,
 } as const;
@@ -69,7 +69,7 @@ export const listCommand = defineCommand({
     listing.warnings.forEach(printWarning);
     await printTable(tableOfSet(listing), options, format);
     // A program that reads JSON or CSV must not take a part of the set for the whole.
-    return listing.hasBadRecords && format !== 'text' ? EXIT.no : EXIT.done;
+    return listing.skipped.size > 0 && format !== 'text' ? EXIT.no : EXIT.done;
   },
 });
 

@@ -4,7 +4,7 @@ import { clip, count } from '../../core/text/wording.ts';
 import type { Entry } from '../../tools/set/puzzle-file.ts';
 import { removePuzzles } from '../../tools/set/remove.ts';
 import { shellCommand } from '../../tools/shell-quote.ts';
-import { defineCommand, EXIT } from '../args/command.ts';
+import { defineCommand } from '../args/command.ts';
 import { chosenSetToChange, flag, setOptions, value, wholeNumber } from '../args/options.ts';
 import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
@@ -41,7 +41,7 @@ export const removeCommand = defineCommand({
       ...(disputed.length > 0 ? ['These repeats have different clues, so they were left. Their numbers are now:'] : []),
       ...disputed.map(entryLine),
     ]);
-    if (disputed.length === 0) return EXIT.done;
+    if (disputed.length === 0) return;
     const command = shellCommand(['remove', '--number', 'N'], { data: options.data });
     throw new Refused(
       `some repeats are left; remove the wrong ones in one command, with a --number for each: ${command}`,

@@ -1,5 +1,5 @@
 import { resetLast } from '../../tools/set/dealing.ts';
-import { defineCommand, EXIT } from '../args/command.ts';
+import { defineCommand } from '../args/command.ts';
 import { chosenSetToChange, setOptions, wholeNumber } from '../args/options.ts';
 import { printDone } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
@@ -20,6 +20,5 @@ export const resetLastCommand = defineCommand({
     await printDone([
       `Set ${set.last} to ${last}. ${next ? `Puzzle ${next} plays next.` : 'The set has no playable puzzle.'}`,
     ]);
-    return EXIT.done;
   },
 });

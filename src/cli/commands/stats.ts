@@ -1,7 +1,6 @@
-import { defineCommand, EXIT } from '../args/command.ts';
-import { today } from '../args/game-options.ts';
+import { defineCommand } from '../args/command.ts';
+import { playerOption, today } from '../args/game-options.ts';
 import { flag } from '../args/options.ts';
-import { playerOption } from '../args/player.ts';
 import { print, toJson } from '../io/output.ts';
 import { readGamesOf } from '../play/player-games.ts';
 
@@ -16,6 +15,5 @@ export const statsCommand = defineCommand({
     const { statsLines } = await import('../reports/stats.ts');
     const games = await readGamesOf(options, true);
     await print(options.json ? [toJson(allStats(games, today()))] : statsLines(games, today(), paint));
-    return EXIT.done;
   },
 });

@@ -11,8 +11,8 @@ import { findUndecodedLine, openListFile } from '../../tools/lists/list-file.ts'
 import { takePlayable } from '../../tools/lists/playable.ts';
 import { readList, type WordList } from '../../tools/lists/read.ts';
 import { asOperand } from '../../tools/shell-quote.ts';
+import { playerArgs } from '../args/game-options.ts';
 import { chosenReading, setOptions } from '../args/options.ts';
-import { playerArgs } from '../args/player.ts';
 import { chosenLayout, listOptions } from '../args/word-list.ts';
 import { listUseOf, REMEMBERED } from '../play/list-use.ts';
 import { languageMenu } from './game-menus.ts';

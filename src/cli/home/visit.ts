@@ -1,6 +1,6 @@
 import { type ListUse, listUseSchema } from '../../core/history/list-use.ts';
 import { gamesOf, playerKey, type SavedGame } from '../../core/history/saved-games.ts';
-import { chosenPlayer, playerArgs } from '../args/player.ts';
+import { chosenPlayer, playerArgs } from '../args/game-options.ts';
 import { stillValid } from '../play/list-use.ts';
 
 export interface HomeOptions {

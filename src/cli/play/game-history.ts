@@ -10,9 +10,9 @@ import {
 } from '../../core/history/saved-games.ts';
 import type { Board } from '../../core/play/game.ts';
 import { type Round, startRound } from '../../core/play/round.ts';
-import { appendToHistory, readHistory } from '../../tools/history.ts';
-import { type GameOptions, saves, today } from '../args/game-options.ts';
-import { chosenPlayer } from '../args/player.ts';
+import { appendJsonLine } from '../../tools/files/json-lines.ts';
+import { historyPath, readHistory } from '../../tools/history.ts';
+import { chosenPlayer, type GameOptions, saves, today } from '../args/game-options.ts';
 import { printWarning } from '../io/output.ts';
 import type { GameSetup } from './game-setup.ts';
 
@@ -34,7 +34,7 @@ export class PlayerHistory {
   add(entry: Omit<SavedGame, 'version' | 'on'>): boolean {
     const line = { version: HISTORY_VERSION, on: today(), ...entry, player: this.player || undefined } as const;
     this.lines.push(line);
-    return this.saving && this.tryFile(() => appendToHistory(line));
+    return this.saving && this.tryFile(() => appendJsonLine(historyPath(), line));
   }
 
   tryFile(work: () => void): boolean {

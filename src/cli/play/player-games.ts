@@ -1,6 +1,6 @@
 import type { Player, SavedGame } from '../../core/history/saved-games.ts';
 import { clip, count, listed, quote } from '../../core/text/wording.ts';
-import { chosenPlayer } from '../args/player.ts';
+import { chosenPlayer } from '../args/game-options.ts';
 import { printNote, printWarning } from '../io/output.ts';
 
 export async function readGamesOf(options: { player?: string }, isForReport = false): Promise<SavedGame[]> {

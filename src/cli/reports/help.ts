@@ -1,5 +1,4 @@
 import type { Argv } from 'yargs';
-import { requoteExample } from '../../tools/shell-quote.ts';
 import { type Command, type CommandGroups, usage } from '../args/command.ts';
 import { wrap } from '../screens/text.ts';
 
@@ -33,8 +32,6 @@ export function commandHelp(parser: Argv, command: Command): Promise<string> {
   for (const [heading, names] of Object.entries(command.optionGroups ?? {})) parser.group(names, `${heading}:`);
   return parser
     .usage(`${command.summary}.\n\nUsage: ${usage(command)}`)
-    .epilogue(
-      ['Examples:', ...command.examples.map(([line, meaning]) => `# ${meaning}\n${requoteExample(line)}`)].join('\n\n'),
-    )
+    .epilogue(['Examples:', ...command.examples.map(([line, meaning]) => `# ${meaning}\n${line}`)].join('\n\n'))
     .getHelp();
 }

@@ -1,4 +1,5 @@
 // What `list` prints. Each format gives its text in pieces, so that a million puzzles never stand in memory as text.
+
 import { stringify } from 'csv-stringify/sync';
 import { findClue } from '../../core/clues.ts';
 import { LEVELS, type Level } from '../../core/hangman/level.ts';
@@ -7,6 +8,7 @@ import { LONGEST_PUZZLE } from '../../core/rules.ts';
 import { count, formatNumber, printable, quote } from '../../core/text/wording.ts';
 import type { PassedOver } from '../../tools/lists/playable.ts';
 import type { Listing } from '../../tools/set/list.ts';
+import { nameOf } from '../../tools/set/puzzle-file.ts';
 import { joinLines, toJson } from '../io/output.ts';
 import { inGroups } from '../screens/text.ts';
 import { describeCause } from './list-reading.ts';
@@ -40,7 +42,7 @@ export function formatTable<Item>(table: Table<Item>, format: Format, progress?:
   return formatCsv([...heading, ...progress.heading], rows, (cells) => cells);
 }
 
-export function tableOfSet({ name, puzzles, clues, next }: Listing): Table<Listing['puzzles'][number]> {
+export function tableOfSet({ file, puzzles, clues, next }: Listing): Table<Listing['puzzles'][number]> {
   // A description that would not lead back to its own code, or is unsafe on a screen, is replaced by the code.
   const cells = new Map(
     [...clues].map(([code, clue]) => [code, findClue(clues, clue) === code && printable(clue) === clue ? clue : code]),
@@ -63,7 +65,7 @@ export function tableOfSet({ name, puzzles, clues, next }: Listing): Table<Listi
       const mark = number === next ? '  <- plays next' : '';
       return `${String(number).padStart(digits)}  ${puzzle.padEnd(LONGEST_PUZZLE)}  ${level.padEnd(LEVEL_WIDTH)}  ${clue}${mark}`;
     },
-    summary: [`${count(puzzles.length, 'puzzle')} from ${name}.`, ...totals],
+    summary: [`${count(puzzles.length, 'puzzle')} from ${nameOf(file)}.`, ...totals],
   };
 }
 

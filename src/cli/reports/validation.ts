@@ -1,8 +1,7 @@
 import { count, formatNumber, printable } from '../../core/text/wording.ts';
 import { formatMessage, formatPlace } from '../../tools/set/problem.ts';
-import type { Finding } from '../../tools/validate/findings.ts';
 import type { Fixed, OtherFix } from '../../tools/validate/fix.ts';
-import type { Validation } from '../../tools/validate/validate.ts';
+import type { Finding, Validation } from '../../tools/validate/validate.ts';
 import type { Paint } from '../io/colour.ts';
 import { toJson } from '../io/output.ts';
 import { annotatedPath, leadingPath, workflowCommand } from './github.ts';

@@ -1,17 +1,16 @@
 // The file that `arena --log` names. It has one JSON line for each finished game, and lets a later run skip those games.
+
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync, truncateSync } from 'node:fs';
+import { statSync, truncateSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { FORFEITS, type PlayedGame } from '../../core/arena/score.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { type Deal, type GameRules, MAX_MISSES } from '../../core/hangman/game.ts';
 import { formatNumber, quote } from '../../core/text/wording.ts';
 import { attempt } from '../files/file-errors.ts';
-import { appendJsonLine, parseJsonLine } from '../files/json-lines.ts';
+import { appendJsonLine, parseJsonLine, readJsonLinesFile } from '../files/json-lines.ts';
 import { yieldToEventLoop } from '../files/progress.ts';
 
-/** This is room for about a million games. */
-const MAX_LOG_MIB = 256;
 const MAX_LINE_BYTES = 1_000_000;
 const LINE_START = '{"bot":';
 const NEWLINE = 0x0a;
@@ -41,7 +40,7 @@ export interface GameLog {
 
 /** Reads the log, if it exists. Nothing is written until a game is added, so a file that is refused stays as it is. */
 export async function openGameLog(path: string, deals: Deal[]): Promise<GameLog> {
-  const bytes = readLogFile(path);
+  const bytes = readJsonLinesFile(path);
   const rules = new Set(deals.map(describeRules));
   const rounds = new Map(deals.map((deal, at) => [keyOf(deal.number, deal.phrase, deal.language), at + 1]));
   // Only the games that this run deals are kept, and only the last one for each round and bot.
@@ -76,16 +75,6 @@ function keyOf(number: number | null, puzzle: string, language = 'en'): string {
 
 function describeRules({ maxMisses = MAX_MISSES, language = 'en' }: GameRules): string {
   return `--misses ${maxMisses} and --language ${language}`;
-}
-
-function readLogFile(path: string): Buffer {
-  const stats = attempt('read', path, () => statSync(path, { throwIfNoEntry: false }));
-  if (!stats) return Buffer.alloc(0);
-  if (!stats.isFile()) throw new CannotRun(`--log needs an ordinary file, and ${path} is not one`);
-  if (stats.size > MAX_LOG_MIB * 2 ** 20) {
-    throw new CannotRun(`${path} is larger than a log may be (${MAX_LOG_MIB} MiB); give --log another file`);
-  }
-  return attempt('read', path, () => readFileSync(path));
 }
 
 /**

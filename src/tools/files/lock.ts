@@ -1,9 +1,10 @@
 // A lock is an empty folder. Its holder renews its date every second, so a lock with an old date has no live holder.
 // Different releases may share a set, so the lock's name, REFRESH_MS and STALE_MS must never change.
+
 import { lstatSync, rmdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
-import { attempt, errorCode, fileError, withRetries } from './file-errors.ts';
+import { attempt, errorCode, fileError, unlessItFails, withRetries } from './file-errors.ts';
 import { createFolder, makeFolder, realPath } from './paths.ts';
 import { stagedFiles } from './replace-files.ts';
 
@@ -22,12 +23,6 @@ interface Locks {
   /** Tells whether the file at this real path is still under one of the locks. */
   protects(real: string): boolean;
   release(): void;
-}
-
-/** One wait covers all the folders of a transaction, so it is announced once and has one time limit. */
-interface Wait {
-  started: number;
-  isAnnounced: boolean;
 }
 
 const heldLocks = new Set<Lock>();
@@ -50,11 +45,27 @@ export async function lockFiles(paths: string[]): Promise<Locks> {
   const release = (): void => {
     for (const lock of held.values()) lock.release();
   };
-  const wait = { started: Date.now(), isAnnounced: false };
+  // One wait covers all the folders, so it is announced once and has one time limit.
+  const started = Date.now();
+  let announce = announceWait;
+  const waitForLock = async (folder: string): Promise<Lock> => {
+    for (let lock = tryLock(folder); ; lock = tryLock(folder)) {
+      if (lock) return lock;
+      if (Date.now() - started > GIVE_UP_AFTER_MS) {
+        const advice = `wait for the other hangman command, or delete ${lockPath(folder)} if none is running`;
+        throw new CannotRun(`${folder} is still locked; ${advice}`);
+      }
+      if (Date.now() - started > ANNOUNCE_AFTER_MS) {
+        announce?.(folder);
+        announce = undefined;
+      }
+      await new Promise((resume) => setTimeout(resume, 10 + Math.random() * 50));
+    }
+  };
   // Every process locks folders in the same order, which prevents a deadlock.
   for (const folder of [...new Set([...named, ...paths.flatMap(linkedFolder)])].sort()) {
     try {
-      held.set(folder, await waitForLock(folder, wait));
+      held.set(folder, await waitForLock(folder));
     } catch (error) {
       // A link may lead to a folder that this user can only read. It needs no lock, as nothing can be written there.
       if (errorCode(error) && !named.includes(folder)) continue;
@@ -74,28 +85,8 @@ function realFolder(folder: string): string {
 
 /** Returns the folder that really holds the file. A broken path or a device has none; reading it then says why. */
 function linkedFolder(path: string): string[] {
-  try {
-    return statSync(path, { throwIfNoEntry: false })?.isFile() === false ? [] : [dirname(realPath(path))];
-  } catch {
-    return [];
-  }
-}
-
-async function waitForLock(folder: string, wait: Wait): Promise<Lock> {
-  for (;;) {
-    const lock = tryLock(folder);
-    if (lock) return lock;
-    const waited = Date.now() - wait.started;
-    if (waited > GIVE_UP_AFTER_MS) {
-      const advice = `wait for the other hangman command, or delete ${lockPath(folder)} if none is running`;
-      throw new CannotRun(`${folder} is still locked; ${advice}`);
-    }
-    if (waited > ANNOUNCE_AFTER_MS && !wait.isAnnounced) {
-      wait.isAnnounced = true;
-      announceWait?.(folder);
-    }
-    await new Promise((resume) => setTimeout(resume, 10 + Math.random() * 50));
-  }
+  const isDevice = (): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+  return unlessItFails(() => (isDevice() ? [] : [dirname(realPath(path))])) ?? [];
 }
 
 /** Takes the folder's lock if it is free. A stale lock is removed, so that the next try can succeed. */
@@ -116,13 +107,8 @@ function holdLock(path: string): Lock {
     utimesSync(path, new Date(), new Date());
     date = dateOf(path);
   };
-  const ifHeld = (work: () => void): void => {
-    try {
-      if (lock.isHeld()) work();
-    } catch {
-      // The lock goes stale, and the next command takes it over.
-    }
-  };
+  // If the work fails, the lock goes stale, and the next command takes it over.
+  const ifHeld = (work: () => void): unknown => unlessItFails(() => lock.isHeld() && work());
   const timer = setInterval(() => ifHeld(refresh), REFRESH_MS).unref();
   const lock: Lock = {
     isHeld: () => dateOf(path) === date,

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync } from 'no
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
-import { errorCode, withRetries } from './file-errors.ts';
+import { errorCode, unlessItFails, withRetries } from './file-errors.ts';
 
 export const NO_HOME = 'this user has no home folder to keep files in; set HOME, or name a puzzle set with --data';
 
@@ -71,13 +71,11 @@ export function userFolder(): string {
 }
 
 export function findUserFolder(): string | undefined {
-  try {
+  return unlessItFails(() => {
     // The library asks for the home folder as it loads, which fails with no HOME and no account.
     const { default: envPaths } = require('env-paths') as typeof import('env-paths');
     const { data } = envPaths('hangman', { suffix: '' });
     // The XDG specification says to ignore a relative XDG_DATA_HOME, and the library does not.
     return isAbsolute(data) ? data : resolve(homedir(), '.local/share/hangman');
-  } catch {
-    return undefined;
-  }
+  });
 }

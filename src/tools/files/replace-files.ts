@@ -1,24 +1,7 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  fchmodSync,
-  fchownSync,
-  fstatSync,
-  fsyncSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import fs, { type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
-import { attempt } from './file-errors.ts';
+import { attempt, unlessItFails } from './file-errors.ts';
 import { realPath } from './paths.ts';
 import type { TextFile } from './text-file.ts';
 
@@ -45,7 +28,8 @@ export function replaceFiles(changes: Change[], isLocked: (real: string) => bool
     const real = attempt('write', path, () =>
       change.copyOf ? join(realPath(dirname(path)), basename(path)) : realPath(path),
     );
-    return { ...change, real, staged: stagedPath(real) };
+    // A staged file is put beside the real one, because only a rename within one file system is atomic.
+    return { ...change, real, staged: join(dirname(real), STAGED_PREFIX + Math.random().toString(36).slice(2)) };
   });
   const replaced: Replacement[] = [];
   try {
@@ -59,11 +43,11 @@ export function replaceFiles(changes: Change[], isLocked: (real: string) => bool
       throw new CannotRun(`${file.path} was changed by another program meanwhile, so it was not written; try again`);
     }
     for (const replacement of replacements) {
-      attempt('write', replacement.file.path, () => renameSync(replacement.staged, replacement.real));
+      attempt('write', replacement.file.path, () => fs.renameSync(replacement.staged, replacement.real));
       replaced.push(replacement);
     }
   } catch (error) {
-    for (const { staged } of replacements) if (existsSync(staged)) rmSync(staged, { force: true });
+    for (const { staged } of replacements) if (fs.existsSync(staged)) fs.rmSync(staged, { force: true });
     for (const replacement of replaced.reverse()) if (isLocked(replacement.real)) restore(replacement);
     throw error;
   }
@@ -71,38 +55,33 @@ export function replaceFiles(changes: Change[], isLocked: (real: string) => bool
 
 /** Tells whether the file is still as it was read. An editor takes no lock, so it may have saved the file since. */
 function isUnchanged({ path, bytes }: TextFile): boolean {
-  return existsSync(path) ? Boolean(bytes?.equals(readFileSync(path))) : !bytes;
+  return fs.existsSync(path) ? Boolean(bytes?.equals(fs.readFileSync(path))) : !bytes;
 }
 
 function restore({ file: { path, bytes }, real, staged }: Replacement): void {
   attempt('undo the half-made change to', path, () => {
-    if (!bytes) return rmSync(real);
+    if (!bytes) return fs.rmSync(real);
     stageFile(staged, bytes, real);
-    renameSync(staged, real);
+    fs.renameSync(staged, real);
   });
 }
 
 /** Writes the new content to a temporary file with the owner, group and mode of the real file, and syncs it to disk. */
 function stageFile(staged: string, content: string | Buffer, real: string): void {
-  const old = statSync(real, { throwIfNoEntry: false });
-  const descriptor = openSync(staged, 'wx', old ? 0o600 : 0o666);
+  const old = fs.statSync(real, { throwIfNoEntry: false });
+  const descriptor = fs.openSync(staged, 'wx', old ? 0o600 : 0o666);
   try {
-    writeFileSync(descriptor, content);
+    fs.writeFileSync(descriptor, content);
     if (old) copyAccess(descriptor, old, real);
-    fsyncSync(descriptor);
+    fs.fsyncSync(descriptor);
   } finally {
-    closeSync(descriptor);
+    fs.closeSync(descriptor);
   }
-}
-
-/** A staged file is put beside the real one, because only a rename within one file system is atomic. */
-function stagedPath(real: string): string {
-  return join(dirname(real), STAGED_PREFIX + Math.random().toString(36).slice(2));
 }
 
 /** Lists the staged files that a killed process left in the folder. */
 export function stagedFiles(folder: string): string[] {
-  return readdirSync(folder).flatMap((name) => (name.startsWith(STAGED_PREFIX) ? join(folder, name) : []));
+  return fs.readdirSync(folder).flatMap((name) => (name.startsWith(STAGED_PREFIX) ? join(folder, name) : []));
 }
 
 /**
@@ -110,32 +89,23 @@ export function stagedFiles(folder: string): string[] {
  */
 export function checkWritable(path: string): void {
   attempt('write', path, () => {
-    const stats = statSync(path);
+    const stats = fs.statSync(path);
     if (!stats.isFile()) throw new CannotRun(`cannot write ${path}: it is not an ordinary file`);
     if (!(stats.mode & 0o222)) throw new CannotRun(`cannot write ${path}: it is read-only; make it writable first`);
-    accessSync(path, constants.W_OK);
+    fs.accessSync(path, fs.constants.W_OK);
   });
 }
 
 function copyAccess(descriptor: number, { uid, gid, mode }: Stats, real: string): void {
-  const fresh = fstatSync(descriptor);
+  const fresh = fs.fstatSync(descriptor);
   // Owner and group are set separately: only root may change the owner, but any member of a group may set that group.
-  if (fresh.uid !== uid) changeOwner(descriptor, uid, -1);
-  const groupKept = fresh.gid === gid || changeOwner(descriptor, -1, gid);
+  if (fresh.uid !== uid) unlessItFails(() => fs.fchownSync(descriptor, uid, -1));
+  if (fresh.gid !== gid) unlessItFails(() => fs.fchownSync(descriptor, -1, gid));
   const groupMatters = ((mode >> 3) & 7) !== (mode & 7);
-  if (!groupKept && groupMatters) {
+  if (groupMatters && fs.fstatSync(descriptor).gid !== gid) {
     throw new CannotRun(
       `cannot write ${real}: it would lose its group, which you are not in; give it one of yours with chgrp`,
     );
   }
-  if (fresh.mode !== mode) fchmodSync(descriptor, mode);
-}
-
-function changeOwner(descriptor: number, uid: number, gid: number): boolean {
-  try {
-    fchownSync(descriptor, uid, gid);
-    return true;
-  } catch {
-    return false;
-  }
+  if (fresh.mode !== mode) fs.fchmodSync(descriptor, mode);
 }

@@ -14,7 +14,7 @@ type PlanChanges<Report> = () => Promise<{ changes: Change[]; report: Report }>;
 export async function runTransaction<Report>(paths: string[], plan: PlanChanges<Report>): Promise<Report> {
   const locks = await lockFiles(paths);
   try {
-    const { changes, report } = await planAndCheck(plan);
+    const { changes, report } = await planTransaction(plan);
     replaceFiles(changes, locks.protects);
     return report;
   } finally {
@@ -22,12 +22,8 @@ export async function runTransaction<Report>(paths: string[], plan: PlanChanges<
   }
 }
 
-/** Reports or refuses exactly as `runTransaction` would, but takes no lock and writes nothing. */
-export async function dryRunTransaction<Report>(plan: PlanChanges<Report>): Promise<Report> {
-  return (await planAndCheck(plan)).report;
-}
-
-async function planAndCheck<Report>(plan: PlanChanges<Report>): ReturnType<PlanChanges<Report>> {
+/** A dry run calls this alone. It reports or refuses as `runTransaction` would, but takes no lock and writes nothing. */
+export async function planTransaction<Report>(plan: PlanChanges<Report>): ReturnType<PlanChanges<Report>> {
   const planned = await plan();
   for (const { file, text, copyOf } of planned.changes) {
     // A backup is a copy of what was just read, and takes the place of a file whose bytes are kept.

@@ -1,10 +1,11 @@
 // Adds the entries of a word list to a set, or makes them the whole set.
+
 import { resolve } from 'node:path';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { appendRows } from '../csv/dialect.ts';
 import type { Change } from '../files/replace-files.ts';
-import { dryRunTransaction, edit, runTransaction } from '../files/transaction.ts';
+import { edit, planTransaction, runTransaction } from '../files/transaction.ts';
 import type { ListFile } from '../lists/list-file.ts';
 import type { WordList } from '../lists/read.ts';
 import { backupPath } from '../set/backup.ts';
@@ -43,7 +44,7 @@ export async function importPuzzles(set: PuzzleSet, source: ImportSource, option
   if (options.replace && options.skipInvalid)
     throw new CannotRun('--replace would lose the rows that --skip-invalid leaves out; correct or delete them instead');
   const plan = (): ReturnType<typeof planImport> => planImport(set, source, options);
-  return options.dryRun ? dryRunTransaction(plan) : runTransaction(pathsOf(set), plan);
+  return options.dryRun ? (await planTransaction(plan)).report : runTransaction(pathsOf(set), plan);
 }
 
 async function planImport(

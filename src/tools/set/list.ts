@@ -1,11 +1,10 @@
-import { type ClueTable, requireClue } from '../../core/clues.ts';
+import { requireClue } from '../../core/clues.ts';
 import type { Level } from '../../core/hangman/level.ts';
 import type { PuzzleRecord } from '../../core/rules.ts';
 import { loadLevels } from '../solver.ts';
 import type { PuzzleSet } from './data-folder.ts';
 import { numberAfter, readPlace } from './last-file.ts';
-import { loadSet } from './load.ts';
-import { nameOf } from './puzzle-file.ts';
+import { type LoadedSet, loadSet } from './load.ts';
 
 interface Listed extends PuzzleRecord {
   number: number;
@@ -13,36 +12,24 @@ interface Listed extends PuzzleRecord {
   level: Level;
 }
 
-export interface Listing {
-  name: string;
+export interface Listing extends LoadedSet {
   puzzles: Listed[];
-  clues: ClueTable;
+  /** The number of the puzzle that plays next. */
   next: number | undefined;
-  warnings: string[];
-  hasBadRecords: boolean;
 }
 
 export async function listPuzzles(set: PuzzleSet, only: { clue?: string; level?: Level } = {}): Promise<Listing> {
-  const { file, clues, records, warnings, skipped } = await loadSet(set);
+  const loaded = await loadSet(set);
+  const { clues, records, warnings } = loaded;
   const wanted = only.clue && requireClue(clues, only.clue);
-
   const levelOf = loadLevels();
-  const puzzles: Listed[] = [];
-  records.forEach((record, index) => {
-    if (!record || (wanted && record.clueCode !== wanted)) return;
+  const puzzles = records.flatMap((record, index) => {
+    if (!record || (wanted && record.clueCode !== wanted)) return [];
     const { puzzle, clueCode } = record;
-    const level = levelOf({ phrase: puzzle });
-    if (only.level && level !== only.level) return;
-    puzzles.push({ number: index + 1, puzzle, clueCode, clue: clues.get(clueCode) as string, level });
+    const [clue, level] = [clues.get(clueCode) as string, levelOf({ phrase: puzzle })];
+    return only.level && level !== only.level ? [] : { number: index + 1, puzzle, clueCode, clue, level };
   });
   const { last, warning } = await readPlace(set);
   if (warning) warnings.push(warning);
-  return {
-    name: nameOf(file),
-    puzzles,
-    clues,
-    next: numberAfter(records, last),
-    warnings,
-    hasBadRecords: skipped.size > 0,
-  };
+  return { ...loaded, puzzles, next: numberAfter(records, last) };
 }

@@ -32,7 +32,7 @@ export function findRemedy(entry: Entry, clues: ClueTable): Remedy | undefined {
   return { intro: 'fill in and run', command };
 }
 
-export type RemedyChooser = (problem: PlacedProblem) => Remedy | undefined;
+type RemedyChooser = (problem: PlacedProblem) => Remedy | undefined;
 
 /**
  * Returns a function that gives each problem of one target its final remedy. No remedy may fail, or delete the wrong

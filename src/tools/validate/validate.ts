@@ -5,12 +5,15 @@ import { parseLast } from '../set/last-file.ts';
 import { conflictProblems, type PlacedProblem } from '../set/problem.ts';
 import { countRecords, eachEntry, nameOf } from '../set/puzzle-file.ts';
 import { wordListProblem } from '../set/word-list.ts';
-import { type Finding, Findings } from './findings.ts';
 import { type Fixed, fix } from './fix.ts';
 import { findRemedy, remedyChooser } from './remedies.ts';
 import { RULES } from './rules/all.ts';
 import type { Checks, Rule } from './rules/rule.ts';
 import { type Files, filesOf, readTarget, type Target } from './targets.ts';
+
+const MOST_LISTED = 10_000;
+
+export type Finding = PlacedProblem & { severity: 'error' | 'warning' };
 
 interface ValidateOptions {
   strict?: boolean;
@@ -26,7 +29,8 @@ export interface Validation {
   valid: boolean;
   records: number;
   problems: Finding[];
-  counts: Findings['counts'];
+  /** The counts include the problems that are not listed. */
+  counts: Record<Finding['severity'], number>;
   truncated: boolean;
   /** Lists the paths of the files that were read. */
   checked: string[];
@@ -41,18 +45,26 @@ export async function validate(targets: Target[], options: ValidateOptions): Pro
   const checksSpelling = rules.some(({ option }) => option === 'spelling');
   const read = (target: Target): Promise<Files> => readTarget(target, checksSpelling);
   const outcome = options.fix ? await fix(targets, read) : undefined;
-  const findings = new Findings();
+  const listed = new Map<string, Finding>();
+  const counts = { error: 0, warning: 0 };
   const checked = new Set<string>();
   let records = 0;
   for (const [index, target] of targets.entries()) {
     const files = outcome?.files[index] ?? (await read(target));
     const chooseRemedy = remedyChooser(files, target.location);
-    const report: Report = (severity, describe) => findings.add(severity, describe, chooseRemedy);
+    const report: Report = (severity, describe) => {
+      // A problem is described only if the list has room, because building a message is the slow part.
+      const problem = listed.size < MOST_LISTED ? describe() : undefined;
+      const key = problem ? `${problem.file}:${problem.line}:${problem.message}` : '';
+      // One file can be checked twice, as a clue file is when two puzzle files are named beside it.
+      if (listed.has(key)) return;
+      if (problem) listed.set(key, Object.assign(problem, { severity, remedy: chooseRemedy(problem) }));
+      counts[severity]++;
+    };
     const found = await checkFiles(files, files.isWordList ? [] : rules, report, options);
     if (files.puzzles && !checked.has(nameOf(files.puzzles))) records += found;
     for (const file of filesOf(files)) checked.add(nameOf(file));
   }
-  const { counts, listed } = findings;
   return {
     valid: counts.error === 0 && !(options.strict && counts.warning > 0),
     records,

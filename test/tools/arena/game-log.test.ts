@@ -88,7 +88,7 @@ test.each([
 test('a file past the size limit is refused', async () => {
   const { path } = await finishedLog();
   truncateSync(path, 2 ** 28 + 1);
-  await expect(runWithLog(path)).rejects.toThrow('larger than a log may be');
+  await expect(runWithLog(path)).rejects.toThrow('is over the limit of 256 MiB');
 });
 
 test.each([
@@ -102,7 +102,7 @@ test.each([
 test.each([
   ['--log log --shuffle', 'use --seed N'],
   ['--log -', 'needs the name of a file'],
-  ['--log .', 'needs an ordinary file'],
+  ['--log .', 'it is not an ordinary file'],
   ['--log HMPuzz.dat', 'line 1 of HMPuzz.dat is not a game'],
 ])('arena %s is exit 2, and writes nothing', async (options, message) => {
   const folder = setWith(THREE);

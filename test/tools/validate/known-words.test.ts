@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readKnownWords } from '../../../src/tools/validate/known-words.ts';
+import { readKnownWords } from '../../../src/tools/validate/targets.ts';
 import { folderWith, read, setWith } from '../../support/folders.ts';
 import { hangman, problems } from '../../support/hangman.ts';
 
