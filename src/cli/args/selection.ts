@@ -4,8 +4,7 @@ import type { InferredOptionTypes } from 'yargs';
 import { CannotRun } from '../../core/errors.ts';
 import { type GameRules, MAX_MISSES, MOST_MISSES_ALLOWED } from '../../core/hangman/game.ts';
 import { LEVELS } from '../../core/hangman/level.ts';
-import type { Language } from '../../core/text/languages.ts';
-import { findLanguage, LANGUAGES } from '../../core/text/languages.ts';
+import { findLanguage, LANGUAGES, type Language } from '../../core/text/languages.ts';
 import { quote } from '../../core/text/wording.ts';
 import type { PuzzleSet } from '../../tools/set/data-folder.ts';
 import { chosenSet, flag, setOptions, value, wholeNumber } from './options.ts';
@@ -32,6 +31,8 @@ export const selectionOptions = { ...choosingOptions, ...ruleOptions, ...listOpt
 export type SelectionOptions = InferredOptionTypes<typeof selectionOptions> & {
   player?: string;
   practice?: boolean;
+  quiz?: boolean;
+  script?: unknown;
   expect?: string;
   'min-win-rate'?: string;
 };
@@ -61,14 +62,10 @@ export function chosenSetToPlay(options: { data?: string; encoding?: string; lan
 }
 
 /** The first thing on the command line that makes a selection, if anything does. */
-export function selectedBy(options: SelectionOptions, file: string | undefined): string | undefined {
+export function selectedBy(options: Record<string, unknown>, file: string | undefined): string | undefined {
   if (file !== undefined) return 'a FILE';
-  const reading = firstGiven(listOptions, options);
-  if (reading) throw new CannotRun(`${reading} says how to read a word list; name the FILE`);
-  return firstGiven(choosingOptions, options);
-}
-
-function firstGiven(table: object, options: Record<string, unknown>): string | undefined {
-  const name = Object.keys(table).find((one) => options[one] !== undefined && options[one] !== false);
-  return name && `--${name}`;
+  const reading = Object.keys(listOptions).find((name) => options[name] !== undefined);
+  if (reading) throw new CannotRun(`--${reading} says how to read a word list; name the FILE`);
+  const choosing = Object.keys(choosingOptions).find((name) => options[name]);
+  return choosing && `--${choosing}`;
 }

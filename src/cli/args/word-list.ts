@@ -5,19 +5,7 @@ import { quote } from '../../core/text/wording.ts';
 import type { LayoutOptions } from '../../tools/lists/word-list.ts';
 import { flag, value } from './options.ts';
 
-const ARRANGEMENTS = ['by-column', 'by-row', 'every-cell', 'pairs'];
-
-/** An option that puts the puzzles somewhere else than in one column. */
-function arrangement(name: string, describe: string): ReturnType<typeof flag> & { conflicts: string[] } {
-  return {
-    ...flag(describe),
-    conflicts: [
-      ...(name === 'pairs' ? [] : ['puzzle-column']),
-      'clue-column',
-      ...ARRANGEMENTS.filter((other) => other !== name),
-    ],
-  };
-}
+const ARRANGEMENTS = ['by-column', 'by-row', 'every-cell', 'pairs'] as const;
 
 export const listOptions = {
   'puzzle-column': value('C', "a list's column of puzzles, by its heading or its number from 1"),
@@ -27,10 +15,10 @@ export const listOptions = {
     ...value('D', "the text between a list's cells, or tab, space, none, items or auto (the default)"),
     array: true,
   },
-  'by-column': arrangement('by-column', 'Each column of a list is a category, named by its first row'),
-  'by-row': arrangement('by-row', 'Each row of a list is a category, named by its first cell'),
-  'every-cell': arrangement('every-cell', 'Every cell or word of a list is a puzzle'),
-  pairs: arrangement('pairs', 'The lines of a list come in pairs: a puzzle, then its hint'),
+  'by-column': flag('Each column of a list is a category, named by its first row'),
+  'by-row': flag('Each row of a list is a category, named by its first cell'),
+  'every-cell': flag('Every cell or word of a list is a puzzle'),
+  pairs: flag('The lines of a list come in pairs: a puzzle, then its hint'),
   sheet: value('NAME', 'the sheet to read in an .xlsx workbook'),
 } as const;
 
@@ -47,28 +35,20 @@ export function chosenLayout(options: TypedOptions): LayoutOptions {
   // "auto" is the default, so the delimiter that a message names may be added to a command that has it.
   const [delimiter, another] = (options.delimiter ?? []).filter((typed) => typed !== 'auto').map(parseDelimiter);
   if (another) throw new CannotRun('--delimiter is given more than once; give it once');
-  const layout = {
-    delimiter,
-    pairs: options.pairs,
-    byColumn: options['by-column'],
-    byRow: options['by-row'],
-    everyCell: options['every-cell'],
-    header: options.header,
-    puzzleColumn: options['puzzle-column'],
-    clueColumn: options['clue-column'],
-    sheet: options.sheet,
-  };
-  const { puzzleColumn, clueColumn = 'none', byColumn, byRow, everyCell, pairs } = layout;
-  const isWhole = delimiter === 'none' || delimiter === 'items';
-  if (isWhole && (Number(puzzleColumn) > 1 || clueColumn !== 'none' || byColumn || byRow || everyCell))
+  const { header, sheet, encoding, 'puzzle-column': puzzleColumn, 'clue-column': clueColumn } = options;
+  const [arrangement, second] = ARRANGEMENTS.filter((name) => options[name]);
+  const rival = second ?? (clueColumn ? 'clue-column' : puzzleColumn && arrangement !== 'pairs' && 'puzzle-column');
+  if (arrangement && rival) throw new CannotRun(`--${arrangement} and --${rival} do not go together; leave one out`);
+  if (arrangement === 'pairs' && delimiter)
+    throw new CannotRun('--pairs takes each line whole, as a puzzle or a hint; leave out --delimiter');
+  const hasColumns = Number(puzzleColumn) > 1 || (clueColumn ?? 'none') !== 'none' || arrangement;
+  if (hasColumns && (delimiter === 'none' || delimiter === 'items'))
     throw new CannotRun(
       `--delimiter ${delimiter} takes each line whole, so there are no columns to choose; leave one out`,
     );
-  if (pairs && delimiter)
-    throw new CannotRun('--pairs takes each line whole, as a puzzle or a hint; leave out --delimiter');
-  if (byColumn && layout.header === false)
+  if (arrangement === 'by-column' && header === false)
     throw new CannotRun('--by-column takes its categories from the first row; leave out --no-header');
-  return layout;
+  return { delimiter, arrangement, header, puzzleColumn, clueColumn, sheet, encoding };
 }
 
 function parseDelimiter(typed: string): string {

@@ -41,15 +41,15 @@ export const importCommand = defineCommand({
       dryRun: options['dry-run'],
     };
     const [{ settleList }, { importPuzzles }, { importLines }] = await Promise.all([
-      import('../lists/settle.ts'),
+      import('../lists/open-list.ts'),
       import('../../tools/import/import.ts'),
       import('../reports/import-report.ts'),
     ]);
     const set = chosenSetToChange({ data: options.data });
-    const source = await settleList(operand, options, options.clue !== undefined);
-    const report = await withProgress(() => importPuzzles(set, source, importing));
+    const list = await settleList(operand, options, options.clue !== undefined);
+    const report = await withProgress(() => importPuzzles(set, list, importing));
     const print = report.hasChanges && !importing.dryRun ? printDone : printPlain;
-    await print(importLines(report, set.puzzles, importing, source.readingArgs));
+    await print(importLines(report, set.puzzles, importing));
     if (report.failed)
       throw new Refused(`${count(report.refusedRows, 'row')} refused, so nothing was written to ${set.puzzles}`);
   },

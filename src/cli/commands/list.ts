@@ -2,26 +2,20 @@ import { CannotRun } from '../../core/errors.ts';
 import type { Level } from '../../core/hangman/level.ts';
 import type { ListEntry } from '../../core/hangman/list-entry.ts';
 import { count } from '../../core/text/wording.ts';
+import type { Playable } from '../../tools/lists/playable.ts';
 import { listPuzzles } from '../../tools/set/list.ts';
 import { loadLevels } from '../../tools/solver.ts';
 import { defineCommand, EXIT, type Invocation } from '../args/command.ts';
 import { chosenPlayer, playerOption } from '../args/game-options.ts';
 import { flag, setOptions, value } from '../args/options.ts';
-import { chosenLanguage, chosenSetToPlay, selectionOptions } from '../args/selection.ts';
+import { chosenLanguage, chosenSetToPlay, selectedBy, selectionOptions } from '../args/selection.ts';
 import { listOptions } from '../args/word-list.ts';
-import { printWarning, write } from '../io/output.ts';
+import { printNote, printWarning, write } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
-import { openListToShow } from '../lists/open-list.ts';
 import { readPlayers } from '../play/player-games.ts';
 import { inCategory, pictureDeals } from '../play/selection.ts';
-import {
-  type Format,
-  formatTable,
-  passedOverLines,
-  type Table,
-  tableOfEntries,
-  tableOfSet,
-} from '../reports/listing.ts';
+import { describeReading, summariseList } from '../reports/list-reading.ts';
+import { type Format, formatTable, type Table, tableOfEntries, tableOfSet } from '../reports/listing.ts';
 import type { ProgressReport } from '../reports/progress.ts';
 
 const listCommandOptions = {
@@ -54,9 +48,8 @@ export const listCommand = defineCommand({
   ],
   async run({ options, operands: [operand] }) {
     const format = options.format ?? (options.json ? 'json' : 'text');
-    const forFile = Object.keys(listOptions).find((name) => options[name as keyof typeof listOptions] !== undefined);
-    if (operand === undefined && forFile)
-      throw new CannotRun(`--${forFile} says how to read a word list; name the FILE`);
+    // This call refuses the options for reading a word list when no list is named.
+    selectedBy(options, operand);
     if (operand !== undefined && options.pictures)
       throw new CannotRun('a FILE and --pictures each say what to list; leave one out');
     // A name that is too long is refused even if it is not needed.
@@ -88,24 +81,22 @@ async function printTable<Item>(table: Table<Item>, options: Options, format: Fo
 /** With no file, it reads the picture words. An entry that --clue and --level choose keeps its number in the whole list. */
 async function readEntries(file: string | undefined, options: Options, format: Format): Promise<Table<ListEntry>> {
   const { language, name = 'English' } = chosenLanguage(options) ?? {};
-  const list = file === undefined ? undefined : await openListToShow(file, options, format === 'text');
-  const wanted = inCategory(list?.entries ?? (await pictureEntries(options.language)), options.clue);
+  const list = file === undefined ? undefined : await readWholeList(file, options, format);
+  const pictures = list ? [] : await pictureDeals(options.language);
+  const all = list?.entries ?? pictures.map((deal) => ({ ...deal, number: Number(deal.number), hint: deal.clue }));
+  const wanted = inCategory<ListEntry>(all, options.clue);
   const levels = loadLevels();
   const levelOf = ({ phrase, hint }: ListEntry): Level =>
     levels({ phrase, language, picture: options.pictures || undefined, clue: hint });
   const entries = options.level ? wanted.filter((entry) => levelOf(entry) === options.level) : wanted;
-  const summary = list
-    ? [`${count(entries.length, 'puzzle')} from ${list.source}.`, ...list.notes, ...passedOverLines(list.passedOver)]
-    : [`${count(entries.length, 'picture word')} in ${name}.`];
+  const summary = list ? summariseList(list, entries.length) : [`${count(entries.length, 'picture word')} in ${name}.`];
   return tableOfEntries(entries, levelOf, summary);
 }
 
-async function pictureEntries(tag: string | undefined): Promise<ListEntry[]> {
-  const deals = await pictureDeals(tag);
-  return deals.map(({ number, phrase, category, clue }) => ({
-    number: number as number,
-    phrase,
-    category,
-    hint: clue,
-  }));
+/** Unless the text of `list` itself says how the file was read, a note on stderr does. */
+async function readWholeList(file: string, options: Options, format: Format): Promise<Playable> {
+  const { openList } = await import('../lists/open-list.ts');
+  const list = await openList(file, options, format === 'text' ? Infinity : undefined);
+  if (format !== 'text' || options.progress) printNote(describeReading(list, format === 'text'));
+  return list;
 }

@@ -77,7 +77,7 @@ export const playCommand = defineCommand({
     const plan = kind ? await (await import('../play/practice.ts')).planLesson(kind, options, file) : undefined;
     const selection =
       plan?.selection ??
-      (isSelection ? await chosenSelection(options, file, { isForPerson: atTerminal(options) }) : undefined);
+      (isSelection ? await chosenSelection({ ...options, isForPerson: atTerminal(options) }, file) : undefined);
     const list = file && selection?.list ? listUseOf(file, selection.list.readingArgs, options) : undefined;
     // A pipe and a check get the games alone, and so does `--missed` if no word was misspelt.
     const isLesson = atTerminal(options) && !options.expect && plan?.words.some(({ role }) => role !== 'lost');

@@ -5,11 +5,11 @@ import type { ListUse } from '../../core/history/list-use.ts';
 import { findLanguage, LANGUAGES } from '../../core/text/languages.ts';
 import { capitalised, printable } from '../../core/text/wording.ts';
 import { findWordLists } from '../../tools/files/find-word-lists.ts';
-import { toArguments, type Choice as Way } from '../../tools/lists/choices.ts';
-import { nameColumn } from '../../tools/lists/headings.ts';
-import { findUndecodedLine, openListFile } from '../../tools/lists/list-file.ts';
+import { type Question, toArguments, type Choice as Way } from '../../tools/lists/choices.ts';
+import { openListFile } from '../../tools/lists/list-file.ts';
 import { takePlayable } from '../../tools/lists/playable.ts';
 import { readList, type WordList } from '../../tools/lists/read.ts';
+import { type LayoutOptions, nameColumn } from '../../tools/lists/word-list.ts';
 import { asOperand } from '../../tools/shell-quote.ts';
 import { playerArgs } from '../args/game-options.ts';
 import { chosenReading, setOptions } from '../args/options.ts';
@@ -132,21 +132,17 @@ function choiceOfWay(visit: Visit, use: ListUse, way: Omit<Way, 'isFinal'>): New
   };
 }
 
-async function read(use: ListUse): Promise<WordList | { choices: Way[] }> {
-  const reading = readingOf(use);
-  const file = await openListFile(use.file, chosenReading(reading));
-  const choices = reading.encoding ? [] : (findUndecodedLine(file)?.choices ?? []);
-  const language = findLanguage(String(use.options.language));
-  return choices.length > 0 ? { choices } : readList(file, { ...reading, language });
+async function read(use: ListUse): Promise<WordList | Question> {
+  const reading = { ...readingOf(use), language: findLanguage(String(use.options.language)) };
+  return readList(await openListFile(use.file, chosenReading(reading)), reading);
 }
 
 /** The history stores how to read a list as arguments. */
-function readingOf({ reading }: ListUse): Way['options'] {
+function readingOf({ reading }: ListUse): LayoutOptions {
   const parser = yargs().fail((message) => {
     throw new CannotRun(message);
   });
-  const typed = parser.options({ ...listOptions, ...setOptions }).parseSync(reading);
-  return { ...chosenLayout(typed), encoding: typed.encoding };
+  return chosenLayout(parser.options({ ...listOptions, ...setOptions }).parseSync(reading));
 }
 
 function practise(visit: Visit, use: ListUse): string[] {

@@ -1,80 +1,53 @@
-// Opens a word list for play, arena and list. The reader is loaded only then, because most games do not need it.
-import { clueKey } from '../../core/clues.ts';
+// Reads the list that an operand names, for every command alike. What the file does not settle, a person at a terminal does.
 import { CannotRun } from '../../core/errors.ts';
-import type { ListEntry } from '../../core/hangman/list-entry.ts';
-import type { PassedOver, Playable } from '../../tools/lists/playable.ts';
-import type { TypedOptions } from '../args/word-list.ts';
-import { printNote } from '../io/output.ts';
+import { formatOptions } from '../../tools/lists/choices.ts';
+import { type ListFile, openListFile } from '../../tools/lists/list-file.ts';
+import { type Playable, takePlayable } from '../../tools/lists/playable.ts';
+import { readList, type WordList } from '../../tools/lists/read.ts';
+import type { LayoutOptions } from '../../tools/lists/word-list.ts';
+import { chosenReading, sourceOf } from '../args/options.ts';
+import { chosenLanguage } from '../args/selection.ts';
+import { chosenLayout, type TypedOptions } from '../args/word-list.ts';
+import { choosePaint } from '../io/colour.ts';
+import { printNote, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
-import {
-  describeLayout,
-  describeReading,
-  describeReadingBriefly,
-  explainEmptyList,
-  readingNotes,
-  unusedNotes,
-} from '../reports/list-reading.ts';
+import { explainEmptyList } from '../reports/list-reading.ts';
+import { askToChoose, describeChoices } from './question.ts';
 
-export interface OpenedList {
-  /** There is at least one. */
-  entries: ListEntry[];
-  /** The arguments that read the file in this way again, with no question. */
-  readingArgs: string[];
-  /** Whether a row that cannot be played could belong to this category, or to the list if none is given. */
-  hasUnplayable(category?: string): boolean;
-}
-
-/** A list as `hangman list` shows it. */
-export interface ShownList {
-  entries: ListEntry[];
-  /** Completes "12 puzzles from …". */
-  source: string;
-  notes: string[];
-  passedOver: PassedOver[];
-}
-
-/** Says on stderr how the list was read. */
-export async function openList(
-  operand: string,
-  options: TypedOptions & { practice?: boolean; quiz?: boolean },
-): Promise<OpenedList> {
-  const { playable, readingArgs } = await readPlayable(operand, options);
-  // A suite of games stays quiet, unless a row was left out.
-  if (!options.script || playable.unplayableIn.size > 0)
-    printNote((options.practice || options.quiz ? describeReadingBriefly : describeReading)(playable));
-  const { entries, unplayableIn } = playable;
-  const hasUnplayable = (category?: string): boolean =>
-    category === undefined ? unplayableIn.size > 0 : unplayableIn.has('') || unplayableIn.has(clueKey(category));
-  return { entries, readingArgs, hasUnplayable };
-}
-
-/** Unless the entries are shown as plain text, a note on stderr says how the list was read. */
-export async function openListToShow(
-  operand: string,
-  options: TypedOptions & { progress?: boolean },
-  isText: boolean,
-): Promise<ShownList> {
-  const { playable } = await readPlayable(operand, options, isText ? Infinity : undefined);
-  if (!isText) printNote(describeReading(playable));
-  else if (options.progress) printNote(describeReadingBriefly(playable));
-  const { list, entries } = playable;
-  const passedOver = [...playable.passedOver.values()].flatMap(({ sample }) => sample);
-  passedOver.sort((one, other) => Number(one.place) - Number(other.place) || 0);
-  const notes = [...unusedNotes(list, true), ...readingNotes(playable)];
-  return { entries, source: `${list.path}, ${describeLayout(list)}`, notes, passedOver };
-}
-
-async function readPlayable(
-  operand: string,
-  options: TypedOptions,
-  keepPassedOver?: number,
-): Promise<{ playable: Playable; readingArgs: string[] }> {
-  const [{ settleList }, { takePlayable }] = await Promise.all([
-    import('./settle.ts'),
-    import('../../tools/lists/playable.ts'),
-  ]);
-  const { file, list, readingArgs } = await settleList(operand, options);
-  const playable = await withProgress(() => takePlayable(list, file.clues?.table, keepPassedOver));
+/** The result has at least one entry. */
+export async function openList(operand: string, typed: TypedOptions, keepPassedOver?: number): Promise<Playable> {
+  const list = await settleList(operand, typed);
+  const playable = await withProgress(() => takePlayable(list, keepPassedOver));
   if (playable.entries.length === 0) throw new CannotRun(explainEmptyList(playable));
-  return { playable, readingArgs };
+  return playable;
+}
+
+/** With `hasOneClue`, nobody is asked which column holds the clues. */
+export async function settleList(operand: string, typed: TypedOptions, hasOneClue = false): Promise<WordList> {
+  const given = { ...chosenLayout(typed), language: chosenLanguage(typed), hasOneClue };
+  const isAtTerminal = [process.stdin, process.stdout, process.stderr].every(({ isTTY }) => isTTY);
+  const canAsk = isAtTerminal && operand !== '-' && !typed.json && !typed.script;
+  const answers: LayoutOptions = {};
+  const open = (encoding?: string): Promise<ListFile> =>
+    withProgress(() => openListFile(sourceOf(operand), chosenReading({ encoding })));
+
+  for (let file = await open(given.encoding); ; ) {
+    const result = await withProgress(() => readList(file, { ...given, ...answers }));
+    const answered = formatOptions(answers);
+    if (!('choices' in result)) {
+      if (answered) printNote(`to read ${file.path} in this way with no question, add ${answered}`);
+      const ignored = formatOptions(result.ignored);
+      if (ignored) printWarning(`${ignored} has no effect on ${file.path}, as it is read; leave it out`);
+      return result;
+    }
+    const { choices, notes = [], undecoded } = result;
+    const ways = `${file.path} can be read in ${choices.length} ways`;
+    const topic = undecoded
+      ? `${file.path} is not saved as UTF-8. Which of these looks right?`
+      : `${answered ? 'One more question' : ways}. Which is right?`;
+    const choice = canAsk && (await askToChoose(topic, choices, choosePaint(typed.plain ? false : typed.color)));
+    if (!choice) throw new CannotRun(undecoded ?? [`${ways}; ${describeChoices(choices)}.`, ...notes].join(' '));
+    Object.assign(answers, choice.options);
+    if (undecoded) file = await open(answers.encoding);
+  }
 }

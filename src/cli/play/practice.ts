@@ -38,7 +38,7 @@ export async function planLesson(
     if (kind === 'practice') return schedule.chooseRun(distinct, options.rounds !== undefined);
     return kind === 'quiz' && file === undefined && !options.rounds ? distinct.slice(0, QUIZ_WORDS) : distinct;
   };
-  const chosen = await chosenSelection(options, file, { isForPerson: atTerminal(options), arrange });
+  const chosen = await chosenSelection({ ...options, isForPerson: atTerminal(options), arrange }, file);
   const lines = linesByWord(kind === 'missed' ? games : []);
   const roleOf = ({ phrase }: Deal): LessonWord['role'] => {
     if (kind === 'missed') return isMisspelt(lines.get(wordKey(phrase)) ?? []) ? 'seen' : 'lost';

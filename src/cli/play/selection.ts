@@ -8,6 +8,7 @@ import { parsePhrase } from '../../core/rules.ts';
 import { alphabetOf, findLanguage } from '../../core/text/languages.ts';
 import { withPlainApostrophes } from '../../core/text/letters.ts';
 import { clip, quote } from '../../core/text/wording.ts';
+import type { Playable } from '../../tools/lists/playable.ts';
 import { dealFromSet, openSet } from '../../tools/set/dealing.ts';
 import { nameOf } from '../../tools/set/puzzle-file.ts';
 import { asOperand, shellCommand } from '../../tools/shell-quote.ts';
@@ -15,29 +16,25 @@ import { chosenSeed, wholeNumber } from '../args/options.ts';
 import { chosenLanguage, chosenRules, chosenSetToPlay, type SelectionOptions } from '../args/selection.ts';
 import { printNote, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
-import { type OpenedList, openList } from '../lists/open-list.ts';
+import { describeReading } from '../reports/list-reading.ts';
 import { readGamesOf } from './player-games.ts';
 
-/** How a game, and not the arena, wants its selection made. */
-interface Purpose {
+type Options = SelectionOptions & {
   /** A person gets shuffled puzzles, and each missed word with the limit of misses that it had. */
   isForPerson?: boolean;
   arrange?: Arrange;
-}
+};
 
 export interface ChosenSelection extends Selection {
   /** This is set for a selection from a word list. */
-  list?: OpenedList;
+  list?: Playable;
   /** The user said how many rounds there are, with `--rounds` or by naming a list. */
   requiresEveryRound?: boolean;
 }
 
 /** The puzzles that the options choose, from the FILE, the picture words, the history or the set. It is never empty. */
-export async function chosenSelection(
-  options: SelectionOptions,
-  file: string | undefined,
-  { isForPerson = false, arrange }: Purpose = {},
-): Promise<ChosenSelection> {
+export async function chosenSelection(options: Options, file: string | undefined): Promise<ChosenSelection> {
+  const { isForPerson, arrange } = options;
   if (options.seed && options.shuffle === false) throw new CannotRun('--seed shuffles; leave out --no-shuffle');
   if (options.pictures && file !== undefined)
     throw new CannotRun('a FILE and --pictures each say what to play; leave one out');
@@ -49,9 +46,7 @@ export async function chosenSelection(
     rounds: options.rounds && options.rounds !== 'all' ? wholeNumber('--rounds', options.rounds, 1) : undefined,
   };
   const isOfSet = file === undefined && !options.pictures && !options.missed;
-  const selection = await (isOfSet
-    ? chooseFromSet(options, choice)
-    : chooseFromWords(options, file, choice, isForPerson));
+  const selection = await (isOfSet ? chooseFromSet(options, choice) : chooseFromWords(options, choice, file));
   if (selection.rounds > 0)
     return { ...selection, requiresEveryRound: options.rounds !== undefined || file !== undefined };
   const filters = [options.clue && `--clue ${quote(options.clue)}`, options.level && `--level ${options.level}`];
@@ -90,19 +85,9 @@ function refusePartOfData(options: SelectionOptions, fault: string, command: str
 }
 
 /** Chooses from a list, the picture words or the history. In the history, each puzzle keeps its clue and language. */
-async function chooseFromWords(
-  options: SelectionOptions,
-  file: string | undefined,
-  choice: SelectionRequest,
-  isForPerson: boolean,
-): Promise<ChosenSelection> {
-  const list = file === undefined ? undefined : await openList(file, options);
-  const [sample] = list && options.clue ? inCategory(list.entries, options.clue) : [];
-  if (file && list?.hasUnplayable(sample && categoryOf(sample))) {
-    const command = shellCommand(['list', asOperand(file), ...list.readingArgs], {});
-    refusePartOfData(options, `${file} has an entry that cannot be played`, command);
-  }
-  const missed = options.missed ? await readMissedDeals(options, isForPerson) : undefined;
+async function chooseFromWords(options: Options, choice: SelectionRequest, file?: string): Promise<ChosenSelection> {
+  const list = file === undefined ? undefined : await openListToPlay(file, options);
+  const missed = options.missed ? await readMissedDeals(options) : undefined;
   const chooseFrom = <Item extends Deal | ListEntry>(
     source: string,
     items: Item[],
@@ -123,6 +108,20 @@ async function chooseFromWords(
   return chooseFrom('your missed puzzles', deals, (deal) => deal);
 }
 
+/** Says on stderr how the list was read. */
+async function openListToPlay(file: string, options: Options): Promise<Playable> {
+  const list = await (await import('../lists/open-list.ts')).openList(file, options);
+  const { entries, unplayableIn, readingArgs } = list;
+  // A suite of games stays quiet, unless a row was left out.
+  if (!options.script || unplayableIn.size > 0) printNote(describeReading(list, options.practice || options.quiz));
+  const [sample] = options.clue ? inCategory(entries, options.clue) : [];
+  if ([...unplayableIn].some((category) => !sample || !category || category === clueKey(categoryOf(sample)))) {
+    const command = shellCommand(['list', asOperand(file), ...readingArgs]);
+    refusePartOfData(options, `${file} has an entry that cannot be played`, command);
+  }
+  return list;
+}
+
 /** The picture words of a language, as deals in which the clue is the emoji and the category is the topic. */
 export async function pictureDeals(tag = 'en'): Promise<Deal[]> {
   const { readPictureWords, describeOtherRegion } = await import('../../tools/picture-words.ts');
@@ -137,10 +136,10 @@ export async function pictureDeals(tag = 'en'): Promise<Deal[]> {
 }
 
 /** The deal of each missed puzzle, by its phrase with plain apostrophes. It keeps its limit of misses for a person who gave no other. */
-async function readMissedDeals(options: SelectionOptions, isForPerson: boolean): Promise<Map<string, Deal>> {
+async function readMissedDeals(options: Options): Promise<Map<string, Deal>> {
   const { findMissedGames } = await import('../../core/practice/grades.ts');
   const games = findMissedGames(await readGamesOf(options));
-  const limit = isForPerson && options.misses === undefined ? {} : { maxMisses: undefined };
+  const limit = options.isForPerson && options.misses === undefined ? {} : { maxMisses: undefined };
   const deals = games.flatMap(({ deal }) => parseDeal({ ...deal, ...limit, showsNotes: undefined }) ?? []);
   return new Map(deals.map((deal) => [withPlainApostrophes(deal.phrase), deal]));
 }

@@ -1,24 +1,27 @@
 // What `import` says: what became of the rows, and the options that would get more of them in.
+
 import { listClues } from '../../core/clues.ts';
 import { count, formatNumber, quote } from '../../core/text/wording.ts';
 import { STDIN } from '../../tools/files/text-file.ts';
 import type { ImportOptions } from '../../tools/import/categories.ts';
 import type { Imported } from '../../tools/import/import.ts';
 import type { Group } from '../../tools/lists/groups.ts';
-import type { Label } from '../../tools/lists/word-list.ts';
+import { listSample } from '../../tools/lists/groups.ts';
 import { asOperand, shellCommand } from '../../tools/shell-quote.ts';
-import { describeCause, describeLayout, unusedNotes } from './list-reading.ts';
+import { wrap } from '../screens/text.ts';
+import { describeLayout, passedOverLines, unusedNotes } from './list-reading.ts';
 
 const CATEGORIES_SHOWN = 60;
+const LABELLED_ROWS_SHOWN = 10;
 const WIDTH = 80;
 
-export function importLines(report: Imported, target: string, options: ImportOptions, readingArgs: string[]): string[] {
+export function importLines(report: Imported, target: string, options: ImportOptions): string[] {
   const { dryRun, replace } = options;
   const advice = adviceLines(report, options).map((line) => `  ${line}`);
   const { rows, list, simplified, duplicates, otherClue, clues } = report;
   return [
     `Read ${count(rows, 'row')} from ${list.path}, ${describeLayout(list)}.`,
-    ...passedOverLines(report),
+    ...passedOverLines(report.passedOver, LABELLED_ROWS_SHOWN),
     ...(replace ? replacedLines : acceptedLines)(report, target, Boolean(dryRun)),
     ...section(simplified, 'Simplified', ({ from, to }) => `${quote(from)} to ${to}`),
     ...section(duplicates, 'Skipped as duplicates', String),
@@ -28,23 +31,9 @@ export function importLines(report: Imported, target: string, options: ImportOpt
       ({ puzzle, kept, offered }) => `${puzzle} stays ${clues.get(kept)} and not ${clues.get(offered)}`,
     ),
     ...refusedLines(report),
-    ...noteLines(report, readingArgs),
+    ...noteLines(report),
     ...(advice.length > 0 ? ['To get more in, run it again with:', ...advice] : []),
   ];
-}
-
-function passedOverLines({ passedOver, list }: Imported): string[] {
-  const name = (label: Label, place: unknown): string =>
-    place === list.layout.heading?.place ? 'the heading' : describeCause(label);
-  return [...passedOver].flatMap(([label, { total, sample }]) => [
-    ...sample.map(
-      ({ place, text }) =>
-        `${typeof place === 'number' ? 'Line' : 'The value at'} ${place} is ${name(label, place)}: ${quote(text)}`,
-    ),
-    ...(total > sample.length
-      ? [`Passed over ${count(total - sample.length, `more ${label} line`)}; hangman list FILE shows them all.`]
-      : []),
-  ]);
 }
 
 function replacedLines({ accepted, differences, backup }: Imported, target: string, dryRun: boolean): string[] {
@@ -73,7 +62,7 @@ function acceptedLines(
     : `${dryRun ? 'Would add' : 'Added'} ${puzzles} to ${target}, from number ${firstNumber}:`;
   const lines = [...clues].flatMap(([code, description]) => {
     const group = byClue.get(code);
-    return group ? `  ${code} ${description}: ${formatNumber(group.total)} (${sampleOf(group, String)})` : [];
+    return group ? `  ${code} ${description}: ${formatNumber(group.total)} (${listSample(group)})` : [];
   });
   return [title, ...lines];
 }
@@ -95,19 +84,14 @@ function unmappedLines(unmapped: Imported['unmapped']): string[] {
     .map(({ total, sample }) => `${quote(sample[0]?.category ?? '')} ${formatNumber(total)}`);
   if (groups.length > items.length) items.push(`and ${formatNumber(groups.length - items.length)} more`);
   const rows = groups.reduce((sum, { total }) => sum + total, 0);
-
-  const lines = [`  unmapped: ${formatNumber(rows)}, in ${count(groups.length, 'category', 'categories')}`];
-  for (const [index, item] of items.entries()) {
-    if (index > 0 && `${lines.at(-1)}, ${item}`.length <= WIDTH) lines[lines.length - 1] += `, ${item}`;
-    else lines.push(`    ${item}`);
-  }
-  return lines;
+  const title = `  unmapped: ${formatNumber(rows)}, in ${count(groups.length, 'category', 'categories')}`;
+  return [title, ...wrap(items.join(', '), WIDTH - 4).map((line) => `    ${line}`)];
 }
 
 /** What the user should know even if no row was refused. */
-function noteLines({ list, losesAccent, keptCodes }: Imported, readingArgs: string[]): string[] {
+function noteLines({ list, losesAccent, keptCodes }: Imported): string[] {
   const codes = [...keptCodes].slice(0, 5);
-  const play = shellCommand(['play', list.path === STDIN ? 'FILE' : asOperand(list.path), ...readingArgs], {});
+  const play = shellCommand(['play', list.path === STDIN ? 'FILE' : asOperand(list.path), ...list.readingArgs], {});
   return [
     ...unusedNotes(list, true),
     ...(list.notes ?? []),
@@ -145,9 +129,5 @@ function adviceLines(
 }
 
 function section<Item>(group: Group<Item>, title: string, show: (item: Item) => string): string[] {
-  return group.total > 0 ? [`${title}: ${formatNumber(group.total)} (${sampleOf(group, show)})`] : [];
-}
-
-function sampleOf<Item>({ total, sample }: Group<Item>, show: (item: Item) => string): string {
-  return [...sample.map(show), ...(total > sample.length ? ['…'] : [])].join(', ');
+  return group.total > 0 ? [`${title}: ${formatNumber(group.total)} (${listSample(group, show)})`] : [];
 }

@@ -5,13 +5,11 @@ import { findClue } from '../../core/clues.ts';
 import { LEVELS, type Level } from '../../core/hangman/level.ts';
 import type { ListEntry } from '../../core/hangman/list-entry.ts';
 import { LONGEST_PUZZLE } from '../../core/rules.ts';
-import { count, formatNumber, printable, quote } from '../../core/text/wording.ts';
-import type { PassedOver } from '../../tools/lists/playable.ts';
+import { count, formatNumber, printable } from '../../core/text/wording.ts';
 import type { Listing } from '../../tools/set/list.ts';
 import { nameOf } from '../../tools/set/puzzle-file.ts';
 import { joinLines, toJson } from '../io/output.ts';
 import { inGroups } from '../screens/text.ts';
-import { describeCause } from './list-reading.ts';
 import type { ProgressReport } from './progress.ts';
 
 const LEVEL_WIDTH = 'medium'.length;
@@ -93,12 +91,6 @@ export function tableOfEntries(
     },
     summary,
   };
-}
-
-export function passedOverLines(rows: PassedOver[]): string[] {
-  const describe = ({ place, text, cause }: PassedOver): string =>
-    `  ${typeof place === 'number' ? 'line' : 'at'} ${place}: ${quote(text)} (${describeCause(cause)})`;
-  return rows.length > 0 ? [`Passed over ${count(rows.length, 'row')}:`, ...rows.map(describe)] : [];
 }
 
 function* formatLines<Item>(items: Item[], toLine: (item: Item) => string, last: string[]): Generator<string> {

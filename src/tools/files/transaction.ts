@@ -8,10 +8,11 @@ import { type Change, checkWritable, replaceFiles } from './replace-files.ts';
 import { checkLimits, LIKELY_ENCODINGS, type TextFile, UNDECODED } from './text-file.ts';
 
 /** Reads the files that it needs, and returns the changes to make. It writes nothing itself. */
-type PlanChanges<Report> = () => Promise<{ changes: Change[]; report: Report }>;
+type Planner<Report> = () => Promise<Plan<Report>>;
+export type Plan<Report> = { changes: Change[]; report: Report };
 
 /** Locks the files, runs the plan, checks its changes, and then makes all of them or none. */
-export async function runTransaction<Report>(paths: string[], plan: PlanChanges<Report>): Promise<Report> {
+export async function runTransaction<Report>(paths: string[], plan: Planner<Report>): Promise<Report> {
   const locks = await lockFiles(paths);
   try {
     const { changes, report } = await planTransaction(plan);
@@ -23,7 +24,7 @@ export async function runTransaction<Report>(paths: string[], plan: PlanChanges<
 }
 
 /** A dry run calls this alone. It reports or refuses as `runTransaction` would, but takes no lock and writes nothing. */
-export async function planTransaction<Report>(plan: PlanChanges<Report>): ReturnType<PlanChanges<Report>> {
+export async function planTransaction<Report>(plan: Planner<Report>): Promise<Plan<Report>> {
   const planned = await plan();
   for (const { file, text, copyOf } of planned.changes) {
     // A backup is a copy of what was just read, and takes the place of a file whose bytes are kept.

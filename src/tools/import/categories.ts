@@ -26,9 +26,10 @@ export class Categories {
   /** `theirs` are the clues of the set that the source belongs to, if that is another set. */
   constructor(
     private readonly clues: ClueTable,
-    private readonly theirs: ClueTable | undefined,
-    { clue, map }: ImportOptions,
+    readonly theirs: ClueTable | undefined,
+    readonly options: ImportOptions,
   ) {
+    const { clue, map } = options;
     this.forAll = clue === undefined ? undefined : requireClue(clues, clue);
     this.mapped = new Map(map.map(([category, name]) => [clueKey(category), requireClue(clues, name)]));
   }

@@ -14,9 +14,8 @@ import { FAULTS, type Fault } from '../lists/faults.ts';
 import { addTo, emptyGroup, type Group, groupIn } from '../lists/groups.ts';
 import type { WordList } from '../lists/read.ts';
 import type { Label, LabelledRow, ListedPuzzle, Place } from '../lists/word-list.ts';
-import type { Categories, ImportOptions } from './categories.ts';
-
-const LABELLED_ROWS_SHOWN = 10;
+import type { Records } from '../set/last-file.ts';
+import type { Categories } from './categories.ts';
 
 /** A dictionary's note on a plural or another form, as in "das Jahr, -e". Simplified, it would become a word. */
 const GRAMMAR_ENDING = /(?:[,;] ?| \()["¨]?[-–~](?:["¨]|\u0308)?(?:\p{L}{1,4}|\(\p{L}\)\p{L}?)\)?(?:$|[,;])/u;
@@ -46,20 +45,11 @@ export class Outcomes {
   losesAccent = false;
 }
 
-interface Judging {
-  /** The records that stay in the set. */
-  kept: readonly (PuzzleRecord | undefined)[];
-  categories: Categories;
-  options: ImportOptions;
-  /** A backup is restored with every record that it has. */
-  keepsRepeats: boolean;
-  onLabelled(row: LabelledRow): void;
-}
-
-export async function judgeRows(
-  list: WordList,
-  { kept, categories, options, keepsRepeats, onLabelled }: Judging,
-): Promise<Outcomes> {
+/** `kept` are the records that stay in the set. */
+export async function judgeRows(list: WordList, kept: Records, categories: Categories): Promise<Outcomes> {
+  const { options, theirs } = categories;
+  // A backup is restored with every record that it has.
+  const keepsRepeats = options.replace && list.isSet && !theirs;
   const outcomes = new Outcomes();
   const { accepted, numbers } = outcomes;
   for (const [index, record] of kept.entries())
@@ -67,10 +57,7 @@ export async function judgeRows(
   const { separator, heading } = list.layout;
 
   await list.forEachItem((item) => {
-    if (item.label) {
-      onLabelled(item);
-      return addTo(groupIn(outcomes.passedOver, item.label), item, LABELLED_ROWS_SHOWN);
-    }
+    if (item.label) return addTo(groupIn(outcomes.passedOver, item.label), item, Infinity);
     outcomes.rows++;
     const asWritten = asPuzzle(item.puzzle);
     const problem = item.fault || !asWritten ? findProblemBeyondSimplifying(item) : undefined;

@@ -1,5 +1,5 @@
 // import --replace: the source becomes the whole set.
-import type { ClueTable } from '../../core/clues.ts';
+
 import { CannotRun, Refused } from '../../core/errors.ts';
 import { LONGEST_LINE, nearestPuzzle, type Puzzle, type PuzzleRecord } from '../../core/rules.ts';
 import { count, quote } from '../../core/text/wording.ts';
@@ -9,13 +9,11 @@ import type { Change } from '../files/replace-files.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { edit } from '../files/transaction.ts';
 import { addTo, emptyGroup, type Group } from '../lists/groups.ts';
-import type { WordList } from '../lists/read.ts';
-import type { LabelledRow } from '../lists/word-list.ts';
 import { planBackup } from '../set/backup.ts';
 import { type PuzzleSet, requireFolder } from '../set/data-folder.ts';
 import { numberAfter, readLast, saveLast } from '../set/last-file.ts';
 import { eachEntry, recordCells } from '../set/puzzle-file.ts';
-import type { Outcomes } from './outcomes.ts';
+import type { Imported } from './import.ts';
 
 const RECORDS_PER_BATCH = 256;
 
@@ -23,66 +21,41 @@ export interface Differences {
   added: Group<Puzzle>;
   removed: Group<Puzzle>;
   reclued: Group<Puzzle>;
-}
-
-interface SetComparison extends Differences {
   /** For each record of the old set, the number that its puzzle will have, or 0 if it is removed. */
   newNumbers: number[];
-  /** Says where a removed puzzle stands in the source, if its place there was taken for something else. */
-  loss?: string;
 }
-
-/** The puzzles that stand in the source without being entries. Each has the start of a message that says where. */
-type UnreadPuzzles = Map<Puzzle, string>;
 
 /** The headings that `list --format csv` writes. */
 const LISTED_HEADING = /^number,puzzle,(clue|category,hint)(,|$)/;
 
-function addPuzzles(unread: UnreadPuzzles, texts: (string | undefined)[], where: string): void {
-  for (const text of texts) {
-    const puzzle = text && text.length <= LONGEST_LINE && nearestPuzzle(text);
-    if (puzzle) unread.set(puzzle, where);
-  }
-}
-
-/** Adds the puzzles that a row with a label could be, if the label were wrong. */
-export function addUnreadRow(
-  unread: UnreadPuzzles,
-  { place, label, cells, text, category }: LabelledRow,
-  { path, layout }: WordList,
-): void {
-  if (label === 'comment' || (label === 'heading' && LISTED_HEADING.test(cells.join(',')))) return;
-  // The other cells of a heading, such as CLUE, were never in the column of the puzzles.
-  const own = label === 'heading' && layout.columns ? [cells[layout.columns.puzzle]] : cells;
-  const texts = [text.replace(/^[\s#>*-]+/, ''), ...own, label === 'category' ? category : undefined];
-  const advice =
-    label === 'hidden'
-      ? 'is hidden; unhide it or delete it'
-      : 'is not read as a puzzle; write it like the other rows, or delete it';
-  addPuzzles(unread, texts, `${path}:${place}: the row ${quote(text)} ${advice}`);
-}
-
-export function findUnreadParts({ path, unreadParts = [] }: WordList): UnreadPuzzles {
-  const unread: UnreadPuzzles = new Map();
+/** Finds the puzzles that stand in the source without being entries. Each has the start of a message that says where. */
+function findUnreadPuzzles({ list: { path, layout, unreadParts = [] }, passedOver }: Imported): Map<Puzzle, string> {
+  const unread = new Map<Puzzle, string>();
+  const add = (texts: (string | undefined)[], where: string): void => {
+    for (const text of texts) {
+      const puzzle = text && text.length <= LONGEST_LINE && nearestPuzzle(text);
+      if (puzzle) unread.set(puzzle, where);
+    }
+  };
   for (const { name, texts } of unreadParts)
-    addPuzzles(unread, texts, `${path}: ${name} is not read; copy its puzzles into the list, or delete it`);
+    add(texts, `${path}: ${name} is not read; copy its puzzles into the list, or delete it`);
+  for (const { place, label, cells, text, category } of [...passedOver.values()].flatMap(({ sample }) => sample)) {
+    if (label === 'comment' || (label === 'heading' && LISTED_HEADING.test(cells.join(',')))) continue;
+    // The other cells of a heading, such as CLUE, were never in the column of the puzzles.
+    const own = label === 'heading' && layout.columns ? [cells[layout.columns.puzzle]] : cells;
+    const texts = [text.replace(/^[\s#>*-]+/, ''), ...own, label === 'category' ? category : undefined];
+    const advice = label === 'hidden' ? 'hidden; unhide it' : 'not read as a puzzle; write it like the other rows,';
+    add(texts, `${path}:${place}: the row ${quote(text)} is ${advice} or delete it`);
+  }
   return unread;
 }
 
 /** Reads the old records one at a time, so that two sets of a million never stand in memory together. */
-export async function compareWithSet(
-  file: TextFile,
-  clues: ClueTable,
-  { accepted, numbers }: Outcomes,
-  unread: UnreadPuzzles,
-): Promise<SetComparison> {
+export async function compareWithSet(file: TextFile, imported: Imported): Promise<Differences> {
   refuseMergeConflict(file);
-  const comparison: SetComparison = {
-    added: emptyGroup(),
-    removed: emptyGroup(),
-    reclued: emptyGroup(),
-    newNumbers: [],
-  };
+  const { clues, accepted, numbers } = imported;
+  const unread = findUnreadPuzzles(imported);
+  const found: Differences = { added: emptyGroup(), removed: emptyGroup(), reclued: emptyGroup(), newNumbers: [] };
   const isMatched = new Uint8Array(accepted.length + 1);
   let bad = 0;
   await eachEntry(file, clues, ({ record }) => {
@@ -90,10 +63,11 @@ export async function compareWithSet(
     if (!record) return;
     const { puzzle, clueCode } = record;
     const number = numbers.get(puzzle) ?? 0;
-    if (number === 0 && unread.has(puzzle)) comparison.loss ??= `${unread.get(puzzle)}. It holds ${puzzle}`;
-    if (number === 0 || isMatched[number]) addTo(comparison.removed, puzzle);
-    else if (accepted[number - 1]?.clueCode !== clueCode) addTo(comparison.reclued, puzzle);
-    comparison.newNumbers.push(number);
+    const where = number === 0 && unread.get(puzzle);
+    if (where) throw new Refused(`${where}. It holds ${puzzle}, which --replace would remove, so nothing was written`);
+    if (number === 0 || isMatched[number]) addTo(found.removed, puzzle);
+    else if (accepted[number - 1]?.clueCode !== clueCode) addTo(found.reclued, puzzle);
+    found.newNumbers.push(number);
     isMatched[number] = 1;
   });
   // `list` leaves bad records out, so saving a set and bringing it back would lose them without a word.
@@ -101,8 +75,8 @@ export async function compareWithSet(
     throw new CannotRun(
       `${file.path} has ${count(bad, 'bad record')}, which --replace would lose; hangman validate says how to correct them`,
     );
-  for (const [index, { puzzle }] of accepted.entries()) if (!isMatched[index + 1]) addTo(comparison.added, puzzle);
-  return comparison;
+  for (const [index, { puzzle }] of accepted.entries()) if (!isMatched[index + 1]) addTo(found.added, puzzle);
+  return found;
 }
 
 /** Writes only these records, and moves LastPuzz.dat along with the puzzle that was to play next. */
@@ -110,9 +84,8 @@ export async function planReplacement(
   set: PuzzleSet,
   file: TextFile,
   records: PuzzleRecord[],
-  { reclued, newNumbers, loss }: SetComparison,
+  { reclued, newNumbers }: Differences,
 ): Promise<Change[]> {
-  if (loss) throw new Refused(`${loss}, which --replace would remove, so nothing was written`);
   const isSameOrder = records.length === newNumbers.length && newNumbers.every((number, index) => number === index + 1);
   if (isSameOrder && reclued.total === 0) return [];
 

@@ -4,9 +4,10 @@ import { CannotRun } from '../../core/errors.ts';
 import { usedWidth } from '../csv/rows.ts';
 import { findTextFault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
-import { describeColumn, hasTitleWords, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
+import { hasTitleWords, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
 import { hasLetter, isFilled, startsWithCapital } from './measures.ts';
 import type { Item, LabelledRow, Layout, ListedPuzzle, Row } from './word-list.ts';
+import { describeColumn } from './word-list.ts';
 
 /** The cells that are in no entry, by the name of their column. */
 export type UnusedCells = Map<string, Group<string>>;

@@ -8,13 +8,22 @@ const ENTRIES_SHOWN = 3;
 
 export interface Choice {
   /** Added to the same command, these choose it. */
-  options: LayoutOptions & { encoding?: string };
+  options: LayoutOptions;
   /** A clause for a person, such as "line 1 is a heading". */
   meaning: string;
   /** The first entries, from the first on which the choices differ. A missing clue is empty. */
   examples: { puzzle: string; clue: string }[];
   /** False if a second question follows, as it does in a wide table. */
   isFinal: boolean;
+}
+
+/** Several layouts fit, or several encodings. */
+export interface Question {
+  choices: Choice[];
+  /** The source's own notes, such as the names of its other sheets. */
+  notes?: string[];
+  /** In a question about the encoding, this is the message for a script. */
+  undecoded?: string;
 }
 
 function exampleOf({ puzzle, category, hint }: ListedPuzzle): Choice['examples'][number] {
@@ -54,10 +63,11 @@ export function toChoices(candidates: Candidate[], depth = 5): Choice[] {
 }
 
 /** The options as the arguments of a command. */
-export function toArguments(options: Choice['options']): string[] {
+export function toArguments(options: LayoutOptions): string[] {
   return Object.entries(options).flatMap(([property, value]) => {
     const name = property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     if (value === undefined) return [];
+    if (name === 'arrangement') return `--${value}`;
     if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${name}`;
     // A value that starts with a dash would be read as another option, unless an equals sign joins it to its own.
     return value.startsWith('-') ? `--${name}=${value}` : [`--${name}`, value === '\t' ? 'tab' : value];
@@ -65,6 +75,6 @@ export function toArguments(options: Choice['options']): string[] {
 }
 
 /** The options as they are typed into a shell. */
-export function formatOptions(options: Choice['options']): string {
+export function formatOptions(options: LayoutOptions): string {
   return toArguments(options).map(shellWord).join(' ');
 }

@@ -7,7 +7,7 @@ import { endsInQuotedCell, hasOpenQuote, splitFields } from '../csv/fields.ts';
 import { usedWidth } from '../csv/rows.ts';
 import { findTextFault } from './faults.ts';
 import { checkEntryCount, isSentence, MOST_ENTRIES, startsInLowerCase } from './measures.ts';
-import { type Division, makeRow, type Row } from './word-list.ts';
+import { type Division, Row } from './word-list.ts';
 
 /** A dash with a space on each side, outside brackets. A hint that was left out leaves it at the end of the line. */
 export const SPACED_DASH = /\s[-–—]{1,2}(?:\s|$)(?![^(]{0,200}\))/;
@@ -99,7 +99,7 @@ function* joinRecords(rows: Iterable<Row>, keys: string[]): Generator<Row> {
     }
     if (column < 0) yield { ...row, label: row.label ?? 'other' };
     else {
-      record ??= { ...makeRow(row.place, row.text), cells: Array(keys.length).fill('') };
+      record ??= { ...new Row(row.place, row.text), cells: Array(keys.length).fill('') };
       record.cells[column] = unquote(line.slice(line.search(/[:=]/) + 1));
       record.fault ??= row.fault;
     }

@@ -20,3 +20,7 @@ export function groupIn<Key, Item>(groups: Map<Key, Group<Item>>, key: Key): Gro
   if (group.total === 0) groups.set(key, group);
   return group;
 }
+
+export function listSample<Item>({ total, sample }: Group<Item>, show: (item: Item) => string = String): string {
+  return [...sample.map(show), ...(total > sample.length ? ['…'] : [])].join(', ');
+}

@@ -2,8 +2,6 @@
 import { headings, languageNames, main } from '../../../data/headings.json';
 import type { Language } from '../../core/text/languages.ts';
 import { withoutAccents } from '../../core/text/letters.ts';
-import { quote } from '../../core/text/wording.ts';
-import type { Layout } from './word-list.ts';
 
 /** What a heading says that its column holds. A "clue" may be a category or a hint, and a "language" is any language's name. */
 export type Role = 'puzzle' | 'category' | 'clue' | 'hint' | 'language' | 'other';
@@ -106,13 +104,4 @@ function areSynonyms(one: string, other: string): boolean {
     .map(findHeading)
     .map((found) => (found?.role === 'language' ? found.languages[0] : found?.role));
   return first !== undefined && first === second;
-}
-
-/** Returns the value by which an option names a column: its key if it has one, and else its number. */
-export function nameColumn({ keyed, columnNames }: Layout, column: number): string {
-  return (keyed && columnNames?.[column]) || String(column + 1);
-}
-
-export function describeColumn(layout: Layout, column: number): string {
-  return layout.keyed ? quote(nameColumn(layout, column)) : `column ${column + 1}`;
 }

@@ -1,6 +1,7 @@
 // Finds every layout of a table, by asking five questions in turn: how its lines are divided, how its cells are arranged,
 // which rows are above the entries, which column holds the puzzles, and which hold the clues. The rules give the possible
 // answers to each, and an option leaves only one.
+
 import { usedWidth } from '../csv/rows.ts';
 import { applyLayout } from './apply.ts';
 import { divideRows } from './divide.ts';
@@ -17,6 +18,7 @@ import {
 import { findDivisions, WHOLE_LINES } from './rules/division.ts';
 import { findTops } from './rules/top.ts';
 import type { Answer, Division, Layout, ListedPuzzle, ListOptions, Row, Table, Top } from './word-list.ts';
+import { type Arrangement, arranged } from './word-list.ts';
 
 /** A layout that the file allows. */
 export interface Candidate {
@@ -27,36 +29,19 @@ export interface Candidate {
   entries: ListedPuzzle[];
 }
 
-type Arrangement = Answer<Division['arrangement']>;
-
-const BY_COLUMN: Arrangement = {
-  value: 'by-column',
-  options: { byColumn: true },
-  meaning: 'each column is a category and its puzzles',
-};
-const BY_ROW: Arrangement = {
-  value: 'by-row',
-  options: { byRow: true },
-  meaning: 'each row is a category and its puzzles',
-};
-const EVERY_CELL: Arrangement = { value: 'every-cell', options: { everyCell: true }, meaning: 'each cell is a puzzle' };
+type Arranged = Answer<Division['arrangement']>;
 
 export function findCandidates(path: string, table: Table, typed: ListOptions): Candidate[] {
   const { rows: _, holds, ...traits } = table;
-  const divisions = holds ? findDivisions(path, table, typed) : [WHOLE_LINES];
-  return branch<Division>(divisions, typed, (found, options) => {
+  return branch(holds ? findDivisions(path, table, typed) : [WHOLE_LINES], typed, (found, options) => {
     const sample = takeSample(divideRows(table.rows(), found, path));
     const rows = sample.filter(({ label }) => !label);
+    const [first] = rows;
+    const above = first ? sample.slice(0, sample.indexOf(first)) : [];
     // No title stands below the name of a category.
-    if (rows[0])
-      rows[0].category ||= sample
-        .slice(0, sample.indexOf(rows[0]))
-        .findLast(({ label }) => label === 'category')?.category;
-    const division = {
-      ...traits,
-      ...found,
-      hinted: traits.hinted || found.hinted || sample.some(({ category }) => category),
-    };
+    if (first) first.category ||= above.findLast(({ label }) => label === 'category')?.category;
+    const hinted = traits.hinted || found.hinted || sample.some(({ category }) => category);
+    const division = { ...traits, ...found, hinted };
     return branch(findArrangements(path, rows, division, options), options, (arrangement, options) =>
       branch(findTops(path, rows, { ...division, arrangement }, options), options, (top, options) => {
         const { layout, body } = below(top, rows, { ...division, arrangement });
@@ -100,13 +85,14 @@ function widthOf(body: Row[], { heading }: Top, { separator, columnNames }: Divi
   return commonest(body.map((row) => row.cells.length - (isTight ? spaces(row) : 0)).filter((width) => width > 1)) || 1;
 }
 
-function findArrangements(path: string, rows: Row[], division: Division, options: ListOptions): Arrangement[] {
-  const { byColumn, byRow, everyCell, puzzleColumn, clueColumn } = options;
-  const asTable: Arrangement = { value: division.arrangement, options: {}, meaning: '' };
-  if (!division.columnNames && rows.every(({ bare }) => bare)) return [{ ...asTable, value: undefined }];
-  if (byColumn || byRow || everyCell) return [byColumn ? BY_COLUMN : byRow ? BY_ROW : EVERY_CELL];
-  if (puzzleColumn || clueColumn) return [{ ...asTable, value: undefined }];
-  if (division.arrangement || division.keyed || !/separator|split|nothing/.test(division.by)) return [asTable];
+function findArrangements(path: string, rows: Row[], division: Division, options: ListOptions): Arranged[] {
+  const { arrangement, puzzleColumn, clueColumn } = options;
+  const asTable: Arranged = { value: undefined, options: {}, meaning: '' };
+  if (!division.columnNames && rows.every(({ bare }) => bare)) return [asTable];
+  if (arrangement && arrangement !== 'pairs') return [arranged(arrangement)];
+  if (puzzleColumn || clueColumn) return [asTable];
+  if (division.arrangement) return [arranged(division.arrangement)];
+  if (division.keyed || !/separator|split|nothing/.test(division.by)) return [asTable];
 
   const tops = findTops(path, rows, division, options);
   const { layout, body } = below((tops[0] as Answer<Top>).value, rows, division);
@@ -115,17 +101,16 @@ function findArrangements(path: string, rows: Row[], division: Division, options
   // One row of three or more single words, or of many short phrases, is words across the page.
   const cells = body.length === 1 && !isHeaded ? (body[0]?.cells.filter(isFilled) ?? []) : [];
   if (cells.length > 2 && cells.every((cell) => hasLetter(cell) && countWords(cell) <= (cells.length > 4 ? 3 : 1)))
-    return [EVERY_CELL];
+    return [arranged('every-cell')];
   const isUneven =
     body.filter(({ cells, text }) => usedWidth(cells) > layout.width && !/[,;] /.test(text)).length * 3 >= body.length;
   if (!isGrid(columns, 3) && !(isUneven && !isHeaded && isGrid(columns, 2)))
-    return layout.heading && tops.length > 1 && isGrid(columns, 2) ? [asTable, BY_COLUMN] : [asTable];
-  const inColumns = {
-    ...puzzlesIn({ ...(findPuzzleColumns(columns, options)[0] as Column), heading: '' }, layout),
-    value: undefined,
-  };
-  if (isHeaded) return [inColumns, BY_COLUMN, ...(tops.length > 1 ? [EVERY_CELL] : [])];
-  return [inColumns, ...(options.header === false ? [] : [BY_COLUMN]), BY_ROW, EVERY_CELL];
+    return layout.heading && tops.length > 1 && isGrid(columns, 2) ? [asTable, arranged('by-column')] : [asTable];
+  const inColumns = puzzlesIn({ ...(findPuzzleColumns(columns, options)[0] as Column), heading: '' }, layout);
+  const others: (Arrangement | false)[] = isHeaded
+    ? ['by-column', tops.length > 1 && 'every-cell']
+    : [options.header !== false && 'by-column', 'by-row', 'every-cell'];
+  return [{ ...inColumns, value: undefined }, ...others.flatMap((other) => (other ? arranged(other) : []))];
 }
 
 function chooseColumns(

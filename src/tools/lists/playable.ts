@@ -5,35 +5,26 @@ import { LONGEST_LINE, parseClueCode } from '../../core/rules.ts';
 import { checkEntry, type Fault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import type { WordList } from './read.ts';
-import type { Label, ListedPuzzle, Place } from './word-list.ts';
+import type { Item, Label, ListedPuzzle } from './word-list.ts';
 
 /** Why a row is not played. */
 export type Cause = Label | Fault | 'duplicate';
 
-export interface PassedOver {
-  place: Place;
-  text: string;
-  cause: Cause;
-}
-
-export interface Playable {
-  list: WordList;
+export interface Playable extends WordList {
   /** There may be none. */
   entries: ListEntry[];
-  passedOver: Map<Cause, Group<PassedOver>>;
+  passedOver: Map<Cause, Group<Item>>;
   /** The categories of the rows that cannot be played, in capitals. An empty one stands for a row that could be in any. */
   unplayableIn: Set<string>;
 }
 
-/** `clues` give the clue codes their meaning. `keepPassedOver` is how many rows to keep of each cause; the default is a few. */
-export async function takePlayable(list: WordList, clues?: ClueTable, keepPassedOver?: number): Promise<Playable> {
-  const { language } = list;
-  const playable: Playable = { list, entries: [], passedOver: new Map(), unplayableIn: new Set() };
-  const { entries, passedOver } = playable;
-  const passOver = ({ place, text }: Pick<ListedPuzzle, 'place' | 'text'>, cause: Cause): void =>
-    addTo(groupIn(passedOver, cause), { place, text, cause }, keepPassedOver);
+/** `keepPassedOver` is how many rows to keep of each cause. The default is a few. */
+export async function takePlayable(list: WordList, keepPassedOver?: number): Promise<Playable> {
+  const playable: Playable = { ...list, entries: [], passedOver: new Map(), unplayableIn: new Set() };
+  const { language, clues, entries, passedOver } = playable;
+  const passOver = (item: Item, cause: Cause): void => addTo(groupIn(passedOver, cause), item, keepPassedOver);
   const categoryOf = ({ category, columns }: ListedPuzzle): string | null =>
-    toClue(category, columns?.hasCodes ? clues : undefined);
+    toClue(category, columns?.hasCodes ? clues?.table : undefined);
 
   const seen = new Set<string>();
   // Most lists have no repeat, and a map costs a long list much more than a set does.

@@ -2,15 +2,16 @@
 //   1. The file's format turns it into tables of rows (sources/).
 //   2. The rules find every layout that fits each table (layouts.ts). There is no best guess: of several, the user chooses.
 //   3. The layout is applied to the rows (apply.ts).
+
 import { CannotRun } from '../../core/errors.ts';
 import type { Language } from '../../core/text/languages.ts';
 import { dialectOf } from '../csv/dialect.ts';
 import { reportProgress } from '../files/progress.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { applyLayout, type UnusedCells } from './apply.ts';
-import { type Choice, formatOptions, toChoices, withoutTwins } from './choices.ts';
+import { formatOptions, type Question, toArguments, toChoices, withoutTwins } from './choices.ts';
 import { divideRows } from './divide.ts';
-import { nameColumn } from './headings.ts';
+import { askForEncoding } from './encoding.ts';
 import { type Candidate, findCandidates } from './layouts.ts';
 import type { ListFile } from './list-file.ts';
 import { checkEntryCount } from './measures.ts';
@@ -23,6 +24,7 @@ import { cleanText, readText, refuseMarkup } from './sources/text.ts';
 import { readWorkbook } from './sources/workbook.ts';
 import { readYaml } from './sources/yaml.ts';
 import type { Item, Layout, LayoutOptions, ListOptions, ListSource, Table } from './word-list.ts';
+import { nameColumn } from './word-list.ts';
 
 /** Each returns undefined if the file is not in its format. A file that none of them takes is read as text. */
 const SOURCES = [readWorkbook, readJson, readMarkdown, refuseMarkup, readYaml, readAnki, readCode];
@@ -30,12 +32,13 @@ const SOURCES = [readWorkbook, readJson, readMarkdown, refuseMarkup, readYaml, r
 const ITEMS_PER_BATCH = 4096;
 const SET_HEADING = /^\W*(puzzle|phrase|word)\W+c\D+$/i;
 
-export interface WordList extends ListSource {
-  path: string;
+export interface WordList extends ListSource, Pick<ListFile, 'path' | 'isSet' | 'clues'> {
   /** The layout of the first table that has entries. Most files have one table. */
   layout: Layout;
   /** The language that was asked for, or that the letters show. */
   language?: Language;
+  /** The arguments that read the file in this way again, with no question. */
+  readingArgs: string[];
   /** The options that were given and can have no effect on this file. */
   ignored: LayoutOptions;
   /** `forEachItem` fills this. */
@@ -44,19 +47,15 @@ export interface WordList extends ListSource {
   forEachItem(visit: (item: Item) => void): Promise<void>;
 }
 
-/** Several layouts fit. `notes` are those of the source. */
-export interface Question {
-  choices: Choice[];
-  notes: string[];
-}
-
 /** Throws if no layout fits. */
 export async function readList(saved: ListFile, typed: ListOptions): Promise<WordList | Question> {
+  const question = askForEncoding(saved, typed.encoding);
+  if (question) return question;
   const file = { ...saved, text: cleanText(saved.text) };
-  const { path } = file;
-  const options = file.isSet ? withLayoutOfSet(file, typed) : typed;
+  const { path, isSet, clues } = file;
+  const options = isSet ? withLayoutOfSet(file, typed) : typed;
   let found: ListSource | undefined;
-  for (const read of file.isSet ? [] : SOURCES) found ??= await read(file, options);
+  for (const read of isSet ? [] : SOURCES) found ??= await read(file, options);
   const source = found ?? readText(file.text, options);
   const { tables, notes = [] } = source;
   if (options.sheet !== undefined && !source.unreadParts)
@@ -71,20 +70,23 @@ export async function readList(saved: ListFile, typed: ListOptions): Promise<Wor
   const entries = chosen.flatMap((candidate) => candidate.entries);
   const { layout } = chosen.find((candidate) => candidate.entries.length > 0) ?? (chosen[0] as Candidate);
   const misfit = findMisfit(entries, options.language);
-  if (misfit && !(isFixed(options) && (misfit.isPlayable || file.isSet))) {
-    const insist = misfit.isPlayable
-      ? [`To take the list as it is, add ${formatOptions(optionsThatFix(layout))}.`]
-      : [];
-    throw new CannotRun([`${path}:${misfit.place}: ${misfit.cause}.`, ...insist, ...notes].join(' '));
+  // What an option fixes is never struck out.
+  const isFixed = options.delimiter || options.arrangement || options.puzzleColumn;
+  if (misfit && !(isFixed && (misfit.isPlayable || isSet))) {
+    const insist = misfit.isPlayable ? `To take the list as it is, add ${formatOptions(optionsThatFix(layout))}.` : [];
+    throw new CannotRun([`${path}:${misfit.place}: ${misfit.cause}.`, insist, notes].flat().join(' '));
   }
 
+  const { language, hasOneClue: _, ...given } = typed;
   const unused: UnusedCells = new Map();
   return {
     ...source,
-    ...(file.isSet && { format: 'a puzzle set' }),
     path,
+    isSet,
+    clues,
     layout,
-    language: options.language ?? findLanguageOf(entries),
+    readingArgs: toArguments(given),
+    language: language ?? findLanguageOf(entries),
     ignored: findIgnoredOptions(typed, tables, layout),
     unused,
     async forEachItem(visit) {
@@ -120,25 +122,22 @@ function strikeOut(candidates: Candidate[], { language }: ListOptions): Candidat
   return fitting.length > 0 ? fitting : [...filled, ...candidates].slice(0, 1);
 }
 
-/** What an option fixes is never struck out. */
-function isFixed({ delimiter, pairs, byColumn, byRow, everyCell, puzzleColumn }: LayoutOptions): boolean {
-  return Boolean(delimiter || pairs || byColumn || byRow || everyCell || puzzleColumn);
-}
-
 function optionsThatFix(layout: Layout): LayoutOptions {
   const { arrangement, columns, by } = layout;
-  if (arrangement) return arrangement === 'by-row' ? { byRow: true } : { everyCell: true };
-  if (by === 'pairs') return { pairs: true };
+  if (arrangement || by === 'pairs') return { arrangement: arrangement ?? 'pairs' };
   return columns || layout.keyed ? { puzzleColumn: nameColumn(layout, columns?.puzzle ?? 0) } : { delimiter: 'items' };
 }
 
 function findIgnoredOptions(options: LayoutOptions, tables: Table[], layout: Layout): LayoutOptions {
-  const { delimiter, pairs, puzzleColumn, clueColumn, byColumn, byRow, everyCell, header } = options;
-  const { columns, arrangement, heading, titles, columnNames, keyed } = layout;
+  const { delimiter, arrangement, puzzleColumn, clueColumn, header } = options;
+  const { columns, heading, titles, columnNames, keyed } = layout;
+  const hasLines = tables.some(({ holds }) => holds);
+  const isArranged =
+    arrangement === 'pairs' ? hasLines : layout.arrangement || (arrangement === 'every-cell' && !columns);
   return {
-    ...(!tables.some(({ holds }) => holds) && { pairs, delimiter }),
+    ...(!hasLines && { delimiter }),
     ...(!columns && !heading && { clueColumn, puzzleColumn: puzzleColumn === '1' ? undefined : puzzleColumn }),
-    ...(!arrangement && { byColumn, byRow, everyCell: columns && everyCell }),
+    ...(!isArranged && { arrangement }),
     ...((header ? !heading && titles.length === 0 && (keyed || !columnNames) : columnNames && !keyed) && { header }),
   };
 }

@@ -1,21 +1,29 @@
 // The types that the steps of the list reader pass to each other. read.ts shows the steps in order.
+
 import type { Language } from '../../core/text/languages.ts';
+import { quote } from '../../core/text/wording.ts';
 import type { Fault } from './faults.ts';
 
 /** The options of the command line that say how to read a list. */
 export interface LayoutOptions {
   /** The text between cells, or one of the words "none", "items" and "space". */
   delimiter?: string;
-  pairs?: boolean;
-  byColumn?: boolean;
-  byRow?: boolean;
-  everyCell?: boolean;
+  arrangement?: Arrangement | 'pairs';
   header?: boolean;
   /** A heading, or a number from 1. The column of clues may also be "none". */
   puzzleColumn?: string;
   clueColumn?: string;
   sheet?: string;
+  encoding?: string;
 }
+
+/** The ways in which puzzles can stand elsewhere than in one column, by the name of the option that asks for each. */
+export const ARRANGEMENTS = {
+  'every-cell': 'each word or cell is a puzzle',
+  'by-column': 'each column is a category and its puzzles',
+  'by-row': 'each row is a category and its puzzles',
+};
+export type Arrangement = keyof typeof ARRANGEMENTS;
 
 export interface ListOptions extends LayoutOptions {
   language?: Language;
@@ -29,40 +37,26 @@ export type Place = number | string;
 /** What a row is, if it is not an entry. "other" is text outside the list, such as prose or a version number. */
 export type Label = 'title' | 'heading' | 'category' | 'comment' | 'hidden' | 'other';
 
-export interface Row {
-  place: Place;
-  text: string;
-  /** The text that is still to be divided into cells. It is undefined if the format has given the cells. */
-  line?: string;
-  cells: string[];
+/** This is a class, because V8 is several times as fast when the rows of a long list have one shape. */
+export class Row {
+  cells: string[] = [];
   /** The only cell is the puzzle, whatever columns the table has. */
   bare?: boolean;
   label?: Label;
   /** The category that the row stands under. On a row with the label "category", it is the one that begins there. */
   category?: string;
   /** A hint that is in no column, such as the text below an item. */
-  hint?: string;
+  hint? = '';
   fault?: Fault;
   /** A blank line stands above it. */
   isAfterGap?: boolean;
-}
 
-const NO_CELLS: string[] = [];
-
-/** Makes a row with all its properties set. V8 is several times as fast when the rows of a long list have one shape. */
-export function makeRow(place: Place, text: string, line?: string, isAfterGap = false): Row {
-  return {
-    place,
-    text,
-    line,
-    isAfterGap,
-    cells: NO_CELLS,
-    bare: false,
-    label: undefined,
-    category: undefined,
-    hint: '',
-    fault: undefined,
-  };
+  constructor(
+    public place: Place,
+    public text: string,
+    /** The text that is still to be divided into cells. It is undefined if the format has given the cells. */
+    public line?: string,
+  ) {}
 }
 
 /** What a format, or a way to divide lines, says about the rows. */
@@ -74,8 +68,7 @@ interface Traits {
   keyed?: boolean;
   /** The text beside a puzzle is a hint, even if it repeats. */
   hinted?: boolean;
-  /** Set if every cell is a puzzle, which may have its category above or beside it. */
-  arrangement?: 'every-cell' | 'by-column' | 'by-row';
+  arrangement?: Arrangement;
 }
 
 export interface Table extends Traits {
@@ -148,6 +141,10 @@ export interface Answer<Value = unknown> {
   meaning: string;
 }
 
+export function arranged(arrangement: Arrangement): Answer<Arrangement> {
+  return { value: arrangement, options: { arrangement }, meaning: ARRANGEMENTS[arrangement] };
+}
+
 /** What the rules about dividing lines are given. */
 export interface TextSample {
   /** The first rows, without the comments and categories. */
@@ -173,3 +170,12 @@ export interface ListedPuzzle extends Pick<Row, 'place' | 'text' | 'fault'> {
 
 export type LabelledRow = Row & { label: Label };
 export type Item = ListedPuzzle | LabelledRow;
+
+/** Returns the value by which an option names a column: its key if it has one, and else its number. */
+export function nameColumn({ keyed, columnNames }: Layout, column: number): string {
+  return (keyed && columnNames?.[column]) || String(column + 1);
+}
+
+export function describeColumn(layout: Layout, column: number): string {
+  return layout.keyed ? quote(nameColumn(layout, column)) : `column ${column + 1}`;
+}

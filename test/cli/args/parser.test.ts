@@ -20,6 +20,8 @@ test('bare hangman lists each command under the people it is for, in 80 columns'
 test.each(COMMANDS)('%s --help has examples', async (command) => {
   const { exitCode, stdout } = await hangman(folderWith(), `${command} --help`);
   expect([exitCode, stdout]).toEqual([0, expect.stringMatching(`Examples:[^]*hangman ${command}`)]);
+  // cmd.exe knows only double quotes.
+  expect(stdout).not.toMatch(/^hangman .*'/m);
 });
 
 test("--version is the package's, whatever the current folder holds", async () => {

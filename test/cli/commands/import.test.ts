@@ -118,7 +118,7 @@ test('--dry-run reports and exits as the real run would, and writes nothing', as
 test.each([
   ['a duplicate with another clue', 'owl,4\nowl,3\n', '', /duplicates: 1 .*\n.*another clue: 1 \(OWL stays THING/],
   ['codes that * does not change', 'hen,1\nrome,4\n', '--map *=thing', /code 1 or 4 keep it.*--map 1=CLUE/],
-  ['comments and categories', '# mine\n[Place]\nRome\n', '', /Line 1 is a comment: "# mine"\nLine 2 is a category/],
+  ['comments and categories', '# mine\n[Place]\nRome\n', '', /1: "# mine" \(a comment\)\n.*2: .*\(a category\)/],
   ['a repeat of a puzzle that it adds', 'hen,4\nhen,1\n', '', /HEN stays TITLE and not PERSON/],
   ['an accent that is dropped', 'año\n', '--clue 3 --simplify', /hangman play in\.csv/],
 ])('an import that succeeds still points out %s', async (_, source, options, note) => {

@@ -9,7 +9,7 @@ import { asNewFile, read, setWith, THREE } from '../../support/folders.ts';
 async function importing(folder, source, options = {}) {
   const file = await openListFile(source, {});
   const list = await readList(file, { header: options.header });
-  return importPuzzles(setIn(folder, {}), { file, list }, { map: [], ...options });
+  return importPuzzles(setIn(folder, {}), list, { map: [], ...options });
 }
 
 describe('another set', () => {

@@ -15,7 +15,7 @@ async function attempt(set, text, options) {
   const file = { path: 'list.txt', text };
   try {
     const list = await readList(file, { delimiter: ',', puzzleColumn: '1', header: false });
-    return list.choices ? {} : { report: await importPuzzles(set, { file, list }, options) };
+    return list.choices ? {} : { report: await importPuzzles(set, list, options) };
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
     return {};

@@ -286,6 +286,6 @@ test.each([
   ['a.md', '| Word | Hint |\n|---|---|\n| owl | night | bird |', { 'column 3': ['…'] }],
   ['a.json', '[{"word": "owl", "hint": "a", "tags": ["b"], "note": "c"}]', { '"note"': ['c'], '"tags"': ['…'] }],
 ])('the cells of %s that are in no entry are reported', async (path, text, unused) => {
-  const { list } = await reading(text, { path });
+  const list = await reading(text, { path });
   expect(Object.fromEntries([...list.unused].map(([name, { sample }]) => [name, sample]))).toEqual(unused);
 });

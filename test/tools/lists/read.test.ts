@@ -68,11 +68,11 @@ describe('a table', () => {
     [{ header: false }, 'word,definition\nowl,bird', 'WORD (definition); OWL (bird)'],
     [{ puzzleColumn: '3', clueColumn: '2' }, 'a,b,owl', 'OWL <b>'],
     [{ puzzleColumn: 'wort' }, 'Liste,eins\nArt,Wort\nVogel,Eule', 'EULE (Vogel)'],
-    [{ byRow: true }, 'Birds,owl,emu\nFish,pike', 'OWL <Birds>; EMU <Birds>; PIKE <Fish>'],
-    [{ byRow: true }, 'Birds: owl, emu, hen', 'OWL <Birds>; EMU <Birds>; HEN <Birds>'],
-    [{ everyCell: true }, 'word,clue,emu,\nant', 'WORD; CLUE; EMU; ANT'],
+    [{ arrangement: 'by-row' }, 'Birds,owl,emu\nFish,pike', 'OWL <Birds>; EMU <Birds>; PIKE <Fish>'],
+    [{ arrangement: 'by-row' }, 'Birds: owl, emu, hen', 'OWL <Birds>; EMU <Birds>; HEN <Birds>'],
+    [{ arrangement: 'every-cell' }, 'word,clue,emu,\nant', 'WORD; CLUE; EMU; ANT'],
     [{ puzzleColumn: '1' }, 'owl,\nyak,y\nemu,z', 'OWL; YAK (y); EMU (z)'],
-    [{ byColumn: true }, 'Week 1,,\nNo,Pets,Tools\n1,cat,saw\n2,dog,', 'CAT <Pets>; DOG <Pets>; SAW <Tools>'],
+    [{ arrangement: 'by-column' }, 'Week 1,,\nNo,Pets,Tools\n1,cat,saw\n2,dog,', 'CAT <Pets>; DOG <Pets>; SAW <Tools>'],
   ])('is read as %j says', async (options, text, entries) => expect(await played(text, options)).toBe(entries));
 });
 
@@ -111,7 +111,7 @@ describe('the alphabet', () => {
     ['кот,cat\nсова,owl', 'ru', 'КОТ (cat); СОВА (owl)'],
     ['кот\nсова\nDVD', 'ru', 'КОТ; СОВА'],
   ])('of %j is %s', async (text, tag, entries) => {
-    expect((await reading(text)).list.language?.language).toBe(tag);
+    expect((await reading(text)).language?.language).toBe(tag);
     expect(await played(text)).toBe(entries);
   });
 

@@ -22,26 +22,26 @@ export function findDivisions(path: string, table: Table, options: LayoutOptions
   const all = takeSample(table.rows(), SAMPLE_ROWS);
   const sample = sampleText(path, all, table.holds === 'items');
   const { lines } = sample;
-  const { puzzleColumn = '1', clueColumn = 'none', byColumn, byRow } = options;
+  const { puzzleColumn = '1', clueColumn = 'none', arrangement } = options;
   const delimiter = options.delimiter ?? declaredSeparator(all[0]?.text ?? '');
   const likeliest = [...'\t;,|'].find((mark) => lines.filter((line) => line.includes(mark)).length * 3 >= lines.length);
-  if (options.pairs) return [byPairs(sample)];
+  if (arrangement === 'pairs') return [byPairs(sample)];
   if (delimiter === 'none' || delimiter === 'items') return [WHOLE_LINES];
-  if (options.everyCell) return [everyCell(delimiter ?? likeliest ?? 'space')];
+  if (arrangement === 'every-cell') return [everyCell(delimiter ?? likeliest ?? 'space')];
   if (delimiter) return [divisionAt(delimiter, sample)];
 
   const answers: Answer<Division>[] = [];
   for (const finding of [...FORMS.flatMap((form) => form(sample) || []), ...findMarks(sample)]) {
-    const { columnNames, arrangement } = finding.value;
+    const { columnNames, arrangement: own } = finding.value;
     // A column that is named by one of the keys shows that they are keys, and --by-row asks for lists after colons.
-    if (columnNames?.includes(puzzleColumn.toLowerCase()) || (byRow && arrangement === 'by-row')) return [finding];
+    if (columnNames?.includes(puzzleColumn.toLowerCase()) || (own && own === arrangement)) return [finding];
     if (!suitsOptions(finding, options)) continue;
     const isOnlyMark = finding.isSure && answers.length === 0 && finding.options.delimiter;
     answers.push(isOnlyMark ? { ...finding, value: { ...finding.value, hasStrayDashes: true } } : finding);
     if (finding.isSure) return answers;
   }
   const isOnlyColumn = puzzleColumn === '1' || lines.some((line) => clueKey(unquote(line)) === clueKey(puzzleColumn));
-  if (byColumn || byRow || clueColumn !== 'none' || !isOnlyColumn)
+  if (arrangement || clueColumn !== 'none' || !isOnlyColumn)
     return answers.length > 0 ? answers : [divisionAt(likeliest ?? ',', sample)];
   return [...answers, { ...WHOLE_LINES, value: { by: 'nothing', hasStrayDashes: answers.length === 0 } }];
 }
@@ -61,8 +61,8 @@ function sampleText(path: string, all: Row[], areItems: boolean): TextSample {
 
 /** An option that names a column or an arrangement strikes out the divisions that have none. */
 function suitsOptions({ value, options: own }: Answer<Division>, options: LayoutOptions): boolean {
-  const { puzzleColumn, clueColumn, byColumn, byRow } = options;
-  if (value.arrangement) return !(puzzleColumn || clueColumn || byColumn || byRow);
-  if (value.by === 'pairs') return !(clueColumn || byColumn || byRow || (puzzleColumn && own.puzzleColumn));
-  return value.by !== 'keys' || !(byColumn || byRow);
+  const { puzzleColumn, clueColumn, arrangement } = options;
+  if (value.arrangement) return !(puzzleColumn || clueColumn || arrangement);
+  if (value.by === 'pairs') return !(clueColumn || arrangement || (puzzleColumn && own.puzzleColumn));
+  return value.by !== 'keys' || !arrangement;
 }

@@ -50,11 +50,7 @@ export function findMisfit(entries: ListedPuzzle[], asked: Language | undefined)
       ? (whyUnplayable(script) ?? (script !== (asked?.script ?? 'Latin') && alphabet))
       : ADVICE[fault];
     const cause = `${quote(text)} ${FAULTS[fault]}, and most rows cannot be played`;
-    return {
-      place,
-      isPlayable,
-      cause: advice ? `${cause}. ${capitalised(advice)}` : cause,
-    };
+    return { place, isPlayable, cause: advice ? `${cause}. ${capitalised(advice)}` : cause };
   }
   for (const [name, pattern] of Object.entries(LEFTOVERS)) {
     const holding = entries.filter(({ puzzle }) => pattern.test(puzzle));

@@ -1,4 +1,5 @@
 // The forms that the manual names. They come before the marks that divide a line.
+
 import { scriptOf } from '../../../core/text/languages.ts';
 import { keyOf, unquote } from '../divide.ts';
 import { areHeadings, hasTitleWords, roleOf } from '../headings.ts';
@@ -16,6 +17,7 @@ import {
   variety,
 } from '../measures.ts';
 import type { Answer, Division, Finding, Row, TextSample } from '../word-list.ts';
+import { arranged } from '../word-list.ts';
 import { divisionAt } from './marks.ts';
 
 export const FORMS = [heading, keys, partsOfSpeech, numberedRuns, runsAfterColons, runs, pairs];
@@ -92,13 +94,13 @@ function runsAfterColons({ rows }: TextSample): Finding | false {
   );
   if (!isSure && !mostly(named, ([, run = '']) => isRun(run, 3))) return false;
   const value: Division = { by: 'split', pattern: /[:,]/, name: 'lists after colons', arrangement: 'by-row' };
-  return { value, options: { byRow: true }, meaning: 'each line is a category and its puzzles', isSure };
+  return { ...arranged('by-row'), value, isSure };
 }
 
 /** The division in which every word between the separators is a puzzle. */
 export function everyCell(separator: string): Answer<Division> {
   const by: Division = separator === 'space' ? { by: 'split', pattern: /[,;]?\s+/ } : { by: 'separator', separator };
-  return { value: { ...EVERY_WORD, ...by }, options: { everyCell: true }, meaning: 'each word or cell is a puzzle' };
+  return { ...arranged('every-cell'), value: { ...EVERY_WORD, ...by } };
 }
 
 /** `owl, yak, emu`. A title such as "Run, Lola, Run" has a capital and is short, and the cells of a table repeat. */
@@ -137,7 +139,7 @@ export function byPairs({ rows, lines }: TextSample): Answer<Division> {
   const body = rows.slice(Number(hasTitle));
   const hasSentences = isSentence(body[1]?.line) && comeByTurns(body, ({ line }) => isSentence(line));
   const value: Division = { by: 'pairs', name: 'pairs of lines', hinted: true, hasSentences, hasTitle };
-  return { value, options: { pairs: true }, meaning: 'each puzzle has its clue on the line below' };
+  return { value, options: { arrangement: 'pairs' }, meaning: 'each puzzle has its clue on the line below' };
 }
 
 /** `owl` above `A bird that hoots.` Long sayings can fall between short ones by chance, so only full stops are proof. */
@@ -155,5 +157,5 @@ function pairs(sample: TextSample): Finding | false {
   if (rows.length < 4 || !TRAITS.some((trait) => comeByTurns(rows, trait))) return false;
   if (!readsLikeHint(lines[0] ?? '') || readsLikeHint(lines[1] ?? '')) return { ...answer, isSure: false };
   const meaning = 'each puzzle has its clue on the line above';
-  return { ...answer, options: { pairs: true, puzzleColumn: '2' }, meaning, isSure: false };
+  return { ...answer, options: { ...answer.options, puzzleColumn: '2' }, meaning, isSure: false };
 }

@@ -3,7 +3,7 @@ import { CannotRun } from '../../../core/errors.ts';
 import { findTextFault } from '../faults.ts';
 import { mainRoleOf, roleOf } from '../headings.ts';
 import { isFilled } from '../measures.ts';
-import { type ListOptions, makeRow, type Row, type Table } from '../word-list.ts';
+import { type ListOptions, Row, type Table } from '../word-list.ts';
 import { describeValue, type FoundList, findLists, isObject, toCell } from './data-search.ts';
 
 const MOST_KEYS = 200;
@@ -57,7 +57,7 @@ function* rowsOf(lists: FoundList[], keys?: string[]): Generator<Row> {
   for (const { path, category, items } of lists) {
     for (const [index, item] of items.entries()) {
       if (typeof item === 'string' && !item.trim()) continue;
-      const row = makeRow(`${path}[${index}]`, '');
+      const row = new Row(`${path}[${index}]`, '');
       if (typeof item === 'string') row.cells = [toCell(item)];
       else if (keys && isObject(item)) row.cells = keys.map((key, column) => cellOf(item[key], column));
       else if (!keys && Array.isArray(item)) row.cells = item.map(cellOf);

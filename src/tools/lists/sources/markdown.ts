@@ -6,7 +6,7 @@ import type { TextFile } from '../../files/text-file.ts';
 import { findTextFault } from '../faults.ts';
 import { namesAnyList, roleOf } from '../headings.ts';
 import { mostly, overLimit, readsLikeHint, sampleOf, startsInLowerCase } from '../measures.ts';
-import { type ListOptions, type ListSource, makeRow, type Row, type Table } from '../word-list.ts';
+import { type ListOptions, type ListSource, Row, type Table } from '../word-list.ts';
 import { loadHtmlReader, readText, withPlainLineBreaks } from './text.ts';
 
 const FRONT_MATTER = /^---[ \t]*\n(?:[\w#-].*\n|[ \t].*\n|\n){0,200}?---[ \t]*\n/;
@@ -65,7 +65,7 @@ export async function readMarkdown(file: TextFile, options: ListOptions): Promis
 }
 
 function makeBlock(kind: Block['kind'], line: number, text: string, content = text, more?: Partial<Row>): Block {
-  return { ...makeRow(line, text), kind, content, label: 'other', fault: findTextFault(text), ...more };
+  return { ...new Row(line, text), kind, content, label: 'other', fault: findTextFault(text), ...more };
 }
 
 /** Gives each token the number of the line on which it starts. */

@@ -7,7 +7,7 @@ import type { TextFile } from '../../files/text-file.ts';
 import { unquote } from '../divide.ts';
 import { namesAnyList, namesTwoColumns } from '../headings.ts';
 import { mostly, nearlyAll, sampleOf, startsInLowerCase, takeSample } from '../measures.ts';
-import { type ListOptions, type ListSource, makeRow, type Row } from '../word-list.ts';
+import { type ListOptions, type ListSource, Row } from '../word-list.ts';
 
 /** Word writes its bullet as U+F0B7. Text that is copied from a PDF file may have its bullets at the end. */
 const BULLET = /^\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•‣◦▪●·☐\uf0b7]\s*)(?=\S)|[•‣◦▪●☐\uf0b7] ?$/g;
@@ -53,14 +53,16 @@ export function* lineRows(text: string, prepare?: (row: Row) => void): Generator
   let last = 0;
   for (const line of linesOf(text)) {
     if (isBlank(line.text) || RULE.test(line.text)) continue;
-    const row = makeRow(line.number, line.text, line.text, line.number > last + 1);
+    const row = new Row(line.number, line.text, line.text);
+    row.isAfterGap = line.number > last + 1;
     last = line.number;
     prepare?.(row);
     yield row;
   }
 }
 
-export function readText(saved: string, { delimiter, header, pairs }: ListOptions): ListSource {
+export function readText(saved: string, { delimiter, header, arrangement }: ListOptions): ListSource {
+  const pairs = arrangement === 'pairs';
   const text = withoutQuotedRows(withPlainLineBreaks(saved));
   if (delimiter === 'none') return { tables: [{ holds: 'lines', rows: () => lineRows(text, labelLine) }] };
 

@@ -34,7 +34,7 @@ export async function readWorkbook({ path, bytes }: TextFile, options: ListOptio
 
   const visible = rows.filter(({ label }) => !label);
   const filled = new Set(visible.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))));
-  if (filled.size === 1 && !options.puzzleColumn && !options.byColumn)
+  if (filled.size === 1 && !options.puzzleColumn && options.arrangement !== 'by-column')
     for (const row of visible) Object.assign(row, { bare: true, cells: row.cells.filter(isFilled) });
   const unreadSheets = others
     .filter(({ isHidden }) => !isHidden && !options.sheet)

@@ -23,7 +23,7 @@ const STRUCTURE = /^ *(- |[[{] *(["'{[]|\w[^\]\r\n]*[,:]|$))|: +\S/m;
 export async function readYaml({ path, text }: TextFile, options: ListOptions): Promise<ListSource | undefined> {
   const sample = sampleOf(text);
   const isYaml = /\.ya?ml$/i.test(path) ? STRUCTURE.test(sample) : SIGNS.test(sample.replace(/^#.*/gm, ''));
-  if (!isYaml || options.pairs || options.delimiter) return undefined;
+  if (!isYaml || options.arrangement === 'pairs' || options.delimiter) return undefined;
   const where = (offset = 0): string => `${path}:${lineNumberAt(text, offset)}`;
   const deep = text.search(new RegExp(`(?:[[{] ?){${DEEPEST + 1}}|(?:- ){${DEEPEST + 1}}`));
   if (deep >= 0) throw nestedTooDeep(where(deep));

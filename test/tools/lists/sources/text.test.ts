@@ -62,7 +62,7 @@ describe('a puzzle and its hint', () => {
   });
 
   test.each([
-    [{ pairs: true }, 'owl\nnight bird\nyak\nhairy ox', BOTH],
+    [{ arrangement: 'pairs' }, 'owl\nnight bird\nyak\nhairy ox', BOTH],
     [{ delimiter: 'space' }, 'owl night bird\nyak hairy ox', BOTH],
     [{ delimiter: 'none' }, 'owl\nA bird.\nyak\nAn ox.', 'OWL; A BIRD.; YAK; AN OX.'],
     [{ delimiter: 'none' }, '- owl - bird', '- OWL - BIRD'],
@@ -73,7 +73,12 @@ describe('every cell is a puzzle', () => {
   test.each([
     ['on one line', 'owl, yak, word, clue, big ben', {}, 'OWL; YAK; WORD; CLUE; BIG BEN'],
     ['on a line that is longer than a row may be', `owl,${'"yak",'.repeat(900)}ant`, {}, 'OWL; YAK; ANT'],
-    ['on a long line of words, when asked', `owl ${'yak '.repeat(20)}emu`, { everyCell: true }, 'OWL; YAK; EMU'],
+    [
+      'on a long line of words, when asked',
+      `owl ${'yak '.repeat(20)}emu`,
+      { arrangement: 'every-cell' },
+      'OWL; YAK; EMU',
+    ],
     ['on wrapped lines', 'a1, b1, c1, d1, e1, f1,\ng1', {}, 'A1; B1; C1; D1; E1; F1; G1'],
     [
       'below several names',
@@ -82,8 +87,13 @@ describe('every cell is a puzzle', () => {
       'CAT <Pets>; DOG <Pets>; RAT <Pets>; COD <Fish>; EEL <Fish>; RAY <Fish>',
     ],
     ['below their names', 'Pets:\ncat, dog, rat, hen', {}, 'CAT <Pets>; DOG <Pets>; RAT <Pets>; HEN <Pets>'],
-    ['when asked', 'owl yak\nemu', { everyCell: true }, 'OWL; YAK; EMU'],
-    ['at spaces when asked', 'owl yak emu ant bee', { delimiter: 'space', everyCell: true }, 'OWL; YAK; EMU; ANT; BEE'],
+    ['when asked', 'owl yak\nemu', { arrangement: 'every-cell' }, 'OWL; YAK; EMU'],
+    [
+      'at spaces when asked',
+      'owl yak emu ant bee',
+      { delimiter: 'space', arrangement: 'every-cell' },
+      'OWL; YAK; EMU; ANT; BEE',
+    ],
   ])('%s', async (_, text, options, entries) => expect(await played(text, options)).toBe(entries));
 
   test.each([
