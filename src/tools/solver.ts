@@ -3,8 +3,11 @@ import { createLevelOf, type Level, type LevelOf } from '../core/hangman/level.t
 import { createSolver, type Solver } from '../core/hangman/solver/solver.ts';
 import { readAsset, readGzippedAsset, readJsonAsset } from './assets.ts';
 
+let solver: Solver | undefined;
+
 export function loadSolver(): Solver {
-  return createSolver(readGzippedAsset('solver.bin.gz'), () => readGzippedAsset('word-pairs.bin.gz'));
+  solver ??= createSolver(readGzippedAsset('solver.bin.gz'), () => readGzippedAsset('word-pairs.bin.gz'));
+  return solver;
 }
 
 /** Returns the function that gives a phrase its level. Call this once, and only if a level is needed. */

@@ -1,7 +1,7 @@
 import type { InferredOptionTypes, Options } from 'yargs';
 import type { Paint } from '../io/colour.ts';
 
-type OptionTable = Record<string, Options>;
+export type OptionTable = Record<string, Options>;
 
 export interface Invocation<Table extends OptionTable> {
   options: InferredOptionTypes<Table>;

@@ -5,7 +5,7 @@ import { choosePaint } from '../io/colour.ts';
 import { type Command, commandIn, usage } from './command.ts';
 import { atTerminal, playerOption } from './game-options.ts';
 import { commonOptions, flag } from './options.ts';
-import { explainUnknownCommand, explainUnknownOptions } from './suggestions.ts';
+import { explainFailure, explainUnknownCommand } from './suggestions.ts';
 
 declare module 'yargs' {
   // This method is missing from @types/yargs.
@@ -49,7 +49,7 @@ export function parseCommandLine(commands: Command[], typed: string[]): Request 
   if (argv.version && !failure) return { kind: 'version' };
   if (name !== undefined && name !== chosen?.name) throw new CannotRun(explainUnknownCommand(name, commands));
   checkValues(options, argv);
-  if (failure) throw new CannotRun(explainFailure(failure, options, argv, chosen ? [] : commands));
+  if (failure) throw new CannotRun(explainFailure(failure, options, Object.keys(argv), chosen ? [] : commands));
   if (!chosen && !argv.help && atTerminal({})) return { kind: 'menu', options: argv as { plain?: boolean } };
   if (chosen && name === undefined) throw new CannotRun(`put the command first, as in: ${usage(chosen)}`);
   if (!chosen || argv.help) return { kind: 'help', command: chosen, parser };
@@ -84,19 +84,6 @@ function createParser(onFailure: (message: string) => void): Argv {
       .exitProcess(false)
       .fail(onFailure)
   );
-}
-
-/** Replaces the message of yargs if an option is unknown, so as to suggest the nearest one. */
-function explainFailure(
-  message: string,
-  options: Record<string, Options>,
-  argv: Arguments,
-  commands: Command[],
-): string {
-  const known = Object.entries(options).flatMap(([name, { alias = [] }]) => [name, alias].flat());
-  const unknown = Object.keys(argv).filter((name) => !['_', '$0', ...known].includes(name));
-  if (unknown.length > 0) return explainUnknownOptions(unknown, known, commands);
-  return `${message.replace(/\s+/g, ' ').trim()} (see hangman --help)`;
 }
 
 function rewriteAliases(args: string[]): string[] {

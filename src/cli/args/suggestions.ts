@@ -1,8 +1,9 @@
 // The messages for a command or an option that does not exist. Each names the nearest one that does.
+
 import { existsSync } from 'node:fs';
 import { closeMatch, quote } from '../../core/text/wording.ts';
 import { asOperand, shellCommand } from '../../tools/shell-quote.ts';
-import type { Command } from './command.ts';
+import type { Command, OptionTable } from './command.ts';
 
 export function explainUnknownCommand(word: string, commands: Command[]): string {
   const names = commands.map(({ name }) => name);
@@ -12,13 +13,16 @@ export function explainUnknownCommand(word: string, commands: Command[]): string
   return `${quote(word)} is not a command; ${advice}`;
 }
 
-/** `known` has the options that were allowed. With no command given, `commands` are searched for the option too. */
-export function explainUnknownOptions(unknown: string[], known: string[], commands: Command[]): string {
+/** Replaces the message of yargs if an option is unknown. With no command given, `commands` are searched for it too. */
+export function explainFailure(message: string, options: OptionTable, given: string[], commands: Command[]): string {
+  const known = Object.entries(options).flatMap(([name, { alias = [] }]) => [name, alias].flat());
+  const unknown = given.filter((name) => !['_', '$0', ...known].includes(name));
   const [meant] = unknown.flatMap((name) => {
     const near = findNearest(name, known);
     return (near && `--${near}`) ?? findCommandWithFlag(name, commands) ?? [];
   });
   const advice = meant ? `; did you mean ${meant}?` : ' (see hangman --help)';
+  if (unknown.length === 0) return message.replace(/\s+/g, ' ').trim() + advice;
   return `Unknown argument${unknown.length > 1 ? 's' : ''}: ${unknown.join(', ')}${advice}`;
 }
 

@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { type HiddenWords, startHiddenWords } from '../../core/hidden-words/board.ts';
 import { hiddenWords } from '../../core/hidden-words/game.ts';
 import { type Atlas, gridMaker, LONGEST_WORD, SHORTEST_WORD } from '../../core/hidden-words/grid.ts';
-import { hiddenWordsTypingAids } from '../../core/hidden-words/typing-aids.ts';
 import { SEEDS } from '../../core/random.ts';
 import { readJsonAsset } from '../../tools/assets.ts';
 import { defineCommand } from '../args/command.ts';
@@ -51,7 +50,6 @@ export const hiddenWordsCommand = defineCommand({
     return playGames(
       {
         game,
-        typingAids: hiddenWordsTypingAids(game),
         screen: hiddenWordsScreen(paint, options.flags ?? 'auto'),
         games: date || word ? 1 : Infinity,
         ownAnswer: word !== undefined,

@@ -1,23 +1,21 @@
 import { CannotRun } from '../../core/errors.ts';
 import { type Hangman, hangman, restartHangman } from '../../core/hangman/game.ts';
-import type { Solver } from '../../core/hangman/solver/solver.ts';
-import type { Dealer } from '../../core/play/game-loop.ts';
 import type { HangmanBoard } from '../../core/play/protocol.ts';
 import { replay } from '../../core/play/referee.ts';
 import type { Round } from '../../core/play/round.ts';
 import { isEnglish } from '../../core/text/languages.ts';
 import { count } from '../../core/text/wording.ts';
+import { loadSolver } from '../../tools/solver.ts';
 import { defineCommand, type Invocation } from '../args/command.ts';
-import { atTerminal, chosenDate, gameOptions, refuseConflicts, saves } from '../args/game-options.ts';
-import { chosenSet, flag, value } from '../args/options.ts';
-import { chosenRules, chosenSetToPlay, selectedBy, selectionOptions } from '../args/selection.ts';
+import { atTerminal, chosenDate, gameOptions, refuseConflicts } from '../args/game-options.ts';
+import { flag, value } from '../args/options.ts';
+import { chosenRules, selectedBy, selectionOptions } from '../args/selection.ts';
 import { listOptions } from '../args/word-list.ts';
 import type { GameParts } from '../play/game-setup.ts';
-import { dailyDealer, ownAnswerDealer, rotationDealer, selectionDealer } from '../play/hangman-dealers.ts';
+import { chosenDealer, selectionDealer } from '../play/hangman-dealers.ts';
 import { listUseOf } from '../play/list-use.ts';
 import { playGames } from '../play/play-games.ts';
 import { chosenSelection } from '../play/selection.ts';
-import { versusDealer } from '../play/versus.ts';
 import { hangmanScreen } from '../screens/hangman/screen.ts';
 import { DRAWING_MODES } from '../screens/pictures/style.ts';
 
@@ -87,6 +85,7 @@ export const playCommand = defineCommand({
       screen: hangmanScreen(paint, options.draw, hasPictures, options.figure ?? (isLesson ? 'snowman' : undefined)),
       restart: restartHangman,
       byKeys: options.keys,
+      player: options.auto ? loadSolver() : undefined,
     };
     if (plan && isLesson) {
       const { LessonRun } = await import('../play/play-lesson.ts');
@@ -100,9 +99,7 @@ export const playCommand = defineCommand({
       if (setup && options.auto && !isEnglish(setup.first.deal)) throw new CannotRun(SOLVER_IS_ENGLISH);
       return setup && originKind ? { ...setup, origin: { kind: originKind, list } } : setup;
     };
-    const player = options.auto ? await getSolver() : undefined;
-    const setup = { ...dealer, ...parts, deal, player, closingRemark, skipAfterMissLoses: true };
-    return playGames<Hangman, HangmanBoard>(setup, options);
+    return playGames({ ...dealer, ...parts, deal, closingRemark, skipAfterMissLoses: true }, options);
   },
 });
 
@@ -143,17 +140,6 @@ function checkOptions(options: PlayOptions, file: string | undefined): boolean {
   return Boolean(selecting);
 }
 
-/** The dealer for any game that is not a selection. */
-async function chosenDealer(options: PlayOptions): Promise<Dealer<Hangman>> {
-  const { answer, clue, puzzle, versus, auto } = options;
-  const [date, rules] = [chosenDate(options), chosenRules(options)];
-  if (versus) return versusDealer(rules);
-  if (date) return dailyDealer(date);
-  if (answer !== undefined) return ownAnswerDealer(answer, clue, () => chosenSet(options), rules);
-  const rotation = await rotationDealer(chosenSetToPlay(options), puzzle, saves(options), rules);
-  return auto ? { ...rotation, games: 1 } : rotation;
-}
-
 /** Only a daily game, or a game from a set with six misses, moves the streak. This names what any other game is. */
 function otherOrigin(options: PlayOptions, file: string | undefined): string | undefined {
   if (options.pictures) return 'pictures';
@@ -161,17 +147,10 @@ function otherOrigin(options: PlayOptions, file: string | undefined): string | u
   return chosenRules(options).maxMisses === undefined ? undefined : 'misses';
 }
 
-let solver: Solver | undefined;
-
-async function getSolver(): Promise<Solver> {
-  solver ??= (await import('../../tools/solver.ts')).loadSolver();
-  return solver;
-}
-
 /** Says how the solver did. A child who has lost a word of a list, or a missed word, is not told that it did better. */
 async function closingRemark({ setup, state }: Round<Hangman>): Promise<string> {
   if (!isEnglish(state.deal) || state.deal.picture || (state.status !== 'won' && setup.origin)) return '';
-  const chooseMove = await getSolver();
+  const chooseMove = loadSolver();
   let game = setup.first;
   while (game.status === 'playing') game = replay(hangman, game, [chooseMove(hangman.view(game))]);
   return game.status === 'won'

@@ -31,9 +31,9 @@ export async function runHome(options: HomeOptions, runCommand: (args: string[])
   async function choose(build: () => Promise<Menu> | Menu, startKey?: string): Promise<Choice | undefined> {
     for (let key = startKey; !terminal.keyboard.ended; ) {
       const menu = await build();
-      const choice = await (plain
-        ? chooseByLine(terminal, menu, notice)
-        : chooseByKeys(terminal, menu, key, notice, paint));
+      const last = menu.choices.findIndex((choice) => choice.key === key);
+      const view = { menu, cursor: last < 0 ? menu.start : last, notice };
+      const choice = await (plain ? chooseByLine(terminal, view) : chooseByKeys(terminal, view, paint));
       notice = choice?.unavailable;
       if (!choice) break;
       key = menu.afterChange === 'restart' ? undefined : choice.key;

@@ -51,16 +51,9 @@ export function menuOf(title: string | undefined, choices: NewChoice[], start = 
 }
 
 /** Lets the player pick with the arrows or by number, and confirm with Enter. Returns undefined if they leave. */
-export async function chooseByKeys(
-  terminal: Terminal,
-  menu: Menu,
-  lastKey: string | undefined,
-  notice: string | undefined,
-  paint: Paint,
-): Promise<Choice | undefined> {
+export async function chooseByKeys(terminal: Terminal, view: MenuView, paint: Paint): Promise<Choice | undefined> {
+  const { menu } = view;
   const { choices } = menu;
-  const last = choices.findIndex(({ key }) => key === lastKey);
-  let view: MenuView = { menu, cursor: last < 0 ? menu.start : last, notice };
   let typed = '';
   for (;;) {
     const key = await terminal.readKey({ draw: (window) => drawMenu(view, window, paint) });
@@ -83,11 +76,8 @@ function moveCursor(cursor: number, { name }: Key, count: number): number {
 }
 
 /** The plain form of a menu: it prints the choices once, and the player types one. Returns undefined if they leave. */
-export async function chooseByLine(
-  terminal: Terminal,
-  { title, choices, start }: Menu,
-  notice: string | undefined,
-): Promise<Choice | undefined> {
+export async function chooseByLine(terminal: Terminal, { menu, notice }: MenuView): Promise<Choice | undefined> {
+  const { title, choices, start } = menu;
   const help = `Type a choice and press Enter. Enter alone chooses ${choices[start]?.label}, and q ${title ? 'goes back' : 'quits'}.`;
   let lines = [title ?? 'Hangman: the home menu.', ...choices.map(describeChoice), ...(notice ? [notice] : []), help];
   for (;;) {

@@ -1,9 +1,11 @@
 // What is said when a word list can be read in several ways: a question at a terminal, and else a message with the options.
+
 import { createInterface } from 'node:readline';
 import { capitalised, clip, listed, printable, quote } from '../../core/text/wording.ts';
 import { type Choice, formatOptions } from '../../tools/lists/choices.ts';
 import type { Paint } from '../io/colour.ts';
 import { joinLines } from '../io/output.ts';
+import type { Size } from '../screens/pictures/blocks.ts';
 import { atMost, padded, shortened, widthOf, wrap } from '../screens/text.ts';
 
 const INDENT = '   ';
@@ -24,16 +26,11 @@ export async function askToChoose(topic: string, choices: Choice[], paint: Paint
   const { stderr } = process;
   const [columns, rows] = [Math.min(stderr.columns || 80, 100) - 1, stderr.rows || 24];
   const heading = wrap(printable(topic), columns);
-  const prompt = wrap(
-    `Type ${listed(
-      choices.map((_, index) => index + 1),
-      'or',
-    )}, or q to stop:`,
-    columns - 2,
-  );
+  const numbers = choices.map((_, index) => index + 1);
+  const prompt = wrap(`Type ${listed(numbers, 'or')}, or q to stop:`, columns - 2);
   // Every choice must be in view together with the question.
-  const height = Math.floor((rows - heading.length - prompt.length) / choices.length);
-  const blocks = choices.map((choice, index) => choiceLines(choice, index + 1, columns, Math.max(2, height), paint));
+  const room = { columns, rows: Math.max(2, Math.floor((rows - heading.length - prompt.length) / choices.length)) };
+  const blocks = choices.map((choice, index) => choiceLines(choice, index + 1, room, paint));
   const gap = blocks.flat().length + choices.length + heading.length + prompt.length < rows ? [''] : [];
   stderr.write(joinLines([...heading, ...gap, ...blocks.flatMap((lines) => [...lines, ...gap])]));
 
@@ -53,13 +50,8 @@ export async function askToChoose(topic: string, choices: Choice[], paint: Paint
   }
 }
 
-function choiceLines(
-  { meaning, examples, isFinal, options }: Choice,
-  number: number,
-  columns: number,
-  height: number,
-  paint: Paint,
-): string[] {
+function choiceLines(choice: Choice, number: number, { columns, rows: height }: Size, paint: Paint): string[] {
+  const { meaning, examples, isFinal, options } = choice;
   const room = columns - INDENT.length;
   const title = atMost(wrap(printable(capitalised(meaning)), room), Math.min(3, height - 1), room);
   const shown = examples.slice(0, height - title.length).map(({ puzzle, clue }) => ({

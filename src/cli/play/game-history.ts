@@ -8,7 +8,6 @@ import {
   type SavedGame,
   sameDeal,
 } from '../../core/history/saved-games.ts';
-import type { Board } from '../../core/play/game.ts';
 import { type Round, startRound } from '../../core/play/round.ts';
 import { appendJsonLine } from '../../tools/files/json-lines.ts';
 import { historyPath, readHistory } from '../../tools/history.ts';
@@ -51,12 +50,12 @@ export class PlayerHistory {
 }
 
 /** Saves and resumes one player's games of one kind. */
-export class GameHistory<State> {
+export class GameHistory {
   /** The games that were left midway, in the order in which `resume` reaches them. */
   private left: Pick<SavedGame, 'deal' | 'moves' | 'daily' | 'practice' | 'list'>[];
 
   constructor(
-    private readonly setup: GameSetup<State, Board>,
+    private readonly setup: GameSetup,
     readonly file: PlayerHistory,
   ) {
     file.tryFile(() => {
@@ -66,7 +65,7 @@ export class GameHistory<State> {
   }
 
   /** Adds a round to the history. Returns true if it was written to the file. */
-  record(round: Round<State>, unfinished: 'left' | 'passed'): boolean {
+  record(round: Round, unfinished: 'left' | 'passed'): boolean {
     if (!this.file.saving || round.moves.length === 0) return false;
     const { game } = this.setup;
     const { date: daily, origin, deal } = round.setup;
@@ -79,20 +78,21 @@ export class GameHistory<State> {
   }
 
   /** Finds the game that `resume` would go back to from the current round. It passes over damaged lines. */
-  findResumable(current: Round<State> | undefined): Round<State> | undefined {
+  findResumable(current: Round | undefined): Round | undefined {
     const { game, restart } = this.setup;
     for (const { deal, moves, daily, practice: kind, list } of this.left) {
       const isCurrent = current && current.moves.length > 0 && sameDeal(deal, current.setup.deal);
       const first = isCurrent ? undefined : restart(deal);
       const round =
-        first && startRound(game, { deal, first, date: daily, origin: kind ? { kind, list } : undefined }, moves);
+        first !== undefined &&
+        startRound(game, { deal, first, date: daily, origin: kind ? { kind, list } : undefined }, moves);
       if (round && game.status(round.state) === 'playing') return round;
     }
     return undefined;
   }
 
   /** Plays the saved moves of a daily game again. Any other round is returned as it is. */
-  withDailyProgress(round: Round<State>): Round<State> {
+  withDailyProgress(round: Round): Round {
     const { setup } = round;
     const saved = setup.date === undefined ? undefined : dailyProgress(this.file.lines, setup.date);
     return saved ? startRound(this.setup.game, setup, saved.moves) : round;

@@ -1,19 +1,17 @@
 import type { Board, Game } from '../../core/play/game.ts';
 import type { Dealer } from '../../core/play/game-loop.ts';
 import type { Round } from '../../core/play/round.ts';
-import type { TypingAids } from '../../core/play/typed-input.ts';
 import type { Screen } from '../screens/screen.ts';
 
 /** Everything that a command must provide to have its game played. */
-export interface GameSetup<State, View extends Board> extends Dealer<State>, GameParts<State, View> {}
+export type GameSetup = Dealer & GameParts;
 
 /** What a game is played with, whatever it deals. */
-export interface GameParts<State, View extends Board> {
+export interface GameParts<State = unknown, View extends Board = Board> {
   game: Game<State, View>;
   screen: Screen<View>;
   /** Builds a game's first state from a deal in the history. Returns undefined if the deal is damaged. */
   restart(deal: unknown): State | undefined;
-  typingAids?: TypingAids<State>;
   /** True if each key is a move, with no Enter. */
   byKeys?: boolean;
   /** True if `new` at a terminal loses a game that already has a miss. */

@@ -1,33 +1,37 @@
-import { findClue } from '../../core/clues.ts';
+import { findClue, STANDARD_CLUES } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { type Deal, type GameRules, type Hangman, startHangman } from '../../core/hangman/game.ts';
+import { type Hangman, setUpRound } from '../../core/hangman/game.ts';
 import { dailyNumber } from '../../core/play/daily.ts';
 import type { Dealer } from '../../core/play/game-loop.ts';
-import type { RoundSetup } from '../../core/play/round.ts';
 import { parsePhrase } from '../../core/rules.ts';
 import { alphabetOf, detectLanguage, scriptOf, whyUnplayable } from '../../core/text/languages.ts';
 import { readClues } from '../../tools/set/clue-file.ts';
-import type { PuzzleSet } from '../../tools/set/data-folder.ts';
-import { bundledDeal, openDealer } from '../../tools/set/dealing.ts';
-import { numberOrText } from '../args/options.ts';
+import { BUNDLED_SET } from '../../tools/set/data-folder.ts';
+import { dealFromSet, openDealer } from '../../tools/set/dealing.ts';
+import { loadSet } from '../../tools/set/load.ts';
+import { chosenDate, type GameOptions, saves } from '../args/game-options.ts';
+import { chosenSet, numberOrText } from '../args/options.ts';
+import { chosenRules, chosenSetToPlay, type SelectionOptions } from '../args/selection.ts';
 import { printNote, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import type { ChosenSelection } from './selection.ts';
+import { versusDealer } from './versus.ts';
 
-export function setUpRound(deal: Deal): RoundSetup<Hangman> {
-  return { deal, first: startHangman(deal) };
-}
+type Options = GameOptions & SelectionOptions & { answer?: string; puzzle?: string; versus?: boolean; auto?: boolean };
 
-/** Deals the set's puzzles in turn, and starts again after the last. */
-export async function rotationDealer(
-  set: PuzzleSet,
-  puzzle: string | undefined,
-  save: boolean,
-  rules: GameRules,
-): Promise<Dealer<Hangman>> {
-  const from = puzzle ? numberOrText('--puzzle', puzzle) : undefined;
-  const next = await withProgress(() => openDealer(set, { from, save, warn: printWarning }));
-  return { games: Infinity, deal: async () => setUpRound(Object.assign(await withProgress(next), rules)) };
+/** The dealer for any game that is not a selection. It usually deals the set's puzzles in turn, without end. */
+export async function chosenDealer(options: Options): Promise<Dealer<Hangman>> {
+  const { answer, puzzle, versus, auto } = options;
+  const [date, rules] = [chosenDate(options), chosenRules(options)];
+  if (versus) return versusDealer(rules);
+  if (answer !== undefined) return ownAnswerDealer(answer, options);
+  if (date) {
+    const deal = dealFromSet(await loadSet(BUNDLED_SET), dailyNumber(date));
+    return { games: 1, deal: () => ({ ...setUpRound(deal), date }) };
+  }
+  const rotation = { from: puzzle && numberOrText('--puzzle', puzzle), save: saves(options), warn: printWarning };
+  const next = await withProgress(() => openDealer(chosenSetToPlay(options), rotation));
+  return { games: auto ? 1 : Infinity, deal: async () => setUpRound(Object.assign(await withProgress(next), rules)) };
 }
 
 export function selectionDealer({ rounds, seed, deal, requiresEveryRound }: ChosenSelection): Dealer<Hangman> {
@@ -38,26 +42,18 @@ export function selectionDealer({ rounds, seed, deal, requiresEveryRound }: Chos
   };
 }
 
-export function dailyDealer(date: string): Dealer<Hangman> {
-  return { games: 1, deal: async () => ({ ...setUpRound(await bundledDeal(dailyNumber(date))), date }) };
-}
-
 /** Deals one game of the player's own phrase. The set is opened only to look up the clue; an unknown clue shows as typed. */
-export async function ownAnswerDealer(
-  answer: string,
-  typedClue: string | undefined,
-  set: () => PuzzleSet,
-  chosen: GameRules,
-): Promise<Dealer<Hangman>> {
-  const rules = { ...chosen, language: chosen.language ?? languageOfAnswer(answer) };
+async function ownAnswerDealer(answer: string, options: Options): Promise<Dealer<Hangman>> {
+  const rules = chosenRules(options);
+  rules.language ??= languageOfAnswer(answer);
   const { value: phrase, problems } = parsePhrase(answer, alphabetOf(rules.language));
   if (problems) throw new CannotRun(`--answer: ${whyUnplayable(scriptOf(answer)) ?? problems[0]?.message}`);
-  const category = typedClue ? await descriptionOf(set(), typedClue) : null;
-  return {
-    games: 1,
-    ownAnswer: true,
-    deal: () => setUpRound({ number: null, phrase, clue: category ?? typedClue ?? null, category, ...rules }),
-  };
+  const { clue = '' } = options;
+  const clues = clue ? (await readClues(chosenSet(options))).clues : STANDARD_CLUES;
+  const code = findClue(clues, clue);
+  const category = (code && clues.get(code)) ?? null;
+  const deal = { number: null, phrase, clue: category ?? (clue || null), category, ...rules };
+  return { games: 1, ownAnswer: true, deal: () => setUpRound(deal) };
 }
 
 /** An answer in Cyrillic or Greek chooses its own language. */
@@ -71,10 +67,4 @@ function languageOfAnswer(answer: string): string | undefined {
     );
   printNote(`playing with the ${name} alphabet (--language ${language})`);
   return language;
-}
-
-async function descriptionOf(set: PuzzleSet, typed: string): Promise<string | null> {
-  const { clues } = await readClues(set);
-  const code = findClue(clues, typed);
-  return (code && clues.get(code)) ?? null;
 }

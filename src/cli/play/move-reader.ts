@@ -7,7 +7,7 @@ import { type InputMode, turnPage } from './pages.ts';
 import type { Session, Turn } from './session.ts';
 
 /** Shows each turn, and reads the move. With `--keys` a letter is a move by itself, and Enter opens a line for any other. */
-export class MoveReader<State, View extends Board> {
+export class MoveReader {
   /** With `--keys`, the arrows move this over the alphabet, and Space guesses its letter. */
   private marker = new Marker([]);
   private lastMoveWasLine = false;
@@ -17,8 +17,8 @@ export class MoveReader<State, View extends Board> {
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly session: Session<State, View>,
-    private readonly layout: Layout<View>,
+    private readonly session: Session,
+    private readonly layout: Layout<Board>,
   ) {}
 
   pageOf(turn: Turn, mode: InputMode): Page {

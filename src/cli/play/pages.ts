@@ -22,17 +22,11 @@ const WIDE_WINDOW = 72;
 /** How the next move is read: as a line, as one key, or as the line that Enter has opened in a game by keys. */
 export type InputMode = 'line' | 'key' | 'opened-line';
 
-export function turnPage<State, View extends Board>(
-  session: Session<State, View>,
-  layout: Layout<View>,
-  turn: Turn,
-  mode: InputMode,
-  marker?: Marker,
-): Page {
+export function turnPage(session: Session, layout: Layout<Board>, turn: Turn, mode: InputMode, marker?: Marker): Page {
   const { loop, setup } = session;
   const moves = allowedMoves(session);
   const { position } = loop.round.setup;
-  const buildScene = (columns: number): Scene<View> => ({
+  const buildScene = (columns: number): Scene<Board> => ({
     board: loop.board,
     reply: turn.reply.event === 'help' ? { ...turn.reply, moves } : turn.reply,
     // The seed would crowd the heading, so the closing lines give it.
@@ -50,7 +44,7 @@ export function turnPage<State, View extends Board>(
   };
 }
 
-function describeScene<View extends Board>(scene: Scene<View>, screen: Screen<View>, mode: InputMode): string[] {
+function describeScene(scene: Scene<Board>, screen: Screen<Board>, mode: InputMode): string[] {
   const { board, reply, round, heading, score, notes, offer } = scene;
   const isStart = reply.event === 'start';
   const isOver = board.status !== 'playing' && reply.event !== 'skipped';
@@ -66,7 +60,7 @@ function describeScene<View extends Board>(scene: Scene<View>, screen: Screen<Vi
 }
 
 /** Lists the moves of `help` that the game would accept now. */
-function allowedMoves<State>({ loop, hasMoreGames, resumable }: Session<State, Board>): Moves {
+function allowedMoves({ loop, hasMoreGames, resumable }: Session): Moves {
   const replyTo = (move: string): Reply | undefined => {
     const result = respond(loop.game, loop.round.state, move, hasMoreGames);
     return typeof result === 'string' ? undefined : result.reply;
@@ -79,8 +73,8 @@ function allowedMoves<State>({ loop, hasMoreGames, resumable }: Session<State, B
   return { ...Object.fromEntries(allowed), ...(resumable && { resume: 'go back to a game that you left' }) };
 }
 
-function describeNextMoves<State>(
-  { loop, setup, hasMoreGames }: Session<State, Board>,
+function describeNextMoves(
+  { loop, setup, hasMoreGames }: Session,
   turn: Turn,
   mode: InputMode,
   moves: Moves,
@@ -110,7 +104,7 @@ function describeNextMoves<State>(
   return `Press a letter, Enter to solve${'hint' in moves ? ' or get a hint' : ''}, ? for help, Esc to quit.`;
 }
 
-function describeScore<State>({ loop, history, results }: Session<State, Board>): string {
+function describeScore({ loop, history, results }: Session): string {
   if (loop.dealer.score) return loop.dealer.score(results);
   const { date, origin } = loop.round.setup;
   const stats = history && !origin ? statsOf(history.file.lines, today()) : undefined;
@@ -120,14 +114,14 @@ function describeScore<State>({ loop, history, results }: Session<State, Board>)
 }
 
 /** Mentions `resume` as the first game starts. In a game by keys it does not, because each letter would be a guess. */
-function offerResume<State>(session: Session<State, Board>, { reply }: Turn, mode: InputMode): string[] {
+function offerResume(session: Session, { reply }: Turn, mode: InputMode): string[] {
   const isFirstScreen = reply.event === 'start' && !reply.message && session.results.length === 0;
   const isOffered = mode === 'line' && isFirstScreen && !session.onlyResumes && session.resumable;
   return isOffered ? ['You left a game midway. Type resume to go back to it.'] : [];
 }
 
 /** Sums up a selection once its last game is over. */
-function summariseSelection<State>({ loop, hasMoreGames }: Session<State, Board>): string[] {
+function summariseSelection({ loop, hasMoreGames }: Session): string[] {
   if (!loop.missed || loop.playing || hasMoreGames) return [];
   const { games } = loop.dealer;
   const missed = loop.missed.length > 0 ? ` Missed: ${loop.missed.join(', ')}.` : '';
@@ -135,7 +129,7 @@ function summariseSelection<State>({ loop, hasMoreGames }: Session<State, Board>
 }
 
 /** These lines stay in the shell after the last game. The share text is last, so that it is easy to copy. */
-export function closingLines<State>(session: Session<State, Board>, wasSaved: boolean, showsResult: boolean): string[] {
+export function closingLines(session: Session, wasSaved: boolean, showsResult: boolean): string[] {
   const { loop, results, history } = session;
   const seed = loop.round.setup.position?.seed;
   const command = loop.game.name === 'hangman' ? 'play' : loop.game.name;

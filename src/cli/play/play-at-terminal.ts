@@ -1,5 +1,4 @@
 import { CannotRun } from '../../core/errors.ts';
-import type { Board } from '../../core/play/game.ts';
 import type { Ask, GameLoop } from '../../core/play/game-loop.ts';
 import { type GameOptions, isPlain } from '../args/game-options.ts';
 import { choosePaint } from '../io/colour.ts';
@@ -13,9 +12,9 @@ import { closingLines } from './pages.ts';
 import { Session } from './session.ts';
 
 /** Plays games with a person at a terminal, until the person quits. */
-export async function playAtTerminal<State, View extends Board>(
-  loop: GameLoop<State, View>,
-  setup: GameSetup<State, View>,
+export async function playAtTerminal(
+  loop: GameLoop,
+  setup: GameSetup,
   options: GameOptions & { color?: boolean },
 ): Promise<'done' | 'interrupted'> {
   const plain = isPlain(options);

@@ -12,10 +12,7 @@ import type { GameSetup } from './game-setup.ts';
 import { jsonDisplay, NO_DISPLAY, playScript, textDisplay } from './script.ts';
 
 /** Plays games until `quit` or the end of input. Returns the exit code. */
-export async function playGames<State, View extends Board>(
-  setup: GameSetup<State, View>,
-  options: GameOptions,
-): Promise<number> {
+export async function playGames(setup: GameSetup, options: GameOptions): Promise<number> {
   const { game, screen, player } = setup;
   const { json, expect, script } = options;
   const loop = new GameLoop(game, setup, expect);
@@ -32,7 +29,7 @@ export async function playGames<State, View extends Board>(
     await playScript(loop, moves ?? pipedLines(), display);
   }
   // The solver's moves stand on no line of the input.
-  const failures = loop.failures().map((failure) => (moves ? { ...failure, line: 0 } : failure));
+  const failures = loop.check.failures().map((failure) => (moves ? { ...failure, line: 0 } : failure));
   failures.forEach(script?.onFailure ?? printFailure);
   return failures.length > 0 ? EXIT.no : EXIT.done;
 }
@@ -41,10 +38,7 @@ function printFailure(failure: Failure): void {
   printError(`${failure.line > 0 ? `line ${failure.line}: ` : ''}${describeFailure(failure)}`);
 }
 
-async function* generateMoves<State, View extends Board>(
-  player: (board: View) => string,
-  loop: GameLoop<State, View>,
-): AsyncGenerator<string[]> {
+async function* generateMoves(player: (board: Board) => string, loop: GameLoop): AsyncGenerator<string[]> {
   while (loop.playing || loop.hasMoreGames) {
     await yieldToEventLoop();
     yield [loop.playing ? player(loop.board) : 'new'];

@@ -1,6 +1,6 @@
 // Takes a person at a terminal through a lesson: it shows each step, reads the answer, and saves each attempt.
 import { CannotRun } from '../../core/errors.ts';
-import { type Deal, type Hangman, hangman } from '../../core/hangman/game.ts';
+import { type Deal, type Hangman, hangman, setUpRound } from '../../core/hangman/game.ts';
 import type { ListUse } from '../../core/history/list-use.ts';
 import { playedGame } from '../../core/history/saved-games.ts';
 import { GameLoop } from '../../core/play/game-loop.ts';
@@ -28,7 +28,6 @@ import { closeAfter, openTerminal, type Page, type Terminal } from '../terminal/
 import { showText } from '../terminal/text-page.ts';
 import { PlayerHistory } from './game-history.ts';
 import type { GameParts } from './game-setup.ts';
-import { setUpRound } from './hangman-dealers.ts';
 import { MoveReader } from './move-reader.ts';
 import type { LessonPlan } from './practice.ts';
 import { Session } from './session.ts';
@@ -46,7 +45,7 @@ export class LessonRun {
   private layout!: Layout<HangmanBoard>;
   private terminal!: Terminal;
   /** The game of the current word, and its last page. */
-  private game: { loop: GameLoop<Hangman, HangmanBoard>; endPage?: Page } | undefined;
+  private game: { loop: GameLoop<HangmanBoard>; endPage?: Page } | undefined;
   /** This is said of a word that was recalled, on the next word's first page. */
   private praise: string[] = [];
 

@@ -1,4 +1,3 @@
-import { endEvent, replyEvent } from '../../core/play/events.ts';
 import { type Board, type Reply, STARTED } from '../../core/play/game.ts';
 import type { GameLoop } from '../../core/play/game-loop.ts';
 import { clip, printable } from '../../core/text/wording.ts';
@@ -17,8 +16,8 @@ export interface Display {
 }
 
 /** Plays the lines of a script exactly as they are. For speed, lines that arrive together are answered in one write. */
-export async function playScript<State>(
-  loop: GameLoop<State, Board>,
+export async function playScript(
+  loop: GameLoop,
   batches: AsyncIterable<string[]> | Iterable<string[]>,
   display: Display,
 ): Promise<void> {
@@ -49,10 +48,10 @@ export async function playScript<State>(
   await flush();
 }
 
-export function jsonDisplay<State>(loop: GameLoop<State, Board>): Display {
+export function jsonDisplay(loop: GameLoop): Display {
   return {
-    reply: (reply) => `${JSON.stringify(replyEvent(loop, reply))}\n`,
-    end: () => `${JSON.stringify(endEvent(loop))}\n`,
+    reply: (reply) => `${JSON.stringify(loop.eventOf(reply))}\n`,
+    end: () => `${JSON.stringify(loop.endEvent)}\n`,
     escape: printableJson,
   };
 }
@@ -61,11 +60,7 @@ export function jsonDisplay<State>(loop: GameLoop<State, Board>): Display {
 export const NO_DISPLAY: Display = { reply: () => '', end: () => '' };
 
 /** A transcript suits a log: it repeats each move, and then shows what the move changed. Plain text is only sentences. */
-export function textDisplay<State, View extends Board>(
-  loop: GameLoop<State, View>,
-  screen: Screen<View>,
-  isPlain: boolean,
-): Display {
+export function textDisplay(loop: GameLoop, screen: Screen<Board>, isPlain: boolean): Display {
   return {
     reply(reply, line) {
       const { position } = loop.round.setup;

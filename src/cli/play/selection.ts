@@ -1,7 +1,6 @@
 import { clueKey, findClue, namedBy, noSuchClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { type Deal, parseDeal } from '../../core/hangman/game.ts';
-import type { Level } from '../../core/hangman/level.ts';
 import { dealFromList, type ListEntry } from '../../core/hangman/list-entry.ts';
 import { type Arrange, choose, type Selection, type SelectionRequest } from '../../core/hangman/selection.ts';
 import { parsePhrase } from '../../core/rules.ts';
@@ -12,8 +11,9 @@ import type { Playable } from '../../tools/lists/playable.ts';
 import { dealFromSet, openSet } from '../../tools/set/dealing.ts';
 import { nameOf } from '../../tools/set/puzzle-file.ts';
 import { asOperand, shellCommand } from '../../tools/shell-quote.ts';
+import { loadLevels } from '../../tools/solver.ts';
 import { chosenSeed, wholeNumber } from '../args/options.ts';
-import { chosenLanguage, chosenRules, chosenSetToPlay, type SelectionOptions } from '../args/selection.ts';
+import { chosenRules, chosenSetToPlay, type SelectionOptions } from '../args/selection.ts';
 import { printNote, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { describeReading } from '../reports/list-reading.ts';
@@ -38,9 +38,10 @@ export async function chosenSelection(options: Options, file: string | undefined
   if (options.seed && options.shuffle === false) throw new CannotRun('--seed shuffles; leave out --no-shuffle');
   if (options.pictures && file !== undefined)
     throw new CannotRun('a FILE and --pictures each say what to play; leave one out');
+  const [rules, levelOf] = [chosenRules(options), options.level && loadLevels()];
   const choice: SelectionRequest = {
-    ...chosenRules(options),
-    fits: options.level && (await levelFilter(options.level, chosenLanguage(options)?.language)),
+    ...rules,
+    fits: levelOf && ((puzzle) => levelOf({ language: rules.language, ...puzzle }) === options.level),
     arrange,
     seed: options.seed || (options.shuffle ?? isForPerson) ? chosenSeed(options.seed) : undefined,
     rounds: options.rounds && options.rounds !== 'all' ? wholeNumber('--rounds', options.rounds, 1) : undefined,
@@ -51,11 +52,6 @@ export async function chosenSelection(options: Options, file: string | undefined
     return { ...selection, requiresEveryRound: options.rounds !== undefined || file !== undefined };
   const filters = [options.clue && `--clue ${quote(options.clue)}`, options.level && `--level ${options.level}`];
   throw new CannotRun(`no puzzle fits ${filters.filter(Boolean).join(' and ')}; choose another, or leave it out`);
-}
-
-async function levelFilter(level: Level, language: string | undefined): Promise<SelectionRequest['fits']> {
-  const levelOf = (await import('../../tools/solver.ts')).loadLevels();
-  return (puzzle) => levelOf({ language, ...puzzle }) === level;
 }
 
 async function chooseFromSet(options: SelectionOptions, choice: SelectionRequest): Promise<Selection> {

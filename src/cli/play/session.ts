@@ -1,5 +1,5 @@
 import { sameDeal } from '../../core/history/saved-games.ts';
-import { type Board, type Reply, STARTED, type Status } from '../../core/play/game.ts';
+import { type Reply, STARTED, type Status } from '../../core/play/game.ts';
 import type { Ask, GameLoop } from '../../core/play/game-loop.ts';
 import { answerOf, type Round } from '../../core/play/round.ts';
 import { interpretLine } from '../../core/play/typed-input.ts';
@@ -16,17 +16,17 @@ export interface Turn {
 }
 
 /** The game loop as a person uses it. It accepts informal input, saves games in the history, and can resume them. */
-export class Session<State, View extends Board> {
+export class Session {
   /** The last status of each game so far. */
   readonly results: Status[] = [];
   /** The round that `resume` interrupted. `new` goes back to it. */
-  private waiting: Round<State> | undefined;
+  private waiting: Round | undefined;
 
   /** With `onlyResumes`, the session deals nothing new: it plays the games that were left midway. */
   constructor(
-    readonly loop: GameLoop<State, View>,
-    readonly setup: GameSetup<State, View>,
-    readonly history?: GameHistory<State>,
+    readonly loop: GameLoop,
+    readonly setup: GameSetup,
+    readonly history?: GameHistory,
     readonly onlyResumes = false,
   ) {}
 
@@ -35,7 +35,7 @@ export class Session<State, View extends Board> {
   }
 
   /** The game that `resume` would go back to. A command that asked for a daily game plays no other. */
-  get resumable(): Round<State> | undefined {
+  get resumable(): Round | undefined {
     const { dealer, round } = this.loop;
     const isDaily = dealer.games === 1 && (this.waiting ?? round)?.setup.date !== undefined;
     return isDaily ? undefined : this.history?.findResumable(round);
@@ -56,9 +56,9 @@ export class Session<State, View extends Board> {
   /** Plays one typed line. `putBack` is the draft that was at the prompt, if there was one. */
   async answer(typed: string, putBack: string | undefined, ask?: Ask): Promise<Turn | undefined> {
     const { loop, hasMoreGames } = this;
-    const { game, typingAids, closingRemark } = this.setup;
+    const { game, closingRemark } = this.setup;
     if (/^\s*resume\s*$/i.test(typed)) return this.resume();
-    const meant = interpretLine(game, loop.round.state, typed, putBack, typingAids);
+    const meant = interpretLine(game, loop.round.state, typed, putBack);
     if ('draft' in meant) return this.offerDraft(meant);
 
     const [before, wasPlaying] = [loop.round, loop.playing];
@@ -107,7 +107,7 @@ export class Session<State, View extends Board> {
   private resume(): Turn {
     const { loop, resumable } = this;
     if (!resumable) return refusal('There is no game to go back to.');
-    const isResumed = ({ setup }: Round<State>): boolean => sameDeal(resumable.setup.deal, setup.deal);
+    const isResumed = ({ setup }: Round): boolean => sameDeal(resumable.setup.deal, setup.deal);
     const dealt = this.waiting ?? (loop.playing ? loop.round : undefined);
     if (loop.playing && !isResumed(loop.round)) this.history?.record(loop.round, 'left');
     // If the resumed game is the one that this command dealt, it keeps its position in the selection.

@@ -1,23 +1,25 @@
 import type { GameRules, Hangman } from '../../core/hangman/game.ts';
+import { setUpRound } from '../../core/hangman/game.ts';
 import type { Ask, Dealer } from '../../core/play/game-loop.ts';
 import { LONGEST_PHRASE, type Phrase, parsePhrase } from '../../core/rules.ts';
 import { type Alphabet, letterOf } from '../../core/text/alphabet.ts';
 import { alphabetOf, findLanguage } from '../../core/text/languages.ts';
 import { cellsOf } from '../../core/text/letters.ts';
 import { count, listed } from '../../core/text/wording.ts';
-import { setUpRound } from './hangman-dealers.ts';
+
+type Players = [setter: string, guesser: string];
 
 const QUIT = /^\s*(quit|exit)\s*$/i;
 
 /** Two players share a keyboard, and Player 1 sets the first phrase. If the guesser does not win, the setter scores. */
 export function versusDealer(rules: GameRules): Dealer<Hangman> & { heading(): string } {
-  let [setter, guesser] = ['Player 2', 'Player 1'];
+  let [setter, guesser]: Players = ['Player 2', 'Player 1'];
   return {
     games: Infinity,
     ownAnswer: true,
     async deal(_, ask) {
       [setter, guesser] = [guesser, setter];
-      const phrase = ask && (await askForPhrase(ask, setter, guesser, alphabetOf(rules.language)));
+      const phrase = ask && (await askForPhrase(ask, [setter, guesser], alphabetOf(rules.language)));
       const clue =
         phrase && (await ask([`${setter}, give a clue, or just press Enter.`, `Then ${guesser} guesses.`], false));
       if (!phrase || clue === undefined) return undefined;
@@ -32,12 +34,7 @@ export function versusDealer(rules: GameRules): Dealer<Hangman> & { heading(): s
 }
 
 /** Asks until the setter has typed a valid phrase and confirmed it. Returns undefined if the setter quits. */
-async function askForPhrase(
-  ask: Ask,
-  setter: string,
-  guesser: string,
-  alphabet: Alphabet,
-): Promise<Phrase | undefined> {
+async function askForPhrase(ask: Ask, [setter, guesser]: Players, alphabet: Alphabet): Promise<Phrase | undefined> {
   const question = [`${setter}, type a phrase for ${guesser} to guess.`, 'It shows only as dots. Type quit to stop.'];
   for (let complaint: string[] = []; ; ) {
     const typed = await ask([...question, ...complaint], true);
@@ -45,7 +42,7 @@ async function askForPhrase(
     const { value: phrase } = parsePhrase(typed, alphabet);
     // The messages of `parsePhrase` would quote the secret.
     complaint = phrase ? [] : [describeRule(alphabet)];
-    const isConfirmed = phrase ? await confirmPhrase(ask, setter, phrase, alphabet) : false;
+    const isConfirmed = phrase ? await confirmPhrase(ask, setter, phrase, alphabet.letters) : false;
     if (isConfirmed !== false) return isConfirmed && phrase;
   }
 }
@@ -57,12 +54,7 @@ function describeRule({ language }: Alphabet): string {
 }
 
 /** Shows the phrase as the guesser will see it, so that the setter can notice a typo. Returns undefined on quit. */
-async function confirmPhrase(
-  ask: Ask,
-  setter: string,
-  phrase: Phrase,
-  { letters }: Alphabet,
-): Promise<boolean | undefined> {
+async function confirmPhrase(ask: Ask, setter: string, phrase: Phrase, letters: string): Promise<boolean | undefined> {
   const words = phrase
     .split(' ')
     .map((word) => cellsOf(word).map((cell) => (letterOf(cell, letters) === ' ' ? cell : '•')));

@@ -1,6 +1,8 @@
 import type { Reply } from '../../core/play/game.ts';
 import type { RoundPosition } from '../../core/play/round.ts';
 import type { Marker } from './marker.ts';
+import type { Box } from './pictures/bitmap.ts';
+import type { Size } from './pictures/blocks.ts';
 
 /** Draws a game. It is given only the board, so it cannot show anything that the player has not found. */
 export interface Screen<View> {
@@ -45,14 +47,8 @@ export interface Window {
   graphics?: Graphics;
 }
 
-/** How the terminal shows images. Sixel cannot be drawn unless the size of a cell is known. */
-export type Graphics = { protocol: 'kitty'; cell?: CellSize } | { protocol: 'sixel'; cell: CellSize };
-
-/** The size of one character cell, in pixels. */
-interface CellSize {
-  width: number;
-  height: number;
-}
+/** How the terminal shows images. `cell` is the size of one character cell, without which sixel cannot be drawn. */
+export type Graphics = { protocol: 'kitty'; cell?: Box } | { protocol: 'sixel'; cell: Box };
 
 export interface Frame {
   lines: string[];
@@ -60,13 +56,15 @@ export interface Frame {
   margin?: number;
   /** This text is shown at the right of the prompt, while there is room for it. */
   aside?: string;
-  images?: Image[];
+  /** Where the images go, in a terminal that shows them. */
+  placements?: Placement[];
 }
 
-/** The escape codes that draw a picture at the cursor and take it away, and its top left cell, from 0. */
-export interface Image {
+/** The row and the column are those of an image's top left cell, from 0. */
+export interface Placement {
+  /** The name is a flag's description, or a picture word's emoji. */
+  name: string;
+  size: Size;
   row: number;
   column: number;
-  draw: string;
-  erase: string;
 }

@@ -1,4 +1,5 @@
-import type { Frame, Image, Window } from '../screens/screen.ts';
+import { drawImage, eraseImage } from '../screens/pictures/images.ts';
+import type { Frame, Window } from '../screens/screen.ts';
 import { apart, padded, spaces, widthOf } from '../screens/text.ts';
 import type { Typing } from './keyboard.ts';
 
@@ -10,18 +11,19 @@ const SHOW_CURSOR = '\x1b[?25h';
 /** Turns frames into escape codes. It writes only the lines that changed, so nothing flickers and images stay. */
 export class Painter {
   private lines: string[] = [];
-  private images: Image[] = [];
+  /** The images that are showing: where they are, and the codes that take them away. */
+  private images = { places: '', erase: '' };
 
   /** With no `typing` there is no prompt and no cursor, and the frame may use the prompt's row too. */
-  paint(frame: Frame, typing: Typing | undefined, { columns, rows }: Window): string {
-    const { images = [], margin = 0, aside = '' } = frame;
+  paint(frame: Frame, typing: Typing | undefined, { columns, rows, graphics }: Window): string {
+    const { placements = [], margin = 0, aside = '' } = frame;
     const width = columns - margin - 1;
     const prompt = typing && promptLine(typing, width);
     const lines = frame.lines.slice(0, prompt ? rows : rows + 1);
     if (prompt) lines.push(spaces(margin) + (aside ? apart(prompt.text, aside, width) : prompt.text));
     else if (aside && lines.length <= rows) lines.push(spaces(margin) + apart('', aside, width));
-    const moved =
-      images.length !== this.images.length || images.some((image, index) => !isSameImage(image, this.images[index]));
+    const places = graphics && placements.length > 0 ? JSON.stringify(placements) : '';
+    const moved = places !== this.images.places;
     let codes = moved ? this.clear() : '';
     for (let row = 0; row < Math.max(lines.length, this.lines.length); row++) {
       if (lines[row] === this.lines[row]) continue;
@@ -29,20 +31,23 @@ export class Painter {
       const kept = Math.min(indentOf(lines[row]), indentOf(this.lines[row]));
       const text = (lines[row] ?? '').slice(kept);
       // tmux removes an image if any of its rows is erased, so such a row is overwritten with spaces instead.
-      const mayHaveImage = images.length > 0 && kept > 0;
+      const mayHaveImage = places && kept > 0;
       codes +=
         moveTo(row, kept) + (mayHaveImage ? padded(text, widthOf(this.lines[row] ?? '') - kept) : `\x1b[K${text}`);
     }
-    if (moved) codes += images.map(({ row, column, draw }) => moveTo(row, column) + draw).join('');
-    [this.lines, this.images] = [lines, images];
+    if (moved && graphics) {
+      codes += placements.map((one, index) => moveTo(one.row, one.column) + drawImage(one, index, graphics)).join('');
+      this.images = { places, erase: placements.map((_, index) => eraseImage(index, graphics)).join('') };
+    }
+    this.lines = lines;
     return BEGIN + codes + (prompt ? moveTo(lines.length - 1, margin + prompt.column) + SHOW_CURSOR : '') + END;
   }
 
   /** Empties the screen, after which the next frame is painted whole. */
   clear(): string {
-    const erased = this.images.map(({ erase }) => erase).join('');
-    [this.lines, this.images] = [[], []];
-    return erased + CLEAR;
+    const { erase } = this.images;
+    [this.lines, this.images] = [[], { places: '', erase: '' }];
+    return erase + CLEAR;
   }
 }
 
@@ -58,10 +63,6 @@ function promptLine({ line, cursor }: Typing, columns: number): { text: string; 
 
 function indentOf(line = ''): number {
   return line.search(/[^ ]|$/);
-}
-
-function isSameImage(one: Image, other: Image | undefined): boolean {
-  return one.row === other?.row && one.column === other.column && one.draw === other.draw;
 }
 
 function moveTo(row: number, column: number): string {

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { accept, type Game, reject, type Status, type Step } from '../play/game.ts';
 import type { HangmanBoard } from '../play/protocol.ts';
 import { explainSlip } from '../play/referee.ts';
+import type { RoundSetup } from '../play/round.ts';
 import { blankNotes, rightAnswers } from '../practice/answers.ts';
 import { type Phrase, parsePhrase } from '../rules.ts';
 import { type Alphabet, letterOf, sameAnswer, toCapitals } from '../text/alphabet.ts';
@@ -16,25 +17,29 @@ export const MAX_MISSES = 6;
 /** The largest value of `--misses`. */
 export const MOST_MISSES_ALLOWED = 10;
 
-/** What `--language` and `--misses` change. Each is left out in a usual game, so that its history line stays the same. */
-export interface GameRules {
-  language?: string;
-  maxMisses?: number;
-}
+// The schema is built on first use, because a scripted game never needs it.
+const dealSchema = z.lazy(() =>
+  z.object({
+    number: z.nullable(z.int()),
+    phrase: z.string(),
+    clue: z.nullable(z.string()),
+    category: z.nullable(z.string()),
+    /** True if the clue is the emoji of a picture word. */
+    picture: z.optional(z.literal(true)),
+    /** A picture word's English name, if the game is in another language. */
+    english: z.optional(z.string()),
+    language: z.optional(z.string().check(z.refine(findLanguage))),
+    maxMisses: z.optional(z.int().check(z.gte(1), z.lte(MOST_MISSES_ALLOWED))),
+    /** True in practice, where a note such as `(to)` shows from the start and need not be typed. */
+    showsNotes: z.optional(z.literal(true)),
+  }),
+);
 
 /** Everything that one game is made from. The history stores it, so that the game can be resumed. */
-export interface Deal extends GameRules {
-  number: number | null;
-  phrase: Phrase;
-  clue: string | null;
-  category: string | null;
-  /** True if the clue is the emoji of a picture word. */
-  picture?: true;
-  /** A picture word's English name, if the game is in another language. */
-  english?: string;
-  /** True in practice, where a note such as `(to)` shows from the start and need not be typed. */
-  showsNotes?: true;
-}
+export type Deal = z.infer<typeof dealSchema> & { phrase: Phrase };
+
+/** What `--language` and `--misses` change. Each is left out in a usual game, so that its history line stays the same. */
+export type GameRules = Pick<Deal, 'language' | 'maxMisses'>;
 
 export interface Hangman {
   deal: Deal;
@@ -77,21 +82,9 @@ export function startHangman(deal: Deal): Hangman {
   return { deal, alphabet, cells, letters, guessed: '', mask, hints: 0, misses: 0, status };
 }
 
-// The schema is built on first use, because a scripted game never needs it.
-const dealSchema = z.lazy(() => {
-  const text = z.nullable(z.string());
-  return z.object({
-    number: z.nullable(z.int()),
-    phrase: z.string(),
-    clue: text,
-    category: text,
-    picture: z.optional(z.literal(true)),
-    english: z.optional(z.string()),
-    language: z.optional(z.string().check(z.refine(findLanguage))),
-    maxMisses: z.optional(z.int().check(z.gte(1), z.lte(MOST_MISSES_ALLOWED))),
-    showsNotes: z.optional(z.literal(true)),
-  });
-});
+export function setUpRound(deal: Deal): RoundSetup<Hangman> {
+  return { deal, first: startHangman(deal) };
+}
 
 /** Checks a deal that the history stored. Undefined if it is damaged, or in a language that this release lacks. */
 export function parseDeal(stored: unknown): Deal | undefined {

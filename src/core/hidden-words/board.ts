@@ -1,6 +1,6 @@
 import type { Status } from '../play/game.ts';
 import type { BoardRow, HiddenWordsBoard } from '../play/protocol.ts';
-import { hintsFor } from './countries.ts';
+import { hintsFor, wordLengths } from './countries.ts';
 import type { Grid } from './grid.ts';
 
 /** This is what the player has found out about one row. */
@@ -81,4 +81,18 @@ export function view(state: HiddenWords): HiddenWordsBoard {
     score: scoreOf(counts),
     ...(over && { answer: word }),
   };
+}
+
+/** Says why the wrong country that led to `next` cannot stand in its row. It uses only the board, so it reveals nothing. */
+export function explainMismatch(state: HiddenWords, next: HiddenWords): string | undefined {
+  const { row, meanings = [] } = next.wrong[state.wrong.length] ?? {};
+  if (!row) return undefined;
+  const { mask } = view(state).rows[row - 1] as BoardRow;
+  const at = mask.search(/[A-Z]/);
+  const reasons = meanings.map((name) => {
+    const [wanted, given] = [mask, name].map((text) => wordLengths(text).join(' + '));
+    if (given !== wanted) return `${name} has ${given} letters, and row ${row} has ${wanted}`;
+    return at < 0 || name[at] === mask[at] ? undefined : `${name} has ${name[at]} where row ${row} has ${mask[at]}`;
+  });
+  return reasons.includes(undefined) ? undefined : reasons[0];
 }

@@ -1,7 +1,7 @@
 import { accept, type Game, reject, type Step } from '../play/game.ts';
 import type { HiddenWordsBoard } from '../play/protocol.ts';
 import { answerKey, sameAnswer } from '../text/alphabet.ts';
-import { type HiddenWords, type Miss, type RowProgress, status, view } from './board.ts';
+import { explainMismatch, type HiddenWords, type Miss, type RowProgress, status, view } from './board.ts';
 import { type Country, type Hint, hintsFor } from './countries.ts';
 import { findOwnerOfPart, lookUp, type Named, suggestions } from './names.ts';
 
@@ -24,6 +24,9 @@ export function hiddenWords(countries: readonly Country[]): Game<HiddenWords, Hi
     giveUp: (state) => ({ ...state, verdict: 'lost' }),
     status,
     view,
+    // A row is open until its letter of the word is known. A game that is still being played has such a row.
+    complete: (state, move) => (move === 'HINT' ? `HINT ${view(state).mask.indexOf('_') + 1}` : move),
+    findMismatch: (state, move) => explainMismatch(state, playMove(state, move, countries).state),
   };
 }
 

@@ -1,7 +1,7 @@
 // Decides whether a run passes `--expect` and its `expect` lines.
 import { count, formatNumber, quote } from '../text/wording.ts';
 import { type Expectation, findMismatch } from './expect.ts';
-import { type Board, type Reply, STARTED } from './game.ts';
+import { type Reply, STARTED } from './game.ts';
 import type { GameLoop } from './game-loop.ts';
 import { answerOf, type Round } from './round.ts';
 
@@ -14,7 +14,7 @@ export interface Failure {
   puzzle?: string;
 }
 
-export class Check<State> {
+export class Check {
   private hasExpectLine = false;
   private lastReply = STARTED;
   /** The failure for the last move, if that was rejected. An `expect` line can withdraw it, until the next move. */
@@ -25,7 +25,7 @@ export class Check<State> {
 
   /** `expected` is the value of `--expect`, if it was given. */
   constructor(
-    private readonly loop: GameLoop<State, Board>,
+    private readonly loop: GameLoop,
     private readonly expected: string | undefined,
   ) {}
 
@@ -43,7 +43,7 @@ export class Check<State> {
   }
 
   /** Takes a round that has ended, or has been left. */
-  noteResult(round: Round<State>): void {
+  noteResult(round: Round): void {
     const status = this.loop.game.status(round.state);
     const [wanted, result] = this.expected === 'loss' ? ['lost', 'a loss'] : ['won', 'a win'];
     if (!this.expected || status === wanted) return;
@@ -85,7 +85,7 @@ export class Check<State> {
     return [...listed, { line: listed.at(-1)?.line ?? 0, message }];
   }
 
-  private fail(message: string, round?: Round<State>): Failure {
+  private fail(message: string, round?: Round): Failure {
     const failure: Failure = { line: this.loop.lines, message };
     if (++this.total <= MOST_LISTED) {
       failure.puzzle = round && this.nameOf(round);
@@ -94,7 +94,7 @@ export class Check<State> {
     return failure;
   }
 
-  private nameOf(round: Round<State>): string {
+  private nameOf(round: Round): string {
     const board = this.loop.game.view(round.state);
     const name = 'seed' in board ? `seed ${board.seed}` : board.number && `puzzle ${board.number}`;
     return `${name ? `${name}, ` : ''}answer ${answerOf(this.loop.game, round)}`;

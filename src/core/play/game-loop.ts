@@ -1,7 +1,8 @@
-import { Check, type Failure } from './check.ts';
+import { Check } from './check.ts';
 import { shareText } from './daily.ts';
 import { parseExpectation, withoutComment } from './expect.ts';
 import { type Board, type Game, type Reply, STARTED, type Status } from './game.ts';
+import type { MoveEvent, ProtocolEvent } from './protocol.ts';
 import { readMove, respond } from './referee.ts';
 import { answerOf, type Round, type RoundSetup, startRound } from './round.ts';
 
@@ -9,7 +10,7 @@ import { answerOf, type Round, type RoundSetup, startRound } from './round.ts';
 export type Ask = (question: string[], secret: boolean) => Promise<string | undefined>;
 
 /** A source of games: a puzzle set, a word list, today's puzzle, or a player who types a phrase. */
-export interface Dealer<State> {
+export interface Dealer<State = unknown> {
   /** How many games there are. This may be Infinity. */
   games: number;
   /** Sets up a game; the first is number 1. The result is undefined only if a person was asked for it, and quit. */
@@ -30,22 +31,22 @@ export interface Tally {
 }
 
 /** Plays one round after another, a line at a time, and counts the results. Pipes, terminals and the arena all use it. */
-export class GameLoop<State, View extends Board> {
+export class GameLoop<View extends Board = Board> {
   /** The current round. The first call to `deal` sets it. It stays the same object if a line changes nothing. */
-  round!: Round<State>;
+  round!: Round;
   readonly tally: Tally = { won: 0, lost: 0, unfinished: 0, rejected: 0 };
   /** The answers that were lost or skipped. Only a selection has this list. */
   missed: string[] | undefined;
   /** How many lines of input have been played. */
   lines = 0;
+  readonly check: Check;
   private gamesDealt = 0;
-  private lastCounted: Round<State> | undefined;
-  private readonly check: Check<State>;
+  private lastCounted: Round | undefined;
 
   /** `expected` is the value of `--expect`, if it was given. */
   constructor(
-    readonly game: Game<State, View>,
-    readonly dealer: Dealer<State>,
+    readonly game: Game<unknown, View>,
+    readonly dealer: Dealer,
     expected?: string,
   ) {
     this.check = new Check(this, expected);
@@ -120,9 +121,18 @@ export class GameLoop<State, View extends Board> {
     this.check.noteEnd(this.gamesDealt);
   }
 
-  /** Lists why the run fails `--expect` or its `expect` lines. Call it after `stop`. */
-  failures(): Failure[] {
-    return this.check.failures();
+  /** The event for the latest reply, or for STARTED after a deal. A skipped line has no event. */
+  eventOf(reply: Reply): ProtocolEvent {
+    const { game, round, board, lines: line } = this;
+    const { event } = reply;
+    if (event === 'start') return { event, protocol: 1, game: game.name, ...round.setup.position, board };
+    if (event === 'help') return { event, commands: Object.keys(reply.moves), board };
+    if (event === 'rejected') return { event, line, reason: reply.reason, message: reply.message, board };
+    return { event: event as MoveEvent, board };
+  }
+
+  get endEvent(): ProtocolEvent {
+    return { event: 'end', ...this.tally, missed: this.missed };
   }
 
   private countRound(answerShown: boolean): void {

@@ -5,7 +5,7 @@ export type Status = Board['status'];
 export type Moves = Readonly<Record<string, string>>;
 
 /** The rules of one game, as pure functions. `step` and `solve` are called only until the game ends, with text in capitals. */
-export interface Game<State, View extends Board = Board> {
+export interface Game<State = unknown, View extends Board = Board> {
   name: GameName;
   /** The game's own moves and what each does, for `help`. The text must not contain a word that could be an answer. */
   moves: Moves;
@@ -17,6 +17,10 @@ export interface Game<State, View extends Board = Board> {
   status(state: State): Status;
   /** Makes the board, which holds only what the player may see. */
   view(state: State): View;
+  /** At a terminal, this fills in a part that the player left out, such as the row of a hint. */
+  complete?(state: State, move: string): string;
+  /** At a terminal, this says why the board already shows that a guess is wrong. Such a guess is put back once. */
+  findMismatch?(state: State, move: string): string | undefined;
 }
 
 /** The result of a move. If the move changed nothing, `state` is the same object as before. */

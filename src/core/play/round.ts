@@ -9,16 +9,8 @@ export interface RoundPosition {
   seed?: number;
 }
 
-/** Where a game comes from, if it does not count towards the streak. The history stores this. */
-export interface Origin {
-  /** For example "list", "pictures" or "quiz". */
-  kind: string;
-  /** The word list, and how it was played. */
-  list?: ListUse;
-}
-
 /** How a round begins. */
-export interface RoundSetup<State> {
+export interface RoundSetup<State = unknown> {
   /** What the round is made from, such as a phrase and its clue. The history stores this as JSON. */
   deal: object;
   /** The state before the first move. */
@@ -26,25 +18,22 @@ export interface RoundSetup<State> {
   position?: RoundPosition;
   /** The date of a daily game. */
   date?: string;
-  origin?: Origin;
+  /** Where a game comes from, if it does not count towards the streak: "list", "pictures" or "quiz", for example. */
+  origin?: { kind: string; list?: ListUse };
 }
 
 /** One game, from its first move to its last. `moves` holds only the moves that changed the state, in capitals. */
-export interface Round<State> {
+export interface Round<State = unknown> {
   setup: RoundSetup<State>;
   moves: readonly string[];
   state: State;
 }
 
 /** Starts a round, and plays any moves that were saved for it. */
-export function startRound<State>(
-  game: Game<State>,
-  setup: RoundSetup<State>,
-  moves: readonly string[] = [],
-): Round<State> {
+export function startRound(game: Game, setup: RoundSetup, moves: readonly string[] = []): Round {
   return { setup, moves, state: replay(game, setup.first, moves) };
 }
 
-export function answerOf<State>(game: Game<State>, { state }: Round<State>): string {
+export function answerOf(game: Game, { state }: Round): string {
   return game.view(game.giveUp(state)).answer as string;
 }

@@ -23,14 +23,6 @@ export type Interpretation =
   /** Text to put back at the prompt. `mismatch` says why it cannot be right, and `suggestion` what else may be meant. */
   | { draft: string; mismatch?: string; suggestion?: string };
 
-/** The help that one game adds for a person who types its moves. Each function is given a move in capitals. */
-export interface TypingAids<State> {
-  /** Fills in a part that the player left out, such as the row of a hint. Any other move is returned as it is. */
-  complete(state: State, move: string): string;
-  /** Says why the board already shows that a guess is wrong. Such a guess is put back at the prompt once. */
-  findMismatch(state: State, move: string): string | undefined;
-}
-
 /** The part of a board that says what the answer can be. */
 interface AnswerShape {
   mask: string;
@@ -39,22 +31,16 @@ interface AnswerShape {
 }
 
 /** Works out what a line means. `putBack` is the draft that was at the prompt, if there was one. */
-export function interpretLine<State>(
-  game: Game<State>,
-  state: State,
-  typed: string,
-  putBack?: string,
-  aids?: TypingAids<State>,
-): Interpretation {
+export function interpretLine(game: Game, state: unknown, typed: string, putBack?: string): Interpretation {
   const words = moveOf(typed);
   const synonym = ANY_TIME.get(words);
   if (synonym) return { move: synonym };
   if (game.status(state) !== 'playing') return { move: AFTER_A_GAME.get(words) ?? words };
 
   const said = withBaseLetter(readMove(game, state, typed), game.view(state));
-  const move = aids?.complete(state, said) ?? said;
+  const move = game.complete?.(state, said) ?? said;
   if (putBack !== undefined && words === moveOf(putBack)) return { move };
-  const mismatch = move.startsWith('SOLVE ') ? checkAnswer(game, state, move) : aids?.findMismatch(state, move);
+  const mismatch = move.startsWith('SOLVE ') ? checkAnswer(game, state, move) : game.findMismatch?.(state, move);
   if (mismatch) return { draft: typed.trim(), mismatch };
 
   const result = respond(game, state, move, false);
@@ -90,7 +76,7 @@ function withBaseLetter(move: string, board: AnswerShape): string {
 }
 
 /** Says why the answer in a `solve` move cannot be right. A right answer always passes, however it is spelt. */
-function checkAnswer<State>(game: Game<State>, state: State, move: string): string | undefined {
+function checkAnswer(game: Game, state: unknown, move: string): string | undefined {
   const answer = move.slice('SOLVE '.length);
   return game.status(game.solve(state, answer).state) === 'won' ? undefined : whyNotTheAnswer(game.view(state), answer);
 }

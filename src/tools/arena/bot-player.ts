@@ -1,7 +1,6 @@
 import type { Forfeit, PlayedGame } from '../../core/arena/score.ts';
-import { type Hangman, hangman, startHangman } from '../../core/hangman/game.ts';
+import { hangman, setUpRound } from '../../core/hangman/game.ts';
 import type { Selection } from '../../core/hangman/selection.ts';
-import { endEvent, replyEvent } from '../../core/play/events.ts';
 import { type Reply, STARTED } from '../../core/play/game.ts';
 import { GameLoop } from '../../core/play/game-loop.ts';
 import type { HangmanBoard, ProtocolEvent } from '../../core/play/protocol.ts';
@@ -29,7 +28,7 @@ type Conduct = Pick<PlayedGame, 'milliseconds' | 'wasted' | 'firstWasted'>;
 
 /** Plays games with one running copy of a bot. It sends the bot the events that `play --json` would print. */
 export class BotPlayer {
-  private readonly loop: GameLoop<Hangman, HangmanBoard>;
+  private readonly loop: GameLoop<HangmanBoard>;
   private readonly graceMs: number;
   private round = 0;
 
@@ -43,8 +42,8 @@ export class BotPlayer {
       games: selection.rounds,
       deal: () => {
         // A bot is not told the puzzle's number, as it could look the answer up.
-        const deal = { ...selection.deal(this.round), number: null };
-        return { deal, first: startHangman(deal), position: { round: this.round, rounds: selection.rounds } };
+        const setup = setUpRound({ ...selection.deal(this.round), number: null });
+        return { ...setup, position: { round: this.round, rounds: selection.rounds } };
       },
     });
   }
@@ -69,7 +68,7 @@ export class BotPlayer {
 
   /** Sends the `end` event, and stops the bot. */
   async finish(): Promise<void> {
-    this.running.send(endEvent(this.loop));
+    this.running.send(this.loop.endEvent);
     await this.running.stop(this.graceMs);
   }
 
@@ -81,7 +80,7 @@ export class BotPlayer {
   /** Sends events and plays the bot's moves until the game ends, or until the bot forfeits it. */
   private async exchangeMoves(conduct: Conduct): Promise<Forfeit | undefined> {
     const { loop, running } = this;
-    running.send(replyEvent(loop, STARTED));
+    running.send(loop.eventOf(STARTED));
     for (let wastedInRow = 0; loop.playing; ) {
       const [before, askedAt] = [loop.round, performance.now()];
       const move = await withTimeout(this.timeoutMs, this.playNextMove());
@@ -95,7 +94,7 @@ export class BotPlayer {
       } else {
         wastedInRow = 0;
       }
-      running.send(replyEvent(loop, move.reply));
+      running.send(loop.eventOf(move.reply));
     }
     return undefined;
   }

@@ -3,7 +3,7 @@ import type { Deal } from '../../core/hangman/game.ts';
 import { normalise, type Puzzle } from '../../core/rules.ts';
 import { count } from '../../core/text/wording.ts';
 import { runTransaction } from '../files/transaction.ts';
-import { BUNDLED_SET, type PuzzleSet, pathsOf, requireFolder } from './data-folder.ts';
+import { type PuzzleSet, pathsOf, requireFolder } from './data-folder.ts';
 import { numberAfter, type Records, readLast, readPlace, saveLast } from './last-file.ts';
 import { type LoadedSet, loadSet } from './load.ts';
 import { formatWarning } from './problem.ts';
@@ -27,11 +27,6 @@ export function dealFromSet({ file, records, clues }: LoadedSet, number: number)
       ? `there is no puzzle ${number}: ${nameOf(file)} has ${count(records.length, 'record')}; choose from 1 to ${records.length}`
       : `puzzle ${number} of ${nameOf(file)} is a bad record; hangman validate says how to correct it`,
   );
-}
-
-/** Deals one of the bundled puzzles, whatever the data folder holds. */
-export async function bundledDeal(number: number): Promise<Deal> {
-  return dealFromSet(await loadSet(BUNDLED_SET), number);
 }
 
 interface RotationOptions {

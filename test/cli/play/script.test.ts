@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { setUpRound } from '../../../src/cli/play/hangman-dealers.ts';
 import { jsonDisplay, playScript } from '../../../src/cli/play/script.ts';
-import { hangman } from '../../../src/core/hangman/game.ts';
+import { hangman, setUpRound } from '../../../src/core/hangman/game.ts';
 import { GameLoop } from '../../../src/core/play/game-loop.ts';
 
 test('no more input is read until a slow reader has taken the last reply', async () => {
@@ -20,7 +19,7 @@ test('no more input is read until a slow reader has taken the last reply', async
 
 test('each event is one line of JSON, even if a clue looks like the start of another event', () => {
   const board = { clue: '},{"event":"end"}\n\u202e' };
-  const display = jsonDisplay({ game: hangman, round: { setup: {} }, board });
+  const display = jsonDisplay({ eventOf: ({ event }) => ({ event, board }) });
   const text = display.reply({ event: 'start' }) + display.reply({ event: 'hit' }, 'o');
   const lines = display.escape(text).split('\n');
   expect(lines.map((line) => line && JSON.parse(line).board)).toEqual([board, board, '']);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
 import { drawFlagPanel } from '../../../src/cli/screens/hidden-words/flags.ts';
-import { frameDrawer } from '../../../src/cli/screens/hidden-words/frame.ts';
+import { drawFrame } from '../../../src/cli/screens/hidden-words/frame.ts';
 import { blockLines } from '../../../src/cli/screens/pictures/blocks.ts';
 import { startHiddenWords } from '../../../src/core/hidden-words/board.ts';
 import { hiddenWords } from '../../../src/core/hidden-words/game.ts';
@@ -10,6 +10,8 @@ import { gridMaker } from '../../../src/core/hidden-words/grid.ts';
 import { readFlag } from '../../../src/tools/pictures.ts';
 import { atlas, playLines } from '../../support/games.ts';
 import { fitted, sceneFor } from '../../support/scenes.ts';
+
+const frameDrawer = (style, paint) => (scene, window) => drawFrame(scene, window, style, paint);
 
 const game = hiddenWords(atlas.countries);
 const gridFor = gridMaker(atlas, { length: 10 });
@@ -46,8 +48,10 @@ test.each([true, false])(
 test('a larger window has larger flags', () => {
   const [turn] = turnsOf(1, ['']);
   const frame = frameDrawer({ blocks: true, trueColour: true }, choosePaint(true));
-  const sizes = WINDOWS.map((window) => frame(sceneFor(turn), { ...window, graphics: { protocol: 'kitty' } }).images);
-  expect(sizes.map(([{ draw }]) => /c=\d+,r=\d+/.exec(draw)[0])).toEqual(['c=8,r=3', 'c=13,r=5', 'c=19,r=7']);
+  const sizes = WINDOWS.map(
+    (window) => frame(sceneFor(turn), { ...window, graphics: { protocol: 'kitty' } }).placements,
+  );
+  expect(sizes.map(([{ size }]) => `${size.columns}x${size.rows}`)).toEqual(['8x3', '13x5', '19x7']);
 });
 
 test("each picture is its own row's flag, under that row's number", () => {
@@ -68,8 +72,8 @@ test.each([
 ])('in cells of $width by $height pixels, kitty is given a box of 4 by 3 to the nearest column', (cell) => {
   const frame = frameDrawer({ blocks: true }, choosePaint(true));
   for (const window of WINDOWS.slice(1)) {
-    const { images } = frame(sceneFor(turnsOf(77, [''])[0]), { ...window, graphics: { protocol: 'kitty', cell } });
-    const [, columns, rows] = /c=(\d+),r=(\d+)/.exec(images[0].draw);
+    const { placements } = frame(sceneFor(turnsOf(77, [''])[0]), { ...window, graphics: { protocol: 'kitty', cell } });
+    const { columns, rows } = placements[0].size;
     expect(Math.abs(columns * cell.width - (rows * cell.height * 4) / 3)).toBeLessThanOrEqual(cell.width / 2);
   }
 });
@@ -78,9 +82,9 @@ test.each(WINDOWS)('at $columns columns, a wrong country is described and the fl
   const frame = frameDrawer({ blocks: true }, choosePaint(true));
   const turns = turnsOf(1, ['', '1 venezuela', '', 'dubai']);
   const frames = turns.map((turn) => frame(sceneFor(turn), { ...window, graphics: { protocol: 'kitty' } }));
-  expect(frames[0].images).toHaveLength(10);
+  expect(frames[0].placements).toHaveLength(10);
   for (const at of [1, 3]) {
-    expect(frames[at].images).toEqual(frames[0].images);
+    expect(frames[at].placements).toEqual(frames[0].placements);
     expect(fitted(frames[at], window).replace(/\s+/g, ' ')).toContain(turns[at].message);
   }
   expect(fitted(frames[2], window)).toMatch(/score 95/i);

@@ -34,12 +34,11 @@ test('from 40x16 up, a picture is at least 8 rows high, stays in its place all g
       const frames = turnsOf(deal, ['', '??', ...letters, 'giveup']).map((turn) =>
         draw(sceneFor(turn), { ...window, graphics }),
       );
-      const [{ row, column, draw: codes }] = frames[0].images;
-      const [, columns, rows] = /c=(\d+),r=(\d+)/.exec(codes).map(Number);
+      const [{ row, column, size }] = frames[0].placements;
+      const { columns, rows } = size;
       expect(rows).toBeGreaterThanOrEqual(8);
       for (const frame of frames) {
-        expect(frame.images).toMatchObject([{ row, column }]);
-        expect(frame.images[0].draw === codes).toBe(true);
+        expect(frame.placements).toEqual([{ name: deal.clue, row, column, size }]);
         const behind = fitted(frame, window)
           .split('\n')
           .slice(row, row + rows);

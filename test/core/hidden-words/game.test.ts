@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { startHiddenWords } from '../../../src/core/hidden-words/board.ts';
 import { hiddenWords } from '../../../src/core/hidden-words/game.ts';
 import { gridMaker } from '../../../src/core/hidden-words/grid.ts';
-import { hiddenWordsTypingAids } from '../../../src/core/hidden-words/typing-aids.ts';
 import { replay } from '../../../src/core/play/referee.ts';
 import { anyText } from '../../support/arbitraries.ts';
 import { atlas, playLines } from '../../support/games.ts';
@@ -180,13 +179,12 @@ test('a part of a country is free, and the message names the country', () => {
   }
 });
 
-const aids = hiddenWordsTypingAids(game);
 const stateAfter = (lines, grid = GRID) => replay(game, startHiddenWords(0, grid), lines);
 
 test('a hint with no row goes to the first row whose letter is not known', () => {
   const states = [[], ['japan'], ['japan', '2 i']].map((lines) => stateAfter(lines));
-  expect(states.map((state) => aids.complete(state, 'HINT'))).toEqual(['HINT 1', 'HINT 2', 'HINT 3']);
-  expect(aids.complete(states[0], 'HINT 3')).toBe('HINT 3');
+  expect(states.map((state) => game.complete(state, 'HINT'))).toEqual(['HINT 1', 'HINT 2', 'HINT 3']);
+  expect(game.complete(states[0], 'HINT 3')).toBe('HINT 3');
 });
 
 test.each([
@@ -200,5 +198,5 @@ test.each([
   [[], 'CHAD', undefined],
   [['1 mali'], '1 MALI', undefined],
 ])('after %j, the mismatch of %s is: %s', (lines, move, mismatch) => {
-  expect(aids.findMismatch(stateAfter(lines), move)).toBe(mismatch);
+  expect(game.findMismatch(stateAfter(lines), move)).toBe(mismatch);
 });

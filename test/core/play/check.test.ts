@@ -15,7 +15,7 @@ async function run(script, deal = {}) {
     if (replies.at(-1) === 'new') await loop.deal();
   }
   loop.stop();
-  return { replies, failures: loop.failures() };
+  return { replies, failures: loop.check.failures() };
 }
 
 test.each([

@@ -14,7 +14,7 @@ import type { Frame, Window } from '../screen.ts';
 import { apart, atMost, inGroups, shortened, wrap } from '../text.ts';
 import { clueInWords } from './board-text.ts';
 import { describeSlip, drawSlip } from './marked-slip.ts';
-import { drawPicture, fitSquare, placeImages } from './picture-game.ts';
+import { drawPicture, fitSquare } from './picture-game.ts';
 import { drawPuzzle, LETTERINGS, type Lettering, NARROW_TILES, SPACED, TILES } from './puzzle.ts';
 
 const WIDEST_TEXT = 62;
@@ -74,7 +74,7 @@ export function drawStep(scene: LessonScene, window: Window, paint: Paint): Fram
   return {
     margin,
     lines: [` ${apart(title, shortened(player, 14), window.columns - 2)}`, ...lines],
-    images: placeImages(picture ? [placement] : [], graphics),
+    placements: picture && [placement],
   };
 }
 

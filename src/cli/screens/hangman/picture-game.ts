@@ -1,17 +1,14 @@
 // Lays out a picture game: the picture as large as fits, the figure and letters at its right, and the puzzle below.
-import type { HangmanBoard } from '../../../core/play/protocol.ts';
+
 import { printable } from '../../../core/text/wording.ts';
-import { type Picture, readEmojiPicture } from '../../../tools/pictures.ts';
-import type { Paint } from '../../io/colour.ts';
+import type { Picture } from '../../../tools/pictures.ts';
 import type { Size } from '../pictures/blocks.ts';
 import { drawInBlocks, drawOutline } from '../pictures/characters.ts';
-import { imagePlacer, type Placement } from '../pictures/images.ts';
 import { type PictureStyle, sizeForShape } from '../pictures/style.ts';
-import type { Graphics, Scene } from '../screen.ts';
+import type { Frame, Graphics } from '../screen.ts';
 import { padded, shortened, sideBySide, spaces, widthOf, wrap } from '../text.ts';
-import type { Figure } from './figures.ts';
 import { drawPuzzle, LETTERINGS } from './puzzle.ts';
-import { drawFigureAndLetters, drawLetters } from './status.ts';
+import { drawFigureAndLetters, drawLetters, type GameScene } from './status.ts';
 
 const MOST_PICTURE_ROWS = 22;
 /** The puzzle is written smaller if that leaves the picture this many rows, at which most things are easy to see. */
@@ -24,18 +21,9 @@ const FIGURE_SIZES = [
   { size: 'small', columns: PANEL_WITH_FIGURE, rows: 10 },
 ] as const;
 
-export const placeImages = imagePlacer((emoji) => (readEmojiPicture(emoji) as Picture).png);
-
 /** Returns the lines of the game, and where among them the terminal is to draw an image. */
-export function drawPictureGame(
-  scene: Scene<HangmanBoard>,
-  picture: Picture,
-  figure: Figure,
-  room: Size,
-  style: PictureStyle,
-  paint: Paint,
-): { lines: string[]; placements: Placement[] } {
-  const { board, reply } = scene;
+export function drawPictureGame(scene: GameScene, picture: Picture, room: Size, style: PictureStyle): Frame {
+  const { board, reply, paint } = scene;
   const puzzles = LETTERINGS.map((lettering) => drawPuzzle(board, reply.about, lettering, room.columns, paint)).filter(
     (lines) => lines !== undefined,
   );
@@ -47,7 +35,7 @@ export function drawPictureGame(
   const size = fitSquare({ columns: room.columns - gap - panelColumns, rows: rowsAbove }, style.graphics);
 
   const panelRoom = { columns: room.columns - gap - size.columns, rows: rowsAbove };
-  const panel = drawPanel(scene, figure, panelRoom, !style.graphics && !style.blocks, paint);
+  const panel = drawPanel(scene, panelRoom, !style.graphics && !style.blocks);
   const top = sideBySide(drawPicture(picture, size, style), gap, panel);
   const margin = Math.max(0, (room.columns - Math.max(...top.map(widthOf))) >> 1);
   return {
@@ -68,18 +56,10 @@ export function drawPicture(picture: Picture, size: Size, style: PictureStyle): 
 }
 
 /** Draws the topic over the figure and the letters. Its size stays the same all game, so the picture does not move. */
-function drawPanel(
-  scene: Scene<HangmanBoard>,
-  figure: Figure,
-  room: Size,
-  showsEmoji: boolean,
-  paint: Paint,
-): string[] {
-  const { board } = scene;
+function drawPanel(scene: GameScene, room: Size, showsEmoji: boolean): string[] {
+  const { board, paint } = scene;
   const { size } = FIGURE_SIZES.find(({ columns, rows }) => columns <= room.columns && rows <= room.rows) ?? {};
-  const status = size
-    ? drawFigureAndLetters(scene, figure[size], room.columns, paint)
-    : drawLetters(scene, room.columns, paint);
+  const status = size ? drawFigureAndLetters(scene, size, room.columns) : drawLetters(scene, room.columns);
   const width = Math.max(...status.map(widthOf));
   // The terminal's own emoji helps where there is only a line drawing. It comes last, as fonts differ on its width.
   const topic = printable(`${board.category?.toUpperCase() ?? ''}${showsEmoji ? ` ${board.clue}` : ''}`);

@@ -1,31 +1,30 @@
 // Draws how a game stands: the figure, the unused letters and the misses.
+
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
 import type { Paint } from '../../io/colour.ts';
 import type { Scene } from '../screen.ts';
 import { inGroups, padded, sideBySide, spaces, widthOf } from '../text.ts';
 import { unusedLetters, wrongLetters } from './board-text.ts';
-import { type Drawing, drawFigure } from './figures.ts';
+import { drawFigure, type Figure } from './figures.ts';
 
 /** The unused letters take two rows, or more if the columns are too few. */
 const FEWEST_POOL_ROWS = 2;
 const MISSES_LABEL = 'Misses  ';
 
+/** A scene, and what it is drawn with. */
+export type GameScene = Scene<HangmanBoard> & { figure: Figure; paint: Paint };
+
 /** Draws the figure, with the letters and the misses at its right. */
-export function drawFigureAndLetters(
-  scene: Scene<HangmanBoard>,
-  figure: Drawing,
-  columns: number,
-  paint: Paint,
-): string[] {
-  const drawing = drawFigure(figure, scene.board, paint);
+export function drawFigureAndLetters(scene: GameScene, size: 'large' | 'small', columns: number): string[] {
+  const drawing = drawFigure(scene.figure[size], scene.board, scene.paint);
   const gap = columns < 60 ? 1 : 5;
-  return sideBySide(drawing, gap, drawLetters(scene, columns - widthOf(drawing[0] ?? '') - gap, paint));
+  return sideBySide(drawing, gap, drawLetters(scene, columns - widthOf(drawing[0] ?? '') - gap));
 }
 
 /** Draws the unused letters and the misses. The height and width stay the same for the whole game. */
-export function drawLetters(scene: Scene<HangmanBoard>, columns: number, paint: Paint): string[] {
-  const { board, marker } = scene;
-  const pool = drawPool(scene, paint);
+export function drawLetters(scene: GameScene, columns: number): string[] {
+  const { board, marker, paint } = scene;
+  const pool = drawPool(scene);
   const rows = Math.max(FEWEST_POOL_ROWS, Math.ceil(pool.length / ((columns + 1) >> 1)));
   const perRow = Math.ceil(pool.length / rows);
   if (marker) marker.rowLength = perRow;
@@ -36,7 +35,7 @@ export function drawLetters(scene: Scene<HangmanBoard>, columns: number, paint: 
 }
 
 /** The letter under the marker is a capital, so that it stands out without colour too. */
-function drawPool({ board, marker }: Scene<HangmanBoard>, paint: Paint): string[] {
+function drawPool({ board, marker, paint }: GameScene): string[] {
   const marked = board.status === 'playing' ? marker?.letter : undefined;
   return unusedLetters(board, paint.dim('·')).map((cell, at) =>
     board.alphabet[at] === marked ? paint.inverse(marked) : cell,
@@ -56,11 +55,11 @@ function drawMisses(board: HangmanBoard, columns: number, paint: Paint): string[
 }
 
 /** Gives the misses and the unused letters in as few lines as possible, for a window with no room for the figure. */
-export function drawBriefStatus(scene: Scene<HangmanBoard>, columns: number, paint: Paint): string[] {
-  const { board } = scene;
+export function drawBriefStatus(scene: GameScene, columns: number): string[] {
+  const { board, paint } = scene;
   const misses = `Misses ${board.misses} of ${board.maxMisses}  ${paint.red(wrongLetters(board).join(' '))}`;
   if (board.status !== 'playing') return [misses];
-  const pool = drawPool(scene, paint).join('');
+  const pool = drawPool(scene).join('');
   const labelled = `Unused ${pool}`;
   return [misses, widthOf(labelled) <= columns ? labelled : pool];
 }

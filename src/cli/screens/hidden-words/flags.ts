@@ -2,8 +2,8 @@ import { wordLengths } from '../../../core/hidden-words/countries.ts';
 import type { BoardRow } from '../../../core/play/protocol.ts';
 import { readFlag } from '../../../tools/pictures.ts';
 import { blockLines, onGrey, SIZES, type Size } from '../pictures/blocks.ts';
-import type { Placement } from '../pictures/images.ts';
 import { type PictureStyle, sizeForShape } from '../pictures/style.ts';
+import type { Placement } from '../screen.ts';
 import { padded, shortened, spaces, wrap } from '../text.ts';
 import { isCovered } from './board-text.ts';
 

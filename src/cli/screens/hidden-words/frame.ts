@@ -1,11 +1,9 @@
 import type { BoardRow, HiddenWordsBoard } from '../../../core/play/protocol.ts';
-import { readFlag } from '../../../tools/pictures.ts';
 import type { Paint } from '../../io/colour.ts';
 import { footerOf, helpTable, paintReply } from '../common-lines.ts';
 import type { Size } from '../pictures/blocks.ts';
-import { imagePlacer } from '../pictures/images.ts';
 import type { PictureStyle } from '../pictures/style.ts';
-import type { Frame, Layout, Scene, Window } from '../screen.ts';
+import type { Frame, Scene, Window } from '../screen.ts';
 import { apart, centred, shortened, wrap } from '../text.ts';
 import { countsOf, flagInQuestion, wrongLine } from './board-text.ts';
 import { describeFlags, drawFlagPanel, type FlagPanel } from './flags.ts';
@@ -20,21 +18,10 @@ const SPARED_ROWS = 5;
 /** The flags leave no lines if that would make them lower than this. */
 const CLEAR_FLAG_ROWS = 5;
 
-export function frameDrawer(style: PictureStyle, paint: Paint): Layout<HiddenWordsBoard>['frame'] {
-  const placeImages = imagePlacer((flag) => readFlag(flag).png);
-  return (scene, window) => {
-    const { placements, ...frame } = arrange(scene, window, { ...style, graphics: window.graphics }, paint);
-    return { ...frame, images: placeImages(placements, window.graphics) };
-  };
-}
-
 /** The grid and the reply get their rows first, and then the flags. The title and the counts get any that are left. */
-function arrange(
-  given: Scene<HiddenWordsBoard>,
-  { columns, rows }: Window,
-  style: PictureStyle,
-  paint: Paint,
-): Frame & Pick<FlagPanel, 'placements'> {
+export function drawFrame(given: Scene<HiddenWordsBoard>, window: Window, chosen: PictureStyle, paint: Paint): Frame {
+  const { columns, rows, graphics } = window;
+  const style = { ...chosen, graphics };
   const { board, reply } = given;
   const asked = flagInQuestion(board, reply);
   const help = helpTable(reply, columns, paint);
@@ -78,7 +65,7 @@ function arrange(
   return {
     lines: [...body, ...footer],
     aside: aside && (overflow ? paintReply(reply, aside, paint) : paint.dim(aside)),
-    placements: (panel?.placements ?? []).map((one) => ({ ...one, row: one.row + above.length })),
+    placements: panel?.placements.map((one) => ({ ...one, row: one.row + above.length })),
   };
 }
 

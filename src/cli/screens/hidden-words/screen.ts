@@ -21,8 +21,8 @@ export function hiddenWordsScreen(paint: Paint, mode: DrawingMode): Screen<Hidde
     transcript: (board, reply) => transcript(board, reply, style, paint),
     speech,
     async layout() {
-      const { frameDrawer } = await import('./frame.ts');
-      return { wantsImages: style.wantsImages, frame: frameDrawer(style, paint) };
+      const { drawFrame } = await import('./frame.ts');
+      return { wantsImages: style.wantsImages, frame: (scene, window) => drawFrame(scene, window, style, paint) };
     },
   };
 }

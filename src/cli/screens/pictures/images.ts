@@ -1,40 +1,25 @@
 // Draws flags and picture words as real images, in a terminal that has kitty graphics or sixel.
-import type { Graphics, Image } from '../screen.ts';
-import type { Size } from './blocks.ts';
-import { sixelImage } from './sixel.ts';
+// The sixel package's index would load its decoder too, so the encoder is imported by its path.
 
-/** This says where an image goes in a frame. The row and the column count from 0. */
-export interface Placement {
-  /** The name is a flag's description, or a picture word's emoji. */
-  name: string;
-  size: Size;
-  row: number;
-  column: number;
-}
+import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder.js';
+import { readEmojiPicture, readFlag } from '../../../tools/pictures.ts';
+import type { Graphics, Placement } from '../screen.ts';
+import { type Box, decodePng, scaleBitmap } from './bitmap.ts';
+import type { Size } from './blocks.ts';
 
 /** Other programs in the same terminal are unlikely to use image numbers near this one. */
 const FIRST_ID = 7_340_000;
 
-/** Returns a function that makes the images for a frame. It remembers the last ones, because encoding is slow. */
-export function imagePlacer(
-  readPng: (name: string) => Buffer,
-): (placements: Placement[], graphics: Graphics | undefined) => Image[] {
-  let last = { key: '', images: [] as Image[] };
-  return (placements, graphics) => {
-    if (!graphics) return [];
-    const key = JSON.stringify([placements, graphics]);
-    if (key === last.key) return last.images;
-    const images = placements.map(({ name, size, row, column }, index): Image => {
-      const [png, id] = [readPng(name), FIRST_ID + index];
-      if (graphics.protocol === 'kitty')
-        return { row, column, draw: kittyImage(png, size, id), erase: kittyDelete(id) };
-      const box = { width: graphics.cell.width * size.columns, height: graphics.cell.height * size.rows };
-      // A sixel image becomes part of the cells, so clearing them erases it.
-      return { row, column, draw: sixelImage(png, box), erase: '' };
-    });
-    last = { key, images };
-    return images;
-  };
+/** Returns the codes that draw a frame's image at the cursor. `index` is its place among the frame's images. */
+export function drawImage({ name, size }: Placement, index: number, { protocol, cell }: Graphics): string {
+  const { png } = readEmojiPicture(name) ?? readFlag(name);
+  if (protocol === 'kitty') return kittyImage(png, size, FIRST_ID + index);
+  return sixelImage(png, { width: cell.width * size.columns, height: cell.height * size.rows });
+}
+
+/** A sixel image becomes part of the cells, so clearing them erases it. kitty must be told, and then frees the data. */
+export function eraseImage(index: number, { protocol }: Graphics): string {
+  return protocol === 'kitty' ? command(`a=d,d=I,i=${FIRST_ID + index}`) : '';
 }
 
 // The kitty graphics protocol is described at https://sw.kovidgoyal.net/kitty/graphics-protocol/
@@ -47,12 +32,23 @@ export function kittyImage(png: Buffer, { columns, rows }: Size, id: number): st
   return chunks.map((chunk, at) => command(`${at ? '' : show}m=${at < chunks.length - 1 ? 1 : 0}`, chunk)).join('');
 }
 
-/** Takes the image off the screen, and frees its data. */
-export function kittyDelete(id: number): string {
-  return command(`a=d,d=I,i=${id}`);
-}
-
 /** Without q=2 the terminal replies, and its reply would be read as a move. */
 function command(keys: string, payload?: string): string {
   return `\x1b_G${keys},q=2${payload ? `;${payload}` : ''}\x1b\\`;
+}
+
+/** Sixel draws in bands of this many rows of pixels. */
+const BAND = 6;
+/** Without this setting some terminals first paint a background, which may reach outside the image. */
+const KEEP_BACKGROUND = 1;
+
+/** Draws the PNG from the cursor, as large as fits the box. Terminals differ on where that leaves the cursor. */
+export function sixelImage(png: Buffer, box: Box): string {
+  const bitmap = decodePng(png);
+  // Part of a band counts as a whole one in some terminals, which would reach into the row below.
+  const height = Math.floor(box.height / BAND) * BAND;
+  const width = Math.min(box.width, Math.round((height * bitmap.width) / bitmap.rows.length));
+  const { pixels, palette } = scaleBitmap(bitmap, { width, height });
+  const bands = sixelEncodeIndexed(pixels, width, height, palette, false).replaceAll('\n', '');
+  return `${introducer(KEEP_BACKGROUND)}"1;1;${width};${height}${bands}${FINALIZER}`;
 }

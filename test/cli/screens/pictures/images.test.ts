@@ -3,8 +3,7 @@ import { decode as decodeAnyPng } from 'fast-png';
 import { decode as decodeSixel, fromRGBA8888 } from 'sixel';
 import { expect, test } from 'vitest';
 import { decodePng } from '../../../../src/cli/screens/pictures/bitmap.ts';
-import { kittyDelete, kittyImage } from '../../../../src/cli/screens/pictures/images.ts';
-import { sixelImage } from '../../../../src/cli/screens/pictures/sixel.ts';
+import { eraseImage, kittyImage, sixelImage } from '../../../../src/cli/screens/pictures/images.ts';
 import { readFlag } from '../../../../src/tools/pictures.ts';
 import { flagOf } from '../../../support/flags.ts';
 import { atlas } from '../../../support/games.ts';
@@ -41,7 +40,7 @@ test('kitty gets the whole PNG in chunks of at most 4096, placed in its cells wi
   ]);
   expect(Math.max(...payloads.map(({ length }) => length))).toBe(4096);
   expect(Buffer.from(payloads.join(''), 'base64').equals(flag.png)).toBe(true);
-  expect(kittyDelete(7)).toBe('\x1b_Ga=d,d=I,i=7,q=2\x1b\\');
+  expect(eraseImage(7, { protocol: 'kitty' })).toBe('\x1b_Ga=d,d=I,i=7340007,q=2\x1b\\');
 });
 
 test('a sixel image keeps its shape in whole bands, paints every pixel, and stays in its box', () => {
