@@ -9,11 +9,19 @@ export interface SetLocation {
 
 /** Writes a hangman command for a message, quoted so that it can be pasted into a shell. */
 export function shellCommand(words: (string | number)[], { data, encoding }: SetLocation = {}): string {
-  let command = 'hangman';
-  for (const word of words) command += ` ${shellWord(String(word))}`;
-  if (data !== undefined) command += ` --data ${shellWord(asOperand(data))}`;
-  if (encoding !== undefined) command += ` --encoding ${shellWord(encoding)}`;
-  return command;
+  const all = ['hangman', ...words.map(String), ...toArguments({ data: data && asOperand(data), encoding })];
+  return all.map(shellWord).join(' ');
+}
+
+/** Writes options as the arguments of a command. Those that are undefined are left out. */
+export function toArguments(options: Record<string, string | number | boolean | undefined>): string[] {
+  return Object.entries(options).flatMap(([property, value]) => {
+    const name = property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    if (value === undefined) return [];
+    if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${name}`;
+    // A value that starts with a dash would be read as another option, unless an equals sign joins it to its own.
+    return String(value).startsWith('-') ? `--${name}=${value}` : [`--${name}`, String(value)];
+  });
 }
 
 /** Writes a path so that it cannot be mistaken for an option. */

@@ -2,6 +2,7 @@ import type { InferredOptionTypes } from 'yargs';
 import * as z from 'zod/mini';
 import { CannotRun } from '../../core/errors.ts';
 import { quote } from '../../core/text/wording.ts';
+import { toArguments } from '../../tools/shell-quote.ts';
 import { flag, type TestScript, value } from './options.ts';
 
 const LONGEST_NAME = 30;
@@ -70,6 +71,5 @@ export function chosenPlayer({ player = process.env.HANGMAN_PLAYER ?? '' }: { pl
 
 /** The arguments that choose this player in another command. */
 export function playerArgs(name: string): string[] {
-  if (name === '' && !process.env.HANGMAN_PLAYER) return [];
-  return name.startsWith('-') ? [`--player=${name}`] : ['--player', name];
+  return name === '' && !process.env.HANGMAN_PLAYER ? [] : toArguments({ player: name });
 }

@@ -7,6 +7,7 @@ import { LEVELS } from '../../core/hangman/level.ts';
 import { findLanguage, LANGUAGES, type Language } from '../../core/text/languages.ts';
 import { quote } from '../../core/text/wording.ts';
 import type { PuzzleSet } from '../../tools/set/data-folder.ts';
+import type { GameOptions } from './game-options.ts';
 import { chosenSet, flag, setOptions, value, wholeNumber } from './options.ts';
 import { listOptions } from './word-list.ts';
 
@@ -28,14 +29,8 @@ const ruleOptions = {
 
 export const selectionOptions = { ...choosingOptions, ...ruleOptions, ...listOptions, ...setOptions } as const;
 
-export type SelectionOptions = InferredOptionTypes<typeof selectionOptions> & {
-  player?: string;
-  practice?: boolean;
-  quiz?: boolean;
-  script?: unknown;
-  expect?: string;
-  'min-win-rate'?: string;
-};
+export type SelectionOptions = InferredOptionTypes<typeof selectionOptions> &
+  Partial<GameOptions> & { practice?: boolean; quiz?: boolean; 'min-win-rate'?: string };
 
 /** The language that `--language` names, if it was given. */
 export function chosenLanguage({ language: tag }: { language?: string }): Language | undefined {

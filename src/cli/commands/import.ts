@@ -1,6 +1,5 @@
 import { CannotRun, Refused } from '../../core/errors.ts';
 import { count, quote } from '../../core/text/wording.ts';
-import type { ImportOptions } from '../../tools/import/categories.ts';
 import { defineCommand } from '../args/command.ts';
 import { chosenSetToChange, flag, setOptions, simplifyOption, value } from '../args/options.ts';
 import { listOptions } from '../args/word-list.ts';
@@ -32,14 +31,8 @@ export const importCommand = defineCommand({
     ['hangman import set.csv --replace', 'Bring back what list --format csv saved, with your changes'],
   ],
   async run({ options, operands: [operand = ''] }) {
-    const importing: ImportOptions = {
-      clue: options.clue,
-      map: (options.map ?? []).map(parseMapping),
-      simplify: options.simplify,
-      skipInvalid: options['skip-invalid'],
-      replace: options.replace,
-      dryRun: options['dry-run'],
-    };
+    const map = (options.map ?? []).map(parseMapping);
+    const importing = { ...options, map, skipInvalid: options['skip-invalid'], dryRun: options['dry-run'] };
     const [{ settleList }, { importPuzzles }, { importLines }] = await Promise.all([
       import('../lists/open-list.ts'),
       import('../../tools/import/import.ts'),

@@ -12,7 +12,7 @@ import { chosenLanguage, chosenSetToPlay, selectedBy, selectionOptions } from '.
 import { listOptions } from '../args/word-list.ts';
 import { printNote, printWarning, write } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
-import { readPlayers } from '../play/player-games.ts';
+import { readPlayer } from '../play/player-games.ts';
 import { inCategory, pictureDeals } from '../play/selection.ts';
 import { describeReading, summariseList } from '../reports/list-reading.ts';
 import { type Format, formatTable, type Table, tableOfEntries, tableOfSet } from '../reports/listing.ts';
@@ -70,7 +70,7 @@ async function printTable<Item>(table: Table<Item>, options: Options, format: Fo
   let progress: ProgressReport | undefined;
   if (options.progress) {
     const { progressReport } = await import('../reports/progress.ts');
-    const { chosen, everyone } = await readPlayers(options, true);
+    const { everyone, ...chosen } = await readPlayer(options, true);
     const isChosen = options.player !== undefined || chosen.name !== '';
     const columns = (process.stdout.isTTY && process.stdout.columns) || Infinity;
     progress = progressReport(table.items.map(table.phraseOf), chosen, isChosen ? [] : everyone, columns);

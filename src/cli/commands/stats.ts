@@ -2,7 +2,7 @@ import { defineCommand } from '../args/command.ts';
 import { playerOption, today } from '../args/game-options.ts';
 import { flag } from '../args/options.ts';
 import { print, toJson } from '../io/output.ts';
-import { readGamesOf } from '../play/player-games.ts';
+import { readPlayer } from '../play/player-games.ts';
 
 export const statsCommand = defineCommand({
   name: 'stats',
@@ -13,7 +13,7 @@ export const statsCommand = defineCommand({
     // Loading these modules would slow down the start of every other command.
     const { allStats } = await import('../../core/history/stats.ts');
     const { statsLines } = await import('../reports/stats.ts');
-    const games = await readGamesOf(options, true);
+    const { games } = await readPlayer(options, true);
     await print(options.json ? [toJson(allStats(games, today()))] : statsLines(games, today(), paint));
   },
 });

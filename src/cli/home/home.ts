@@ -67,7 +67,7 @@ export async function runHome(options: HomeOptions, runCommand: (args: string[])
     const choice = await choose(() => homeMenu(visit, paint), lastHomeKey).finally(terminal.close);
     if (!choice) return terminal.keyboard.interrupted ? EXIT.interrupted : EXIT.done;
     // The command stays in the shell's scrollback, above the result of the game.
-    await printPlain([`$ ${shellCommand(choice.args, {})}`]);
+    await printPlain([`$ ${shellCommand(choice.args)}`]);
     const code = await runCommand(choice.args).catch(showError);
     if (code === EXIT.interrupted) return code;
     if (choice.waits && !notice && !plain && (await waitForKey()) === 'interrupted') return EXIT.interrupted;

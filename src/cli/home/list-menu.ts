@@ -1,16 +1,16 @@
 import { basename, relative, resolve } from 'node:path';
 import yargs from 'yargs';
 import { CannotRun } from '../../core/errors.ts';
-import type { ListUse } from '../../core/history/list-use.ts';
+import type { ListUse } from '../../core/history/saved-games.ts';
 import { findLanguage, LANGUAGES } from '../../core/text/languages.ts';
 import { capitalised, printable } from '../../core/text/wording.ts';
 import { findWordLists } from '../../tools/files/find-word-lists.ts';
-import { type Question, toArguments, type Choice as Way } from '../../tools/lists/choices.ts';
+import { layoutArguments, type Question, type Choice as Way } from '../../tools/lists/choices.ts';
 import { openListFile } from '../../tools/lists/list-file.ts';
 import { takePlayable } from '../../tools/lists/playable.ts';
 import { readList, type WordList } from '../../tools/lists/read.ts';
 import { type LayoutOptions, nameColumn } from '../../tools/lists/word-list.ts';
-import { asOperand } from '../../tools/shell-quote.ts';
+import { asOperand, toArguments } from '../../tools/shell-quote.ts';
 import { playerArgs } from '../args/game-options.ts';
 import { chosenReading, setOptions } from '../args/options.ts';
 import { chosenLayout, listOptions } from '../args/word-list.ts';
@@ -122,7 +122,7 @@ function direction(visit: Visit, use: ListUse, list: WordList | undefined): NewC
 /** Shows a way to read the list by its first entry. A way that fails is refused with the cause, and is not kept. */
 function choiceOfWay(visit: Visit, use: ListUse, way: Omit<Way, 'isFinal'>): NewChoice {
   const { puzzle = '', clue } = way.examples[0] ?? {};
-  const changed = { ...use, reading: toArguments({ ...readingOf(use), ...way.options }) };
+  const changed = { ...use, reading: layoutArguments({ ...readingOf(use), ...way.options }) };
   return {
     label: printable(puzzle.toUpperCase()),
     status: clue && printable(`clue: ${clue}`),

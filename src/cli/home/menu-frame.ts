@@ -98,7 +98,7 @@ function drawChoice(choice: Choice, isChosen: boolean, width: number, paint: Pai
 /** Draws a rule, a sentence and the command. Its height suits every choice, so that the list never moves. */
 function drawFooter({ menu, cursor, notice }: MenuView, width: number, paint: Paint): string[] {
   const wrapCommand = ({ args }: Choice): string[] =>
-    atMost(wrap(`$ ${printable(shellCommand(args, {}))}`, width), 3, width);
+    atMost(wrap(`$ ${printable(shellCommand(args))}`, width), 3, width);
   const choice = menu.choices[cursor] as Choice;
   const height = 1 + menu.choices.reduce((most, one) => Math.max(most, wrapCommand(one).length), 1);
   const lines = notice

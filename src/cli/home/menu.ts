@@ -91,5 +91,5 @@ export async function chooseByLine(terminal: Terminal, { menu, notice }: MenuVie
 }
 
 function describeChoice({ key, label, status, args }: Choice): string {
-  return `${key}: ${label}${status ? `, ${status}` : ''}. Command: ${printable(shellCommand(args, {}))}`;
+  return `${key}: ${label}${status ? `, ${status}` : ''}. Command: ${printable(shellCommand(args))}`;
 }

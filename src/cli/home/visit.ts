@@ -1,5 +1,5 @@
-import { type ListUse, listUseSchema } from '../../core/history/list-use.ts';
-import { gamesOf, playerKey, type SavedGame } from '../../core/history/saved-games.ts';
+import { gamesOf, type ListUse, listUseSchema, playerKey, type SavedGame } from '../../core/history/saved-games.ts';
+import { toArguments } from '../../tools/shell-quote.ts';
 import { chosenPlayer, playerArgs } from '../args/game-options.ts';
 import { stillValid } from '../play/list-use.ts';
 
@@ -57,9 +57,6 @@ export class Visit {
   /** Adds the player, and the options that the menu itself was started with, to the arguments of a game. */
   game(...args: string[]): string[] {
     const { plain, color } = this.options;
-    const passedOn = Object.entries({ plain, color }).flatMap(([name, given]) =>
-      given === undefined ? [] : `--${given ? '' : 'no-'}${name}`,
-    );
-    return [...args, ...passedOn, ...playerArgs(this.player)];
+    return [...args, ...toArguments({ plain, color }), ...playerArgs(this.player)];
   }
 }

@@ -2,9 +2,9 @@ import { CannotRun } from '../../core/errors.ts';
 import {
   dailyProgress,
   findLeftGames,
+  gameResult,
   gamesOf,
   HISTORY_VERSION,
-  playedGame,
   type SavedGame,
   sameDeal,
 } from '../../core/history/saved-games.ts';
@@ -69,7 +69,7 @@ export class GameHistory {
     if (!this.file.saving || round.moves.length === 0) return false;
     const { game } = this.setup;
     const { date: daily, origin, deal } = round.setup;
-    const played = playedGame(game, round, unfinished);
+    const played = gameResult(game, round, unfinished);
     const line = { game: game.name, daily, practice: origin?.kind, list: origin?.list, deal, ...played };
     // A game that `resume` leaves goes to the back, so that `resume` reaches every other game before it returns.
     this.left = this.left.filter((one) => !sameDeal(one.deal, deal));

@@ -1,7 +1,7 @@
 // How a list was played: recorded in the history, and read again by the menu.
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { ListUse } from '../../core/history/list-use.ts';
+import type { ListUse } from '../../core/history/saved-games.ts';
 import { unlessItFails } from '../../tools/files/file-errors.ts';
 
 /** The options that belong to a list, and not to the player or the terminal. */

@@ -133,7 +133,7 @@ export function closingLines(session: Session, wasSaved: boolean, showsResult: b
   const { loop, results, history } = session;
   const seed = loop.round.setup.position?.seed;
   const command = loop.game.name === 'hangman' ? 'play' : loop.game.name;
-  const resume = printable(shellCommand([command, '--resume', ...playerArgs(history?.file.player ?? '')], {}));
+  const resume = printable(shellCommand([command, '--resume', ...playerArgs(history?.file.player ?? '')]));
   const saved = wasSaved ? [`Your game is saved. To go back to it: ${resume}`] : [];
   return [
     ...(showsResult && !loop.playing ? [resultOf(loop.board)] : []),

@@ -1,8 +1,7 @@
 // Takes a person at a terminal through a lesson: it shows each step, reads the answer, and saves each attempt.
 import { CannotRun } from '../../core/errors.ts';
 import { type Deal, type Hangman, hangman, setUpRound } from '../../core/hangman/game.ts';
-import type { ListUse } from '../../core/history/list-use.ts';
-import { playedGame } from '../../core/history/saved-games.ts';
+import { gameResult, type ListUse } from '../../core/history/saved-games.ts';
 import { GameLoop } from '../../core/play/game-loop.ts';
 import type { HangmanBoard } from '../../core/play/protocol.ts';
 import { rightAnswers } from '../../core/practice/answers.ts';
@@ -88,7 +87,7 @@ export class LessonRun {
   private stop(): void {
     const round = this.lesson.step.name === 'play' ? this.game?.loop.round : undefined;
     this.voice?.stop();
-    this.moveTo(steps.stopLesson(this.lesson, round && playedGame(hangman, round, 'left')));
+    this.moveTo(steps.stopLesson(this.lesson, round && gameResult(hangman, round, 'left')));
   }
 
   /** With no `columns`, the lines are plain sentences. */
@@ -133,7 +132,7 @@ export class LessonRun {
     this.game.endPage = reader.pageOf({ ...turn, notes, offer }, 'line');
     // A guess that was typed ahead must not cover the word before it has been seen.
     terminal.keyboard.discardKeys();
-    return steps.takeGame(lesson, playedGame(hangman, loop.round, 'left'));
+    return steps.takeGame(lesson, gameResult(hangman, loop.round, 'left'));
   }
 
   private async readWord(): Promise<steps.Lesson | undefined> {

@@ -1,17 +1,12 @@
-import type { Player, SavedGame } from '../../core/history/saved-games.ts';
+import type { Player } from '../../core/history/saved-games.ts';
 import { clip, count, listed, quote } from '../../core/text/wording.ts';
 import { chosenPlayer } from '../args/game-options.ts';
 import { printNote, printWarning } from '../io/output.ts';
 
-export async function readGamesOf(options: { player?: string }, isForReport = false): Promise<SavedGame[]> {
-  return (await readPlayers(options, isForReport)).chosen.games;
-}
+type ChosenPlayer = Player & { everyone: Player[] };
 
 /** A report warns of damaged lines, and of a name that has never played. A game does not, because it would say so each time. */
-export async function readPlayers(
-  options: { player?: string },
-  isForReport: boolean,
-): Promise<{ chosen: Player; everyone: Player[] }> {
+export async function readPlayer(options: { player?: string }, isForReport = false): Promise<ChosenPlayer> {
   // These modules build a schema as they load, which would slow down the start of a script.
   const { playerKey, playersOf } = await import('../../core/history/saved-games.ts');
   const { historyPath, readHistory } = await import('../../tools/history.ts');
@@ -25,5 +20,5 @@ export async function readPlayers(
     const names = listed(everyone.flatMap((player) => player.name || []));
     printNote(`${quote(name)} has not played; ${names ? `these have: ${clip(names, 600)}` : 'nor has any other name'}`);
   }
-  return { chosen: { name, games: chosen?.games ?? [] }, everyone };
+  return { name, games: chosen?.games ?? [], everyone };
 }

@@ -1,4 +1,5 @@
 // Which words `--practice`, `--quiz` and `--missed` take, and how each one begins.
+
 import type { Deal } from '../../core/hangman/game.ts';
 import type { Arrange } from '../../core/hangman/selection.ts';
 import type { SavedGame } from '../../core/history/saved-games.ts';
@@ -7,7 +8,7 @@ import type { Lesson, LessonWord } from '../../core/practice/lesson.ts';
 import { Schedule } from '../../core/practice/schedule.ts';
 import { atTerminal, today } from '../args/game-options.ts';
 import type { SelectionOptions } from '../args/selection.ts';
-import { readGamesOf } from './player-games.ts';
+import { readPlayer } from './player-games.ts';
 import { type ChosenSelection, chosenSelection } from './selection.ts';
 
 /** A quiz on a set or on the pictures has this many words. One on a list has them all. */
@@ -24,12 +25,8 @@ export interface LessonPlan {
   games: SavedGame[];
 }
 
-export async function planLesson(
-  kind: Lesson['kind'],
-  options: SelectionOptions & { json?: boolean },
-  file: string | undefined,
-): Promise<LessonPlan> {
-  const games = await readGamesOf(options);
+export async function planLesson(kind: Lesson['kind'], options: SelectionOptions, file?: string): Promise<LessonPlan> {
+  const { games } = await readPlayer(options);
   const schedule = new Schedule(games, today());
   let phrases: string[] = [];
   const arrange: Arrange = (items) => {

@@ -17,7 +17,7 @@ import { chosenRules, chosenSetToPlay, type SelectionOptions } from '../args/sel
 import { printNote, printWarning } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { describeReading } from '../reports/list-reading.ts';
-import { readGamesOf } from './player-games.ts';
+import { readPlayer } from './player-games.ts';
 
 type Options = SelectionOptions & {
   /** A person gets shuffled puzzles, and each missed word with the limit of misses that it had. */
@@ -134,7 +134,7 @@ export async function pictureDeals(tag = 'en'): Promise<Deal[]> {
 /** The deal of each missed puzzle, by its phrase with plain apostrophes. It keeps its limit of misses for a person who gave no other. */
 async function readMissedDeals(options: Options): Promise<Map<string, Deal>> {
   const { findMissedGames } = await import('../../core/practice/grades.ts');
-  const games = findMissedGames(await readGamesOf(options));
+  const games = findMissedGames((await readPlayer(options)).games);
   const limit = options.isForPerson && options.misses === undefined ? {} : { maxMisses: undefined };
   const deals = games.flatMap(({ deal }) => parseDeal({ ...deal, ...limit, showsNotes: undefined }) ?? []);
   return new Map(deals.map((deal) => [withPlainApostrophes(deal.phrase), deal]));

@@ -1,13 +1,16 @@
 // What went wrong for a bot: its forfeits, its wasted moves and its losses.
-import { FORFEITS, isWon, type PlayedGame } from '../../core/arena/score.ts';
+
+import type { PlayedGame } from '../../core/arena/played-game.ts';
+import { isWon } from '../../core/arena/score.ts';
 import { MAX_MISSES } from '../../core/hangman/game.ts';
 import { clip, count, formatNumber, printable, quote } from '../../core/text/wording.ts';
 import type { BotResult } from '../../tools/arena/arena.ts';
 import { MAX_WASTED_MOVES } from '../../tools/arena/bot-player.ts';
-import { shellCommand, shellWord } from '../../tools/shell-quote.ts';
+import { shellCommand, shellWord, toArguments } from '../../tools/shell-quote.ts';
 
 const MAX_LOSSES_LISTED = 5;
 const LINE_WIDTH = 80;
+const FORFEITS = { exit: 'exited', timeout: 'timed out', wasted: 'wasted moves' };
 
 /** A shell exits with one of these codes when it cannot run a command. */
 const SHELL_FAILURES = new Map([
@@ -18,9 +21,8 @@ const SHELL_FAILURES = new Map([
 /** Describes a bot's forfeits and wasted moves. It returns no lines for a bot that had neither. */
 export function faultLines(label: string, games: PlayedGame[]): string[] {
   const forfeits = games.filter(({ forfeit }) => forfeit);
-  const causes = FORFEITS.flatMap((cause) => {
+  const causes = Object.entries(FORFEITS).flatMap(([cause, how]) => {
     const { length } = forfeits.filter(({ forfeit }) => forfeit === cause);
-    const how = { exit: 'exited', timeout: 'timed out', wasted: 'wasted moves' }[cause];
     return length > 0 ? `${how} in ${formatNumber(length)}` : [];
   });
   const wasted = games.reduce((sum, game) => sum + game.wasted, 0);
@@ -68,14 +70,8 @@ export function lossLines(label: string, games: PlayedGame[]): string[] {
 
 /** Returns a shell command that plays a lost game again. It needs neither the bot nor the file that held the puzzle. */
 function replayCommand({ puzzle, moves, maxMisses, language }: PlayedGame): string {
-  const play = [
-    'play',
-    // An answer that starts with a dash would otherwise be read as an option.
-    ...(puzzle.startsWith('-') ? [`--answer=${puzzle}`] : ['--answer', puzzle]),
-    ...(language ? ['--language', language] : []),
-    ...(maxMisses === MAX_MISSES ? [] : ['--misses', maxMisses]),
-  ];
-  return `${printingCommand(moves)} | ${shellCommand(play, {})}`;
+  const options = toArguments({ answer: puzzle, language, misses: maxMisses === MAX_MISSES ? undefined : maxMisses });
+  return `${printingCommand(moves)} | ${shellCommand(['play', ...options])}`;
 }
 
 /**

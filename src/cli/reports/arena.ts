@@ -1,4 +1,5 @@
-import { type Comparison, isWon, type PlayedGame, type Score, scoreGames } from '../../core/arena/score.ts';
+import type { PlayedGame } from '../../core/arena/played-game.ts';
+import { type Comparison, isWon, type Score, scoreGames } from '../../core/arena/score.ts';
 import { clueKey } from '../../core/clues.ts';
 import { clip, count, formatNumber, printable } from '../../core/text/wording.ts';
 import { type BotResult, countLegalMoves } from '../../tools/arena/arena.ts';

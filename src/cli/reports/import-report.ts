@@ -91,7 +91,7 @@ function unmappedLines(unmapped: Imported['unmapped']): string[] {
 /** What the user should know even if no row was refused. */
 function noteLines({ list, losesAccent, keptCodes }: Imported): string[] {
   const codes = [...keptCodes].slice(0, 5);
-  const play = shellCommand(['play', list.path === STDIN ? 'FILE' : asOperand(list.path), ...list.readingArgs], {});
+  const play = shellCommand(['play', list.path === STDIN ? 'FILE' : asOperand(list.path), ...list.readingArgs]);
   return [
     ...unusedNotes(list, true),
     ...(list.notes ?? []),

@@ -1,31 +1,4 @@
-/** A bot forfeits a game when it exits, is too slow, or keeps sending moves that do not count. */
-export const FORFEITS = ['exit', 'timeout', 'wasted'] as const;
-
-export type Forfeit = (typeof FORFEITS)[number];
-
-export interface PlayedGame {
-  /** This is the game's place in the run, from 1. Every bot gets the same puzzle in the same round. */
-  round: number;
-  /** This is the puzzle's place in its set or list. */
-  number: number | null;
-  puzzle: string;
-  clue: string | null;
-  category: string | null;
-  language?: string;
-  maxMisses: number;
-  status: 'won' | 'lost';
-  misses: number;
-  /** These are only the moves that changed the game, so `play` can replay it from them. */
-  moves: string[];
-  forfeit?: Forfeit;
-  exitCode?: number;
-  /** This counts the wasted moves, and `firstWasted` holds the start of the first one. */
-  wasted: number;
-  firstWasted?: string;
-  /** This is how long the arena waited for the moves that the bot sent. */
-  milliseconds: number;
-}
-
+import type { PlayedGame } from './played-game.ts';
 /** This compares one bot with the first bot, on the same puzzles. */
 export interface Comparison {
   onlyFirstWon: number;

@@ -2,9 +2,22 @@ import * as z from 'zod/mini';
 import type { Game } from '../play/game.ts';
 import type { Round } from '../play/round.ts';
 import { withPlainApostrophes } from '../text/letters.ts';
-import type { ListUse } from './list-use.ts';
 
 export const HISTORY_VERSION = 1;
+
+/** A word list and how it was played, as a line of the history records it. The menu offers the list again from this. */
+export const listUseSchema = z.object({
+  /** The absolute path. */
+  file: z.string(),
+  /** The file's size and time of change. `reading` holds only while these stay the same. */
+  stamp: z.string(),
+  /** The arguments that say how to read the file. */
+  reading: z.array(z.string()),
+  /** The other options by name, such as `language` and `speak`. */
+  options: z.record(z.string(), z.union([z.string(), z.boolean()])),
+});
+
+export type ListUse = z.infer<typeof listUseSchema>;
 
 /** One line of the history. A game that is left and resumed gets a new line each time. */
 export const savedGameSchema = z.object({
@@ -41,10 +54,10 @@ export const savedGameSchema = z.object({
 export type SavedGame = z.infer<typeof savedGameSchema>;
 
 /** What a line says of how its game went. */
-export type PlayedGame = Pick<SavedGame, 'moves' | 'outcome' | 'misses'>;
+export type GameResult = Pick<SavedGame, 'moves' | 'outcome' | 'misses'>;
 
 /** An unfinished game is `left`, or `passed` if its answer was shown. */
-export function playedGame<State>(game: Game<State>, round: Round<State>, unfinished: 'left' | 'passed'): PlayedGame {
+export function gameResult<State>(game: Game<State>, round: Round<State>, unfinished: 'left' | 'passed'): GameResult {
   const { status, misses } = game.view(round.state);
   return { moves: [...round.moves], outcome: status === 'playing' ? unfinished : status, misses };
 }

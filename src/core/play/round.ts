@@ -1,4 +1,4 @@
-import type { ListUse } from '../history/list-use.ts';
+import type { ListUse } from '../history/saved-games.ts';
 import type { Game } from './game.ts';
 import { replay } from './referee.ts';
 

@@ -4,7 +4,7 @@
 //    ├──── a slip ───────────────────▶ slip ◀─┐
 //    └──── help ──▶ play ──▶ look ──▶ write ──┴────▶ right ──▶ the next word
 import type { Deal } from '../hangman/game.ts';
-import type { PlayedGame } from '../history/saved-games.ts';
+import type { GameResult } from '../history/saved-games.ts';
 import { isOtherWord } from './cue.ts';
 import { type Attempt, isRightTry, misspeltSolve, wentWrong } from './grades.ts';
 import { markSlip, type Slip } from './slip.ts';
@@ -82,7 +82,7 @@ function takeSpelling(lesson: Lesson, typed: string, triesLeft: number, slip: Sl
 }
 
 /** Takes the game of the step `play`, once it has been won or lost. */
-export function takeGame(lesson: Lesson, game: PlayedGame): Lesson {
+export function takeGame(lesson: Lesson, game: GameResult): Lesson {
   const pending = { ...(lesson.pending ?? emptyAttempt(lesson)), ...game };
   if (currentWord(lesson).role === 'lost') return { ...complete(lesson, pending), step: { name: 'look' } };
   const typed = misspeltSolve(pending);
@@ -98,7 +98,7 @@ export function goOn(lesson: Lesson): Lesson {
 }
 
 /** Ends the lesson early, and keeps what has been done of the current word. `game` is one that is left midway. */
-export function stopLesson(lesson: Lesson, game?: PlayedGame): Lesson {
+export function stopLesson(lesson: Lesson, game?: GameResult): Lesson {
   const pending = game?.moves.length ? { ...(lesson.pending ?? emptyAttempt(lesson)), ...game } : lesson.pending;
   return { ...(pending ? complete(lesson, pending) : lesson), step: { name: 'end' } };
 }

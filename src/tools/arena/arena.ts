@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { PlayedGame } from '../../core/arena/score.ts';
+import type { PlayedGame } from '../../core/arena/played-game.ts';
 import type { Selection } from '../../core/hangman/selection.ts';
 import type { HangmanBoard } from '../../core/play/protocol.ts';
 import { yieldToEventLoop } from '../files/progress.ts';

@@ -1,4 +1,4 @@
-import type { Forfeit, PlayedGame } from '../../core/arena/score.ts';
+import type { PlayedGame } from '../../core/arena/played-game.ts';
 import { hangman, setUpRound } from '../../core/hangman/game.ts';
 import type { Selection } from '../../core/hangman/selection.ts';
 import { type Reply, STARTED } from '../../core/play/game.ts';
@@ -78,7 +78,7 @@ export class BotPlayer {
   }
 
   /** Sends events and plays the bot's moves until the game ends, or until the bot forfeits it. */
-  private async exchangeMoves(conduct: Conduct): Promise<Forfeit | undefined> {
+  private async exchangeMoves(conduct: Conduct): Promise<PlayedGame['forfeit']> {
     const { loop, running } = this;
     running.send(loop.eventOf(STARTED));
     for (let wastedInRow = 0; loop.playing; ) {

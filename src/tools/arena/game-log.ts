@@ -2,8 +2,8 @@
 
 import { isUtf8 } from 'node:buffer';
 import { statSync, truncateSync } from 'node:fs';
-import * as z from 'zod/mini';
-import { FORFEITS, type PlayedGame } from '../../core/arena/score.ts';
+import type { PlayedGame } from '../../core/arena/played-game.ts';
+import { type LoggedGame, loggedGameSchema } from '../../core/arena/played-game.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { type Deal, type GameRules, MAX_MISSES } from '../../core/hangman/game.ts';
 import { formatNumber, quote } from '../../core/text/wording.ts';
@@ -14,23 +14,6 @@ import { yieldToEventLoop } from '../files/progress.ts';
 const MAX_LINE_BYTES = 1_000_000;
 const LINE_START = '{"bot":';
 const NEWLINE = 0x0a;
-
-const wholeNumber = z.int().check(z.gte(0));
-const entrySchema = z.object({
-  bot: z.string(),
-  number: z.nullable(z.int()),
-  puzzle: z.string(),
-  clue: z.nullable(z.string()),
-  status: z.enum(['won', 'lost']),
-  misses: wholeNumber,
-  moves: z.array(z.string()),
-  forfeit: z.optional(z.enum(FORFEITS)),
-  milliseconds: z.number().check(z.gte(0)),
-  maxMisses: z._default(wholeNumber, MAX_MISSES),
-  language: z.optional(z.string()),
-  wasted: z._default(wholeNumber, 0),
-  firstWasted: z.optional(z.string()),
-});
 
 export interface GameLog {
   /** Returns the games that this bot has already played, of those that the run deals. */
@@ -63,7 +46,7 @@ export async function openGameLog(path: string, deals: Deal[]): Promise<GameLog>
         attempt('write', path, () => statSync(path).size === size && truncateSync(path, tornAt));
       tornAt = undefined;
       // The schema drops the fields that the log does not keep, and puts the others in order.
-      appendJsonLine(path, entrySchema.parse({ ...game, bot }));
+      appendJsonLine(path, loggedGameSchema.parse({ ...game, bot }));
       games.set(`${game.round} ${bot}`, { ...game, bot });
     },
   };
@@ -84,7 +67,7 @@ function describeRules({ maxMisses = MAX_MISSES, language = 'en' }: GameRules): 
 async function readEntries(
   path: string,
   bytes: Buffer,
-  onEntry: (entry: z.infer<typeof entrySchema>, place: string) => void,
+  onEntry: (entry: LoggedGame, place: string) => void,
 ): Promise<number | undefined> {
   let torn: { start: number; error: CannotRun } | undefined;
   for (let start = 0, end = 0, line = 1; start < bytes.length; start = end, line++) {
@@ -99,7 +82,7 @@ async function readEntries(
     // A puzzle with damaged letters would match nothing, and its game would be played again without a word.
     if (!isTorn && !isUtf8(bytes.subarray(start, end)))
       throw new CannotRun(`${place} is not UTF-8; save the log again as UTF-8`);
-    const { data, error } = entrySchema.safeParse(value);
+    const { data, error } = loggedGameSchema.safeParse(value);
     if (data) {
       onEntry(data, place);
       continue;

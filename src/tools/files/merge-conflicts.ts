@@ -39,6 +39,6 @@ export function refuseMergeConflict({ path, conflicts = [] }: TextFile): void {
   if (line === undefined) return;
   throw new CannotRun(
     `${path}:${line}: the file has a merge conflict, so it was not written; resolve it in an editor, or keep both ` +
-      `sides with: ${shellCommand(['validate', '--fix', asOperand(path)], {})} [merge-conflict]`,
+      `sides with: ${shellCommand(['validate', '--fix', asOperand(path)])} [merge-conflict]`,
   );
 }

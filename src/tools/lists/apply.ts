@@ -5,7 +5,7 @@ import { usedWidth } from '../csv/rows.ts';
 import { findTextFault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import { hasTitleWords, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
-import { hasLetter, isFilled, startsWithCapital } from './measures.ts';
+import { hasLetter, isFilled, startsWithCapital } from './text-shape.ts';
 import type { Item, LabelledRow, Layout, ListedPuzzle, Row } from './word-list.ts';
 import { describeColumn } from './word-list.ts';
 

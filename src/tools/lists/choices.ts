@@ -1,5 +1,5 @@
 // What a person is asked, or a script is told, when several layouts fit a file.
-import { shellWord } from '../shell-quote.ts';
+import { shellWord, toArguments } from '../shell-quote.ts';
 import type { Candidate } from './layouts.ts';
 import type { LayoutOptions, ListedPuzzle } from './word-list.ts';
 
@@ -63,18 +63,12 @@ export function toChoices(candidates: Candidate[], depth = 5): Choice[] {
 }
 
 /** The options as the arguments of a command. */
-export function toArguments(options: LayoutOptions): string[] {
-  return Object.entries(options).flatMap(([property, value]) => {
-    const name = property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    if (value === undefined) return [];
-    if (name === 'arrangement') return `--${value}`;
-    if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${name}`;
-    // A value that starts with a dash would be read as another option, unless an equals sign joins it to its own.
-    return value.startsWith('-') ? `--${name}=${value}` : [`--${name}`, value === '\t' ? 'tab' : value];
-  });
+export function layoutArguments({ delimiter, arrangement, ...others }: LayoutOptions): string[] {
+  const flag = arrangement && { [arrangement]: true };
+  return toArguments({ delimiter: delimiter === '\t' ? 'tab' : delimiter, ...flag, ...others });
 }
 
 /** The options as they are typed into a shell. */
 export function formatOptions(options: LayoutOptions): string {
-  return toArguments(options).map(shellWord).join(' ');
+  return layoutArguments(options).map(shellWord).join(' ');
 }

@@ -6,7 +6,8 @@ import { quote } from '../../core/text/wording.ts';
 import { endsInQuotedCell, hasOpenQuote, splitFields } from '../csv/fields.ts';
 import { usedWidth } from '../csv/rows.ts';
 import { findTextFault } from './faults.ts';
-import { checkEntryCount, isSentence, MOST_ENTRIES, startsInLowerCase } from './measures.ts';
+import { checkEntryCount, MOST_ENTRIES } from './sample.ts';
+import { isSentence, startsInLowerCase } from './text-shape.ts';
 import { type Division, Row } from './word-list.ts';
 
 /** A dash with a space on each side, outside brackets. A hint that was left out leaves it at the end of the line. */

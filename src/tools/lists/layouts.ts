@@ -5,18 +5,11 @@
 import { usedWidth } from '../csv/rows.ts';
 import { applyLayout } from './apply.ts';
 import { divideRows } from './divide.ts';
-import { commonest, countWords, hasLetter, isFilled, mostly, startsInLowerCase, takeSample } from './measures.ts';
-import {
-  type Column,
-  findClueColumns,
-  findColumn,
-  findPuzzleColumns,
-  isGrid,
-  measureColumns,
-  puzzlesIn,
-} from './rules/columns.ts';
+import { findClueColumns, findColumn, findPuzzleColumns, isGrid, measureColumns, puzzlesIn } from './rules/columns.ts';
 import { findDivisions, WHOLE_LINES } from './rules/division.ts';
 import { findTops } from './rules/top.ts';
+import { commonest, mostly, takeSample } from './sample.ts';
+import { countWords, hasLetter, isFilled, startsInLowerCase } from './text-shape.ts';
 import type { Answer, Division, Layout, ListedPuzzle, ListOptions, Row, Table, Top } from './word-list.ts';
 import { type Arrangement, arranged } from './word-list.ts';
 
@@ -106,11 +99,11 @@ function findArrangements(path: string, rows: Row[], division: Division, options
     body.filter(({ cells, text }) => usedWidth(cells) > layout.width && !/[,;] /.test(text)).length * 3 >= body.length;
   if (!isGrid(columns, 3) && !(isUneven && !isHeaded && isGrid(columns, 2)))
     return layout.heading && tops.length > 1 && isGrid(columns, 2) ? [asTable, arranged('by-column')] : [asTable];
-  const inColumns = puzzlesIn({ ...(findPuzzleColumns(columns, options)[0] as Column), heading: '' }, layout);
+  const [inColumn] = findPuzzleColumns(columns, options).map((one) => puzzlesIn({ ...one, heading: '' }, layout));
   const others: (Arrangement | false)[] = isHeaded
     ? ['by-column', tops.length > 1 && 'every-cell']
     : [options.header !== false && 'by-column', 'by-row', 'every-cell'];
-  return [{ ...inColumns, value: undefined }, ...others.flatMap((other) => (other ? arranged(other) : []))];
+  return [{ ...asTable, ...inColumn, value: undefined }, ...others.flatMap((other) => (other ? arranged(other) : []))];
 }
 
 function chooseColumns(
@@ -129,14 +122,9 @@ function chooseColumns(
   const puzzles = puzzleColumn
     ? [findColumn(where, columns, puzzleColumn, '--puzzle-column')]
     : findPuzzleColumns(columns.length > 1 ? columns.filter((column) => column !== clues) : columns, typed);
-  return branch(
-    puzzles.map((column) => puzzlesIn(column, layout)),
-    typed,
-    (puzzle, options) => {
-      const answers = findClueColumns(clueColumn === 'none' ? [] : columns, puzzle, layout, clues);
-      return branch(options.hasOneClue ? answers.slice(0, 1) : answers, options, (chosen) =>
-        finish({ ...layout, columns: chosen }),
-      );
-    },
-  );
+  const inColumns = puzzles.map((column) => puzzlesIn(column, layout));
+  return branch(inColumns, typed, (puzzle, { hasOneClue }) => {
+    const answers = findClueColumns(clueColumn === 'none' ? [] : columns, puzzle, layout, clues);
+    return branch(hasOneClue ? answers.slice(0, 1) : answers, typed, (columns) => finish({ ...layout, columns }));
+  });
 }

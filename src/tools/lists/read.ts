@@ -9,13 +9,13 @@ import { dialectOf } from '../csv/dialect.ts';
 import { reportProgress } from '../files/progress.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { applyLayout, type UnusedCells } from './apply.ts';
-import { formatOptions, type Question, toArguments, toChoices, withoutTwins } from './choices.ts';
+import { formatOptions, layoutArguments, type Question, toChoices, withoutTwins } from './choices.ts';
 import { divideRows } from './divide.ts';
 import { askForEncoding } from './encoding.ts';
 import { type Candidate, findCandidates } from './layouts.ts';
 import type { ListFile } from './list-file.ts';
-import { checkEntryCount } from './measures.ts';
 import { findLanguageOf, findMisfit } from './rules/fit.ts';
+import { checkEntryCount } from './sample.ts';
 import { readAnki } from './sources/anki.ts';
 import { readCode } from './sources/code.ts';
 import { readJson } from './sources/json.ts';
@@ -85,7 +85,7 @@ export async function readList(saved: ListFile, typed: ListOptions): Promise<Wor
     isSet,
     clues,
     layout,
-    readingArgs: toArguments(given),
+    readingArgs: layoutArguments(given),
     language: language ?? findLanguageOf(entries),
     ignored: findIgnoredOptions(typed, tables, layout),
     unused,

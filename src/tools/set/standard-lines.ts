@@ -64,11 +64,8 @@ export class StandardEntry {
   ) {}
 
   get record(): PuzzleRecord {
-    return { puzzle: this.text.slice(this.from, this.to) as Puzzle, clueCode: this.clueCode };
-  }
-
-  private get clueCode(): ClueCode {
-    return Number(this.text[this.to + TAIL - 1]) as ClueCode;
+    const { text, from, to } = this;
+    return { puzzle: text.slice(from, to) as Puzzle, clueCode: Number(text[to + TAIL - 1]) as ClueCode };
   }
 
   get lineText(): string {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
 import { drawFigure, FIGURES } from '../../../src/cli/screens/hangman/figures.ts';
-import { frameDrawer } from '../../../src/cli/screens/hangman/frame.ts';
+import { drawFrame } from '../../../src/cli/screens/hangman/frame.ts';
 import { bigLetter } from '../../../src/cli/screens/hangman/large-letters.ts';
 import { speech } from '../../../src/cli/screens/hangman/screen.ts';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
@@ -16,7 +16,7 @@ import { fitted, sceneFor } from '../../support/scenes.ts';
 const turnsOf = (phrase, lines, clue = 'THING', rules = {}) =>
   playLines(hangman, startHangman({ number: 1, phrase, clue, category: null, ...rules }), lines).turns;
 const drawn = (turn, window, colour = false, rest = {}) =>
-  fitted(frameDrawer(undefined, undefined, choosePaint(colour))(sceneFor(turn, rest), window), window);
+  fitted(drawFrame(sceneFor(turn, rest), window, { paint: choosePaint(colour) }), window);
 
 const anyPhrase = fc
   .array(fc.stringMatching(/^[A-F][A-FÑ'7]{0,24}$/, { size: 'medium' }), { minLength: 1, maxLength: 20 })

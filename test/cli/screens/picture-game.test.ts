@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choosePaint } from '../../../src/cli/io/colour.ts';
 import { pictureDeals } from '../../../src/cli/play/selection.ts';
-import { frameDrawer } from '../../../src/cli/screens/hangman/frame.ts';
+import { drawFrame } from '../../../src/cli/screens/hangman/frame.ts';
 import { speech } from '../../../src/cli/screens/hangman/screen.ts';
 import { drawInBlocks, drawOutline } from '../../../src/cli/screens/pictures/characters.ts';
 import { hangman, startHangman } from '../../../src/core/hangman/game.ts';
@@ -19,6 +19,7 @@ const dealsIn = async (language) =>
 const DEALS = (await Promise.all(LANGUAGES.map(({ language }) => dealsIn(language)))).flat();
 const dealOf = (language, emoji) => DEALS.find((deal) => deal.language === language && deal.clue === emoji);
 const turnsOf = (deal, lines) => playLines(hangman, startHangman(deal), lines).turns;
+const frameDrawer = (style, paint) => (scene, window) => drawFrame(scene, window, { style, paint });
 const SMALLEST = { columns: 40, rows: 15 };
 
 test('from 40x16 up, a picture is at least 8 rows high, stays in its place all game, and has only spaces under it', () => {
@@ -29,7 +30,7 @@ test('from 40x16 up, a picture is at least 8 rows high, stays in its place all g
   const graphics = { protocol: 'kitty', cell: { width: 9, height: 19 } };
   fc.assert(
     fc.property(fc.constantFrom(...DEALS), anyWindow, (deal, window) => {
-      const draw = frameDrawer({}, undefined, choosePaint(true));
+      const draw = frameDrawer({}, choosePaint(true));
       const letters = startHangman(deal).alphabet.letters.slice(0, 9);
       const frames = turnsOf(deal, ['', '??', ...letters, 'giveup']).map((turn) =>
         draw(sceneFor(turn), { ...window, graphics }),
@@ -52,7 +53,7 @@ test('from 40x16 up, a picture is at least 8 rows high, stays in its place all g
 });
 
 test.each([true, false])('with blocks %s, the English name is shown only when the game is over', (blocks) => {
-  const draw = frameDrawer({ blocks }, undefined, choosePaint(blocks));
+  const draw = frameDrawer({ blocks }, choosePaint(blocks));
   const turns = turnsOf(dealOf('es', '🐕'), ['', 'help', 'giveup']);
   const screens = turns.map((turn) => fitted(draw(sceneFor(turn), SMALLEST), SMALLEST));
   expect(screens[0]).toContain(blocks ? 'ANIMALS' : 'ANIMALS 🐕');
@@ -66,14 +67,14 @@ test.each([
 ])('in words, the clue in %s for %s is %s, which is never the answer', (language, emoji, clue) => {
   const [turn] = turnsOf(dealOf(language, emoji), ['board']);
   expect(speech(turn.board, turn).join(' ')).toContain(`Clue: ${clue}.`);
-  expect(fitted(frameDrawer(undefined, undefined, choosePaint(false))(sceneFor(turn), SMALLEST), SMALLEST)).toContain(
+  expect(fitted(frameDrawer(undefined, choosePaint(false))(sceneFor(turn), SMALLEST), SMALLEST)).toContain(
     `Clue: ${clue}`,
   );
 });
 
 test('a saved game whose emoji has no drawing is played with its topic', () => {
   const [turn] = turnsOf({ ...dealOf('en', '🐕'), clue: 'constructor' }, ['']);
-  const frame = frameDrawer({ blocks: true }, undefined, choosePaint(true))(sceneFor(turn), SMALLEST);
+  const frame = frameDrawer({ blocks: true }, choosePaint(true))(sceneFor(turn), SMALLEST);
   expect(fitted(frame, SMALLEST)).toContain('Clue: animals');
 });
 

@@ -6,7 +6,7 @@ import type { Paint } from '../../io/colour.ts';
 import { footerOf, helpTable, roundLine } from '../common-lines.ts';
 import type { Size } from '../pictures/blocks.ts';
 import type { PictureStyle } from '../pictures/style.ts';
-import type { Frame, Layout } from '../screen.ts';
+import type { Frame, Scene, Window } from '../screen.ts';
 import { apart, atMost, centred, shortened, spaces, widthOf, wrap } from '../text.ts';
 import { clueInWords, titleOf, translationLines } from './board-text.ts';
 import { FIGURES, type FigureName, withFigureStep } from './figures.ts';
@@ -28,37 +28,33 @@ const ARRANGEMENTS: [Lettering, 'large' | 'small' | undefined][] = [
   [SPACED, undefined],
 ];
 
-/** Returns the function that draws each frame. With no `style`, a picture game gets its clue in words. */
-export function frameDrawer(
-  style: PictureStyle | undefined,
-  chosenFigure: FigureName | undefined,
-  paint: Paint,
-): Layout<HangmanBoard>['frame'] {
-  return (given, window) => {
-    const { board, reply } = given;
-    const figure = FIGURES[chosenFigure ?? (board.picture ? 'snowman' : 'gallows')];
-    const scene = { ...given, reply: withFigureStep(reply, board, figure), figure, paint };
-    const columns = window.columns - 2;
-    const prose = Math.min(columns, WIDEST_PROSE);
-    const picture = style && board.picture && reply.event !== 'help' && readEmojiPicture(board.clue ?? '');
-    // A long footer makes an ordinary game smaller. A picture keeps its size, and the footer is cut instead.
-    const rows = window.rows - 1 - Math.max(picture ? 0 : footerOf(scene, prose, paint).length, FOOTER_ROWS);
-    const { lines: body, placements = [] }: Frame = picture
-      ? drawPictureGame(scene, picture, { columns, rows }, { ...style, graphics: window.graphics })
-      : { lines: drawWordGame(scene, { columns, rows }) };
+/** With no `style`, a picture game gets its clue in words. */
+type Look = { style?: PictureStyle; figure?: FigureName; paint: Paint };
 
-    const spare = rows - body.length;
-    const { header, aside } = drawHeader(scene, columns);
-    const above = [header, ...blankLines(spare >> 1)];
-    const footer = footerOf(scene, prose, paint, window.rows - above.length - body.length);
-    const gap = Math.min(2, (spare + 1) >> 1) + Math.max(0, FOOTER_ROWS - footer.length);
-    const under = blankLines(Math.min(gap, window.rows - above.length - body.length - footer.length));
-    const margin = (window.columns - prose) >> 1;
-    const game = [...above, ...body].map((line) => ` ${line}`);
-    const placed = placements.map((one) => ({ ...one, row: one.row + above.length, column: one.column + 1 }));
-    const lines = [...game, ...under, ...footer.map((line) => spaces(margin) + line)];
-    return { margin, aside, lines, placements: placed };
-  };
+export function drawFrame(given: Scene<HangmanBoard>, window: Window, { style, figure: chosen, paint }: Look): Frame {
+  const { board, reply } = given;
+  const figure = FIGURES[chosen ?? (board.picture ? 'snowman' : 'gallows')];
+  const scene = { ...given, reply: withFigureStep(reply, board, figure), figure, paint };
+  const columns = window.columns - 2;
+  const prose = Math.min(columns, WIDEST_PROSE);
+  const picture = style && board.picture && reply.event !== 'help' && readEmojiPicture(board.clue ?? '');
+  // A long footer makes an ordinary game smaller. A picture keeps its size, and the footer is cut instead.
+  const rows = window.rows - 1 - Math.max(picture ? 0 : footerOf(scene, prose, paint).length, FOOTER_ROWS);
+  const { lines: body, placements = [] }: Frame = picture
+    ? drawPictureGame(scene, picture, { columns, rows }, { ...style, graphics: window.graphics })
+    : { lines: drawWordGame(scene, { columns, rows }) };
+
+  const spare = rows - body.length;
+  const { header, aside } = drawHeader(scene, columns);
+  const above = [header, ...blankLines(spare >> 1)];
+  const footer = footerOf(scene, prose, paint, window.rows - above.length - body.length);
+  const gap = Math.min(2, (spare + 1) >> 1) + Math.max(0, FOOTER_ROWS - footer.length);
+  const under = blankLines(Math.min(gap, window.rows - above.length - body.length - footer.length));
+  const margin = (window.columns - prose) >> 1;
+  const game = [...above, ...body].map((line) => ` ${line}`);
+  const placed = placements.map((one) => ({ ...one, row: one.row + above.length, column: one.column + 1 }));
+  const lines = [...game, ...under, ...footer.map((line) => spaces(margin) + line)];
+  return { margin, aside, lines, placements: placed };
 }
 
 function blankLines(count: number): string[] {

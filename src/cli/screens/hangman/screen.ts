@@ -23,11 +23,12 @@ export function hangmanScreen(
     transcript: (board, reply) => transcript(board, reply, paint, FIGURES[figure ?? 'gallows']),
     speech,
     async layout() {
-      const { frameDrawer } = await import('./frame.ts');
+      const { drawFrame } = await import('./frame.ts');
       const style = choosePictureStyle(mode, paint);
+      const look = { style: mode === 'words' ? undefined : style, figure, paint };
       return {
         wantsImages: hasPictures && style.wantsImages,
-        frame: frameDrawer(mode === 'words' ? undefined : style, figure, paint),
+        frame: (scene, window) => drawFrame(scene, window, look),
       };
     },
   };

@@ -37,21 +37,14 @@ export function inventWords({ cells, tried }: Pattern, model: LetterModel): Cand
         const chance = (before.chance / best) * (chances[letter] as number);
         if (chance <= (longer[BEAM - 1]?.chance ?? 0)) continue;
         const context = (before.context * SYMBOLS + letter) % CONTEXTS;
-        insertInOrder(longer, { letters: [...before.letters, letter], context, chance });
+        // The likeliest spellings stay first.
+        const place = longer.findLastIndex((other) => other.chance >= chance) + 1;
+        longer.splice(place, 0, { letters: [...before.letters, letter], context, chance });
       }
     }
-    spellings = longer;
+    spellings = longer.slice(0, BEAM);
   }
   return spellings.map(({ letters, chance }) => makeCandidate(UNKNOWN_WORD, letters, 0, chance));
-}
-
-/** Keeps the likeliest spellings first. If the list is full, its last spelling is dropped. */
-function insertInOrder(spellings: Spelling[], spelling: Spelling): void {
-  let at = Math.min(spellings.length, BEAM - 1);
-  for (; at > 0 && (spellings[at - 1] as Spelling).chance < spelling.chance; at--) {
-    spellings[at] = spellings[at - 1] as Spelling;
-  }
-  spellings[at] = spelling;
 }
 
 export function trainLetterModel(lexicon: Lexicon): LetterModel {

@@ -6,16 +6,8 @@ import { scriptOf, whyUnplayable } from '../../../core/text/languages.ts';
 import { quote } from '../../../core/text/wording.ts';
 import { usedWidth } from '../../csv/rows.ts';
 import { findHeading, namesLanguage, type Role } from '../headings.ts';
-import {
-  cellsIn,
-  countWords,
-  hasLetter,
-  hasTitleCapitals,
-  isText,
-  mostly,
-  readsLikeHint,
-  variety,
-} from '../measures.ts';
+import { cellsIn, mostly, variety } from '../sample.ts';
+import { countWords, hasLetter, hasTitleCapitals, isText, readsLikeHint } from '../text-shape.ts';
 import type { Answer, Columns, Layout, ListOptions, Row } from '../word-list.ts';
 import { nameColumn } from '../word-list.ts';
 

@@ -3,7 +3,7 @@ import { clueKey } from '../../../core/clues.ts';
 import { declaredSeparator } from '../../csv/dialect.ts';
 import { unquote } from '../divide.ts';
 import { hasTitleWords } from '../headings.ts';
-import { standsApart, takeSample } from '../measures.ts';
+import { standsApart, takeSample } from '../sample.ts';
 import type { Answer, Division, LayoutOptions, Row, Table, TextSample } from '../word-list.ts';
 import { byPairs, everyCell, FORMS } from './forms.ts';
 import { divisionAt, findMarks } from './marks.ts';

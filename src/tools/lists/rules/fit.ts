@@ -2,7 +2,7 @@
 import { detectLanguage, type Language, scriptOf, whyUnplayable } from '../../../core/text/languages.ts';
 import { capitalised, quote } from '../../../core/text/wording.ts';
 import { checkEntry, FAULTS, type Fault } from '../faults.ts';
-import { mostly } from '../measures.ts';
+import { mostly } from '../sample.ts';
 import type { ListedPuzzle, Place } from '../word-list.ts';
 
 export interface Misfit {

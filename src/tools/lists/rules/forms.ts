@@ -3,19 +3,17 @@
 import { scriptOf } from '../../../core/text/languages.ts';
 import { keyOf, unquote } from '../divide.ts';
 import { areHeadings, hasTitleWords, roleOf } from '../headings.ts';
+import { mostly, nearlyAll, variety } from '../sample.ts';
 import {
   countWords,
   hasLetter,
   hasTitleCapitals,
   isFilled,
   isSentence,
-  mostly,
-  nearlyAll,
   readsLikeHint,
   startsInLowerCase,
   startsLikeHint,
-  variety,
-} from '../measures.ts';
+} from '../text-shape.ts';
 import type { Answer, Division, Finding, Row, TextSample } from '../word-list.ts';
 import { arranged } from '../word-list.ts';
 import { divisionAt } from './marks.ts';

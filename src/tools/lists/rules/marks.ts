@@ -1,7 +1,8 @@
 // The marks that can divide a line, in the order of the manual's conventions.
 import { quote } from '../../../core/text/wording.ts';
 import { SPACED_DASH, splitAt } from '../divide.ts';
-import { countWords, hasFullStop, hasTitleCapitals, mostly, startsInLowerCase, startsLikeHint } from '../measures.ts';
+import { mostly } from '../sample.ts';
+import { countWords, hasFullStop, hasTitleCapitals, startsInLowerCase, startsLikeHint } from '../text-shape.ts';
 import type { Answer, Division, Finding, TextSample } from '../word-list.ts';
 
 const NAMES: Record<string, string> = {
@@ -40,46 +41,42 @@ const ANY_TIGHT = tight(',;:');
 
 type Halves = [word: string, hint: string];
 
-interface Mark {
-  delimiter: string;
-  pattern: RegExp;
-  /** "always" is for a mark that phrases do not have. A title or a saying may have the others. */
-  divides: 'always' | 'if-hinted' | 'perhaps';
-}
+/** "always" is for a mark that phrases do not have. A title or a saying may have the others. */
+type Divides = 'always' | 'if-hinted' | 'perhaps';
+
+type Mark = [divides: Divides, delimiter: string, pattern?: RegExp];
 
 function listMarks({ lines, isCsv }: TextSample): Mark[] {
-  const exact = (text: string): RegExp => new RegExp(text.replace(/[^\w\s]/g, '\\$&'));
   // Of two marks, the one with spaces round it comes first: `an|rufen ~ phone`.
   const used = (pattern: RegExp): string[] =>
     [...new Set(lines.slice(0, 20).flatMap((line) => line.match(pattern)?.slice(0, 3) ?? []))].sort(
       (one, other) => other.length - one.length,
     );
-  const mark = (divides: Mark['divides'], delimiter: string, pattern = TYPED[delimiter] ?? exact(delimiter)): Mark => ({
-    delimiter,
-    pattern,
-    divides,
-  });
+  const each = (divides: Divides, delimiters: string[]): Mark[] => delimiters.map((one) => [divides, one]);
+  const symbols = used(SYMBOL).map((symbol) => symbol.trim());
+  const others = used(OTHER_MARK).filter((other) => lines.length > 1 || other.length > 1);
   return [
-    mark('always', '\t'),
-    ...used(SYMBOL).map((symbol) => mark('always', symbol.trim())),
-    ...[',', ';'].map((separator) => mark('always', separator, tight(separator))),
-    ...(isCsv ? [mark('always', ';'), mark('always', ',')] : []),
-    mark('always', ':', tight(':')),
-    ...[' - ', ': ', '('].map((delimiter) => mark('if-hinted', delimiter)),
-    ...[', ', '; ', '  '].map((delimiter) => mark('perhaps', delimiter)),
-    mark('perhaps', ' - ', HASTY_DASH),
+    ...each('always', ['\t', ...symbols]),
+    ['always', ',', tight(',')],
+    ['always', ';', tight(';')],
+    ...each('always', isCsv ? [';', ','] : []),
+    ['always', ':', tight(':')],
+    ...each('if-hinted', [' - ', ': ', '(']),
+    ...each('perhaps', [', ', '; ', '  ']),
+    ['perhaps', ' - ', HASTY_DASH],
     // `owl 5120` in a list of frequencies, and `owl The owl hoots.`
-    mark('perhaps', 'space', /(?<=^[^\sA-Z\d]{1,60}|^\S{3,60}\.) (?=\d[\d.]*$|[A-Z].* .*\.$)/),
+    ['perhaps', 'space', /(?<=^[^\sA-Z\d]{1,60}|^\S{3,60}\.) (?=\d[\d.]*$|[A-Z].* .*\.$)/],
     // `Hund-dog`, but not `x-ray`.
-    ...(lines.length > 2 ? [mark('perhaps', '-', /(?<=^[^-]{3,60})\b-\b(?=[^-]{3,60}$)/)] : []),
-    ...used(OTHER_MARK).flatMap((other) => (lines.length > 1 || other.length > 1 ? mark('perhaps', other) : [])),
+    ...(lines.length > 2 ? [['perhaps', '-', /(?<=^[^-]{3,60})\b-\b(?=[^-]{3,60}$)/] as Mark] : []),
+    ...each('perhaps', others),
   ];
 }
 
 export function* findMarks(sample: TextSample): Generator<Finding> {
   const { lines } = sample;
   const hints: Finding[] = [];
-  for (const { delimiter, pattern, divides } of listMarks(sample)) {
+  for (const [divides, delimiter, own = TYPED[delimiter]] of listMarks(sample)) {
+    const pattern = own ?? new RegExp(delimiter.replace(/[^\w\s]/g, '\\$&'));
     const divided = lines.map((line) => splitAt(line, pattern)).filter((both): both is Halves => both.length > 1);
     // In `owl,http://example.com` and `owl,a;b`, the mark is inside a cell.
     if (divided.length === 0 || (delimiter !== '\t' && mostly(divided, ([word]) => ANY_TIGHT.test(word)))) continue;
@@ -93,7 +90,7 @@ export function* findMarks(sample: TextSample): Generator<Finding> {
   yield* hints.slice(0, 1);
 }
 
-function isSure(delimiter: string, divides: Mark['divides'], divided: Halves[], lines: number): boolean {
+function isSure(delimiter: string, divides: Divides, divided: Halves[], lines: number): boolean {
   // In `owl - big,brown bird` and `owl: a bird - mostly`, the mark may as well be inside the hint.
   const holdsHint = (word: string): boolean =>
     [SPACED_DASH, COLON].some((pattern) => readsAsHinted(splitAt(word, pattern)));
@@ -107,18 +104,14 @@ function isSure(delimiter: string, divides: Mark['divides'], divided: Halves[], 
 }
 
 /** `because⏎friend⏎island: land in water`. Hints are optional, so a quarter of the lines are enough for a question. */
-function mayBeOptional(delimiter: string, divides: Mark['divides'], divided: Halves[], lines: number): boolean {
+function mayBeOptional(delimiter: string, divides: Divides, divided: Halves[], lines: number): boolean {
   const hinted = divided.filter(
     ([word, hint]) =>
       countWords(word) <= 3 && (divides === 'always' ? !/^[,;] /.test(delimiter + hint) : readsAsHinted([word, hint])),
   );
   // A bracket on a few lines is a note, and a dash after a word in lower case needs no question.
-  if (
-    divides === 'perhaps' ||
-    delimiter === '(' ||
-    (delimiter === ' - ' && hinted.every(([word]) => startsInLowerCase(word)))
-  )
-    return false;
+  if (divides === 'perhaps' || delimiter === '(') return false;
+  if (delimiter === ' - ' && hinted.every(([word]) => startsInLowerCase(word))) return false;
   return hinted.length * 4 >= lines;
 }
 

@@ -3,19 +3,8 @@ import { clueKey, findClue, STANDARD_CLUES } from '../../../core/clues.ts';
 import { parseWholeNumber } from '../../../core/rules.ts';
 import { scriptOf } from '../../../core/text/languages.ts';
 import { areHeadings, hasTitleWords, isNumberedTitle, mainRoleOf, namesTwoColumns, roleOf } from '../headings.ts';
-import {
-  cellsIn,
-  countWords,
-  isFilled,
-  isText,
-  mostly,
-  nearlyAll,
-  readsLikeHint,
-  standsApart,
-  startsInLowerCase,
-  startsWithCapital,
-  variety,
-} from '../measures.ts';
+import { cellsIn, mostly, nearlyAll, standsApart, variety } from '../sample.ts';
+import { countWords, isFilled, isText, readsLikeHint, startsInLowerCase, startsWithCapital } from '../text-shape.ts';
 import type { Answer, Division, LayoutOptions, Row, Top } from '../word-list.ts';
 
 const MOST_TITLES = 10;

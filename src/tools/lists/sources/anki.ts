@@ -3,7 +3,7 @@ import { CannotRun } from '../../../core/errors.ts';
 import { lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { divideRows, unquote } from '../divide.ts';
-import { sampleOf } from '../measures.ts';
+import { sampleOf } from '../sample.ts';
 import type { ListOptions, ListSource, Row } from '../word-list.ts';
 import { lineRows, loadHtmlReader } from './text.ts';
 

@@ -2,7 +2,8 @@
 import { CannotRun } from '../../../core/errors.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { roleOf } from '../headings.ts';
-import { hasLetter, mostly, sampleOf } from '../measures.ts';
+import { mostly, sampleOf } from '../sample.ts';
+import { hasLetter } from '../text-shape.ts';
 import type { ListOptions, ListSource, Row } from '../word-list.ts';
 import { dataTables } from './data.ts';
 import { isObject } from './data-search.ts';

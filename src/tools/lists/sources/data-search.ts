@@ -3,7 +3,8 @@ import { clueKey } from '../../../core/clues.ts';
 import { CannotRun } from '../../../core/errors.ts';
 import { quote } from '../../../core/text/wording.ts';
 import { mainRoleOf, namesAnyList, roleOf } from '../headings.ts';
-import { checkEntryCount, hasLetter } from '../measures.ts';
+import { checkEntryCount } from '../sample.ts';
+import { hasLetter } from '../text-shape.ts';
 import type { ListOptions, Row } from '../word-list.ts';
 import { cleanText } from './text.ts';
 

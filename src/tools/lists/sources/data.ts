@@ -2,7 +2,7 @@
 import { CannotRun } from '../../../core/errors.ts';
 import { findTextFault } from '../faults.ts';
 import { mainRoleOf, roleOf } from '../headings.ts';
-import { isFilled } from '../measures.ts';
+import { isFilled } from '../text-shape.ts';
 import { type ListOptions, Row, type Table } from '../word-list.ts';
 import { describeValue, type FoundList, findLists, isObject, toCell } from './data-search.ts';
 

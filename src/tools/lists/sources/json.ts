@@ -5,7 +5,7 @@ import { formatNumber } from '../../../core/text/wording.ts';
 import { parseJsonLine } from '../../files/json-lines.ts';
 import { endOfBody } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
-import { checkEntryCount, overLimit } from '../measures.ts';
+import { checkEntryCount, overLimit } from '../sample.ts';
 import type { ListOptions, ListSource } from '../word-list.ts';
 import { LOOSE_DATA } from './code.ts';
 import { checkKeyCount, dataTables } from './data.ts';

@@ -2,7 +2,7 @@
 import { CannotRun } from '../../../core/errors.ts';
 import { lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
-import { MOST_ENTRIES, mostly } from '../measures.ts';
+import { MOST_ENTRIES, mostly } from '../sample.ts';
 import { checkRepeatedKey, DEEPEST, nestedTooDeep } from './data-search.ts';
 
 const COMMENT = /\/\/.*|#.*|--\s.*|\/\*[\s\S]*?(?:\*\/|$)/;

@@ -5,7 +5,8 @@ import { endOfBody, lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { findTextFault } from '../faults.ts';
 import { namesAnyList, roleOf } from '../headings.ts';
-import { mostly, overLimit, readsLikeHint, sampleOf, startsInLowerCase } from '../measures.ts';
+import { mostly, overLimit, sampleOf } from '../sample.ts';
+import { readsLikeHint, startsInLowerCase } from '../text-shape.ts';
 import { type ListOptions, type ListSource, Row, type Table } from '../word-list.ts';
 import { loadHtmlReader, readText, withPlainLineBreaks } from './text.ts';
 

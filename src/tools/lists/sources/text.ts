@@ -6,7 +6,8 @@ import { linesOf } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { unquote } from '../divide.ts';
 import { namesAnyList, namesTwoColumns } from '../headings.ts';
-import { mostly, nearlyAll, sampleOf, startsInLowerCase, takeSample } from '../measures.ts';
+import { mostly, nearlyAll, sampleOf, takeSample } from '../sample.ts';
+import { startsInLowerCase } from '../text-shape.ts';
 import { type ListOptions, type ListSource, Row } from '../word-list.ts';
 
 /** Word writes its bullet as U+F0B7. Text that is copied from a PDF file may have its bullets at the end. */

@@ -3,7 +3,7 @@ import { clueKey } from '../../../core/clues.ts';
 import { CannotRun } from '../../../core/errors.ts';
 import { clip, count, quote } from '../../../core/text/wording.ts';
 import { readBytes, type TextFile } from '../../files/text-file.ts';
-import { isFilled } from '../measures.ts';
+import { isFilled } from '../text-shape.ts';
 import type { ListOptions, ListSource } from '../word-list.ts';
 import type { SeenSheet } from './xlsx.ts';
 

@@ -4,7 +4,8 @@ import { cellRef, formatValue, parseCellRef, readXlsx, type Sheet } from 'hucre'
 import { formatNumber } from '../../../core/text/wording.ts';
 import { findTextFault } from '../faults.ts';
 import { roleOf } from '../headings.ts';
-import { isFilled, overLimit } from '../measures.ts';
+import { overLimit } from '../sample.ts';
+import { isFilled } from '../text-shape.ts';
 import type { Row } from '../word-list.ts';
 import { toCell } from './data-search.ts';
 

@@ -4,7 +4,7 @@ import { formatNumber, quote } from '../../../core/text/wording.ts';
 import { endOfBody, lineNumberAt } from '../../files/lines.ts';
 import type { TextFile } from '../../files/text-file.ts';
 import { mainRoleOf, roleOf } from '../headings.ts';
-import { overLimit, sampleOf } from '../measures.ts';
+import { overLimit, sampleOf } from '../sample.ts';
 import type { ListOptions, ListSource } from '../word-list.ts';
 import { dataTables } from './data.ts';
 import { checkRepeatedKey, DEEPEST, nestedTooDeep } from './data-search.ts';
@@ -20,11 +20,12 @@ const SIGNS = /^\s*(%YAML|---[\r\n]+ *(- |\w+:))|(^|[\r\n]) *- \w+: .*[\r\n]+ +\
 /** A list item, or a key with a value. A file with neither is a plain list, whatever its name. */
 const STRUCTURE = /^ *(- |[[{] *(["'{[]|\w[^\]\r\n]*[,:]|$))|: +\S/m;
 
-export async function readYaml({ path, text }: TextFile, options: ListOptions): Promise<ListSource | undefined> {
+export async function readYaml(file: TextFile, options: ListOptions): Promise<ListSource | undefined> {
+  const { path, text } = file;
   const sample = sampleOf(text);
   const isYaml = /\.ya?ml$/i.test(path) ? STRUCTURE.test(sample) : SIGNS.test(sample.replace(/^#.*/gm, ''));
   if (!isYaml || options.arrangement === 'pairs' || options.delimiter) return undefined;
-  const where = (offset = 0): string => `${path}:${lineNumberAt(text, offset)}`;
+  const where = (offset: number): string => `${path}:${lineNumberAt(text, offset)}`;
   const deep = text.search(new RegExp(`(?:[[{] ?){${DEEPEST + 1}}|(?:- ){${DEEPEST + 1}}`));
   if (deep >= 0) throw nestedTooDeep(where(deep));
   if (text.length > MOST_MEBIBYTES * 2 ** 20 || text.split(/[-:]\s|[,[{]/, MOST_VALUES + 1).length > MOST_VALUES)
@@ -40,7 +41,7 @@ export async function readYaml({ path, text }: TextFile, options: ListOptions): 
     if (error && !/^ *- |^ +\S|[[{]/m.test(sample)) return undefined;
     if (error?.code === 'RESOURCE_EXHAUSTION') throw nestedTooDeep(where(error.pos[0]));
     if (error) throw new CannotRun(`${where(error.pos[0])}: this is not valid YAML (${error.message})`);
-    checkMaps(yaml, document, path, where);
+    checkMaps(yaml, document, file);
     try {
       values.push(document.toJS({ maxAliasCount: MOST_ALIAS_USES }));
     } catch {
@@ -56,12 +57,8 @@ export async function readYaml({ path, text }: TextFile, options: ListOptions): 
 }
 
 /** Refuses the maps that would lose a word, and empties the values that say "none". */
-function checkMaps(
-  { visit, isScalar, isSeq }: typeof import('yaml'),
-  document: Document,
-  path: string,
-  where: (offset?: number) => string,
-): void {
+function checkMaps(yaml: typeof import('yaml'), document: Document, { path, text }: TextFile): void {
+  const { visit, isScalar, isSeq } = yaml;
   visit(document, {
     Map(_, { items, range }, above) {
       const object = {};
@@ -72,7 +69,7 @@ function checkMaps(
         if (!isScalar(value)) continue;
         if (isSeq(list) && items.length === 1 && !roleOf(name))
           throw new CannotRun(
-            `${where(range?.[0])}: YAML takes ${quote(`${name}: ${value}`)} for a key and its value; put quotes round it if it is one puzzle, or delete the dashes if these are words and their hints`,
+            `${path}:${lineNumberAt(text, range?.[0] ?? 0)}: YAML takes ${quote(`${name}: ${value}`)} for a key and its value; put quotes round it if it is one puzzle, or delete the dashes if these are words and their hints`,
           );
         const isNull =
           value.type === 'PLAIN' &&

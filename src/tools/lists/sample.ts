@@ -1,7 +1,9 @@
-// The small measurements of lines and cells that the reader's rules use.
+// The sample from which a layout is found, what the rules count in it, and the limits on the whole list.
+
 import { CannotRun } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { formatNumber } from '../../core/text/wording.ts';
+import { isFilled } from './text-shape.ts';
 import type { Row } from './word-list.ts';
 
 /** A layout is found from this much of a file. */
@@ -9,10 +11,6 @@ const SAMPLE_CHARACTERS = 32_000;
 const SAMPLE_ROWS = 400;
 const MOST_CELLS = 2000;
 export const MOST_ENTRIES = 2_000_000;
-
-/** The words that stay in lower case in a title or a name. */
-const MINOR_WORD =
-  /^(an?|the|and|but|n?or|for|of|[io]n(to)?|to|at|by|as|is|up(on)?|over|from|with|d[aeiou]|l[ae]|v[ao]n)$/;
 
 export function sampleOf(text: string): string {
   return text.slice(0, SAMPLE_CHARACTERS);
@@ -45,10 +43,6 @@ export function commonest(numbers: number[]): number {
   return [...counts].sort(([one, many], [other, more]) => more - many || one - other)[0]?.[0] ?? 0;
 }
 
-export function isFilled(cell: string): boolean {
-  return cell.trim() !== '';
-}
-
 /** The cells of a column that are not empty. */
 export function cellsIn(rows: { cells: string[] }[], column: number): string[] {
   return rows.map(({ cells }) => cells[column] ?? '').filter(isFilled);
@@ -57,59 +51,6 @@ export function cellsIn(rows: { cells: string[] }[], column: number): string[] {
 /** The share of the cells that are different from each other: 1 if none repeats, and near 0 if all are the same. */
 export function variety(cells: string[]): number {
   return new Set(cells.map((cell) => cell.toUpperCase())).size / cells.length;
-}
-
-/** Whether the text has a letter of any script. The Unicode class is slow to compile, so ASCII is tried first. */
-export function hasLetter(text: string): boolean {
-  return /[A-Za-z]/.test(text) || (/[^ -~]/.test(text) && /\p{L}/u.test(text));
-}
-
-/** Numbers, dates and check boxes are no text. */
-export function isText(cell: string): boolean {
-  return hasLetter(cell) && !/^(true|false)$/i.test(cell);
-}
-
-export function countWords(text: string): number {
-  return text.trim().split(/\s+/).length;
-}
-
-/** Whether the text ends as a sentence does, and not in an abbreviation such as "Inc." or "D.C.". */
-export function hasFullStop(text: string): boolean {
-  return /[^\s.A-Z]{3}\.\)?$/.test(text.trimEnd());
-}
-
-/** Whether the text begins as a dictionary's hints do: "a reply", "to run". */
-export function startsLikeHint(text: string): boolean {
-  return /^\s*(an?|the|to) \S/i.test(text);
-}
-
-export function startsWithCapital(text: string): boolean {
-  const first = text.trimStart().charAt(0);
-  return first !== first.toLowerCase();
-}
-
-export function startsInLowerCase(text: string): boolean {
-  const first = text.trimStart().charAt(0);
-  return first !== first.toUpperCase();
-}
-
-/** Whether no word is in lower case, except small ones in the middle. */
-export function hasTitleCapitals(text: string): boolean {
-  const words = text.trim().split(/[\s(),]+/);
-  return words.every(
-    (word, index) => !startsInLowerCase(word) || (index > 0 && index < words.length - 1 && MINOR_WORD.test(word)),
-  );
-}
-
-/** Whether the text reads more like a hint than like a title or a heading: "a reply", "It hoots." or a longer phrase. */
-export function readsLikeHint(text: string): boolean {
-  const isLong = startsLikeHint(text) || countWords(text) >= (/[.!?]\s*$/.test(text) ? 2 : 4);
-  return isLong && (!hasTitleCapitals(text) || (countWords(text) > 3 && hasFullStop(text)));
-}
-
-/** Whether the text is a hint that ends in a full stop. */
-export function isSentence(text = ''): boolean {
-  return /\.\s*$/.test(text) && readsLikeHint(text);
 }
 
 /** Whether a blank line stands between the first row and the list, in a list that does not have one after every row. */
