@@ -1,12 +1,15 @@
 import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
+import { CannotRun } from '../core/errors.ts';
 import { type SavedGame, savedGameSchema } from '../core/history/saved-games.ts';
 import { parseJsonLine, readJsonLinesFile } from './files/json-lines.ts';
-import { userFolder } from './files/paths.ts';
+import { findUserFolder, NO_HOME } from './files/paths.ts';
 
 export function historyPath(): string {
-  return join(userFolder(), 'history.jsonl');
+  const folder = findUserFolder();
+  if (!folder) throw new CannotRun(NO_HOME);
+  return join(folder, 'history.jsonl');
 }
 
 /** Reads every player's games in the order saved. A line that is damaged, or in a later release's format, is counted as skipped. */

@@ -64,26 +64,24 @@ function onlyTyped(options: Record<string, Options>, args: string[]): Record<str
   return Object.fromEntries(Object.entries(options).filter(([name]) => typed.includes(name)));
 }
 
+/** The built-in help is off, because it would treat the puzzle in "remove help" as a request for help. */
 function createParser(onFailure: (message: string) => void): Argv {
-  return (
-    yargs()
-      .scriptName('hangman')
-      .detectLocale(false)
-      .parserConfiguration({
-        'camel-case-expansion': false,
-        'dot-notation': false,
-        'greedy-arrays': false,
-        'parse-numbers': false,
-        'parse-positional-numbers': false,
-      })
-      // The built-in help would treat the puzzle in "remove help" as a request for help.
-      .help(false)
-      .version(false)
-      .strictOptions()
-      .usageConfiguration({ 'hide-types': true })
-      .exitProcess(false)
-      .fail(onFailure)
-  );
+  return yargs()
+    .scriptName('hangman')
+    .detectLocale(false)
+    .parserConfiguration({
+      'camel-case-expansion': false,
+      'dot-notation': false,
+      'greedy-arrays': false,
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+    })
+    .help(false)
+    .version(false)
+    .strictOptions()
+    .usageConfiguration({ 'hide-types': true })
+    .exitProcess(false)
+    .fail(onFailure);
 }
 
 function rewriteAliases(args: string[]): string[] {

@@ -28,7 +28,6 @@ export type TypedOptions = InferredOptionTypes<typeof listOptions> & {
   json?: boolean;
   plain?: boolean;
   color?: boolean;
-  script?: unknown;
 };
 
 export function chosenLayout(options: TypedOptions): LayoutOptions {

@@ -26,7 +26,7 @@ export async function openList(operand: string, typed: TypedOptions, keepPassedO
 export async function settleList(operand: string, typed: TypedOptions, hasOneClue = false): Promise<WordList> {
   const given = { ...chosenLayout(typed), language: chosenLanguage(typed), hasOneClue };
   const isAtTerminal = [process.stdin, process.stdout, process.stderr].every(({ isTTY }) => isTTY);
-  const canAsk = isAtTerminal && operand !== '-' && !typed.json && !typed.script;
+  const canAsk = isAtTerminal && operand !== '-' && !typed.json;
   const answers: LayoutOptions = {};
   const open = (encoding?: string): Promise<ListFile> =>
     withProgress(() => openListFile(sourceOf(operand), chosenReading({ encoding })));

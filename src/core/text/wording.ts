@@ -14,11 +14,7 @@ export function quote(text: string): string {
 }
 
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, unicodeEscape);
-}
-
-function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 export function clip(text: string, width: number): string {

@@ -1,7 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { CannotRun } from '../../core/errors.ts';
 import { errorCode, unlessItFails, withRetries } from './file-errors.ts';
 
 export const NO_HOME = 'this user has no home folder to keep files in; set HOME, or name a puzzle set with --data';
@@ -64,12 +63,6 @@ function findRepository(folder: string): string | undefined {
 }
 
 /** Returns the folder for the user's own puzzles and history. It need not exist yet. */
-export function userFolder(): string {
-  const folder = findUserFolder();
-  if (folder) return folder;
-  throw new CannotRun(NO_HOME);
-}
-
 export function findUserFolder(): string | undefined {
   return unlessItFails(() => {
     // The library asks for the home folder as it loads, which fails with no HOME and no account.

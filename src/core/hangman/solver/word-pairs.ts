@@ -72,10 +72,21 @@ function findLinks(firsts: Candidate[], nexts: Candidate[], table: PairTable): L
     const start = starts[first.id] as number;
     const end = starts[first.id + 1] as number;
     if (seconds[end - 1] === 0) decodeSeconds(table, start, end);
-    for (let pair = start; pair < end && (seconds[pair] as number) <= highest; pair++) {
-      const second = (seconds[pair] as number) >= lowest && nextsById.get(seconds[pair] as number);
+    const from = findAtLeast(lowest, seconds, start, end);
+    for (let pair = from; pair < end && (seconds[pair] as number) <= highest; pair++) {
+      const second = nextsById.get(seconds[pair] as number);
       if (second) links.push({ first, second, bonus: BONUSES[(thirdColumn[pair] as number) & 31] as number });
     }
   }
   return links;
+}
+
+/** A binary search. Returns the first index, from `low` up to `high`, whose number is at least the one wanted. */
+function findAtLeast(wanted: number, sorted: Int32Array, low: number, high: number): number {
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as number) < wanted) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
