@@ -8,22 +8,21 @@ export const duplicate: Rule = {
   create({ puzzles }, report) {
     if (!puzzles) return {};
     const mayRepeat = findPossibleRepeats(puzzles.text);
-    // A puzzle's first line is kept under the puzzle, and its first line with each clue under the puzzle and that code.
-    const firstLines = new Map<string, number>();
+    const firsts = new Map<string, { line: number; clueCodes: number[] }>();
     return {
       record(entry) {
         const { line, number } = entry;
         if (!mayRepeat[line]) return;
         const { puzzle, clueCode } = entry.record;
-        const [first, same] = [firstLines.get(puzzle), firstLines.get(puzzle + clueCode)];
-        if (!first) firstLines.set(puzzle, line);
-        if (!same) firstLines.set(puzzle + clueCode, line);
-        if (!first) return;
+        const first = firsts.get(puzzle);
+        if (!first) return void firsts.set(puzzle, { line, clueCodes: [clueCode] });
+        const same = first.clueCodes.includes(clueCode);
+        if (!same) first.clueCodes.push(clueCode);
         report(() => ({
           file: puzzles.path,
           line,
           number,
-          message: `${quote(puzzle)} is already on line ${first}${same ? '' : ', with another clue'}`,
+          message: `${quote(puzzle)} is already on line ${first.line}${same ? '' : ', with another clue'}`,
           remedy: same
             ? { intro: 'keep only the first with', command: ['remove', '--duplicates'] }
             : { intro: 'if this one is wrong, delete it with', command: ['remove', '--number', number] },
@@ -57,10 +56,10 @@ export function findPossibleRepeats(text: string): Uint8Array {
   return marks;
 }
 
-const [LINE_FEED, CARRIAGE_RETURN, SMALL_A, SMALL_Z, LOWER_CASE_BIT] = [10, 13, 97, 122, 32];
-
 /** Returns a hash (FNV-1a) of each line's letters, ignoring case. The index is the line's number. */
 function hashLetters(text: string): Int32Array {
+  // As local constants, these are compiled into the loop.
+  const [LINE_FEED, CARRIAGE_RETURN, SMALL_A, SMALL_Z, LOWER_CASE_BIT] = [10, 13, 97, 122, 32];
   const hashes = new Int32Array(lineNumberAt(text, text.length) + 1);
   for (let line = 1, at = 0; line < hashes.length; line++) {
     let hash = 0x811c9dc5 | 0;
