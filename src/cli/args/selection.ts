@@ -59,7 +59,7 @@ export function chosenSetToPlay(options: { data?: string; encoding?: string; lan
 /** The first thing on the command line that makes a selection, if anything does. */
 export function selectedBy(options: Record<string, unknown>, file: string | undefined): string | undefined {
   if (file !== undefined) return 'a FILE';
-  const reading = Object.keys(listOptions).find((name) => options[name] !== undefined);
+  const reading = Object.keys(listOptions).find((name) => options[name]);
   if (reading) throw new CannotRun(`--${reading} says how to read a word list; name the FILE`);
   const choosing = Object.keys(choosingOptions).find((name) => options[name]);
   return choosing && `--${choosing}`;

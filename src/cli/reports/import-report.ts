@@ -5,15 +5,14 @@ import { count, formatNumber, quote } from '../../core/text/wording.ts';
 import { STDIN } from '../../tools/files/text-file.ts';
 import type { ImportOptions } from '../../tools/import/categories.ts';
 import type { Imported } from '../../tools/import/import.ts';
+import { LABELLED_ROWS_SHOWN } from '../../tools/import/outcomes.ts';
 import type { Group } from '../../tools/lists/groups.ts';
 import { listSample } from '../../tools/lists/groups.ts';
 import { asOperand, shellCommand } from '../../tools/shell-quote.ts';
-import { wrap } from '../screens/text.ts';
+import { inGroups } from '../screens/text.ts';
 import { describeLayout, passedOverLines, unusedNotes } from './list-reading.ts';
 
 const CATEGORIES_SHOWN = 60;
-const LABELLED_ROWS_SHOWN = 10;
-const WIDTH = 80;
 
 export function importLines(report: Imported, target: string, options: ImportOptions): string[] {
   const { dryRun, replace } = options;
@@ -85,7 +84,7 @@ function unmappedLines(unmapped: Imported['unmapped']): string[] {
   if (groups.length > items.length) items.push(`and ${formatNumber(groups.length - items.length)} more`);
   const rows = groups.reduce((sum, { total }) => sum + total, 0);
   const title = `  unmapped: ${formatNumber(rows)}, in ${count(groups.length, 'category', 'categories')}`;
-  return [title, ...wrap(items.join(', '), WIDTH - 4).map((line) => `    ${line}`)];
+  return [title, ...inGroups(items, 3).map((some) => `    ${some.join(', ')}`)];
 }
 
 /** What the user should know even if no row was refused. */

@@ -17,6 +17,8 @@ import type { Label, LabelledRow, ListedPuzzle, Place } from '../lists/word-list
 import type { Records } from '../set/last-file.ts';
 import type { Categories } from './categories.ts';
 
+export const LABELLED_ROWS_SHOWN = 10;
+
 /** A dictionary's note on a plural or another form, as in "das Jahr, -e". Simplified, it would become a word. */
 const GRAMMAR_ENDING = /(?:[,;] ?| \()["¨]?[-–~](?:["¨]|\u0308)?(?:\p{L}{1,4}|\(\p{L}\)\p{L}?)\)?(?:$|[,;])/u;
 
@@ -57,7 +59,9 @@ export async function judgeRows(list: WordList, kept: Records, categories: Categ
   const { separator, heading } = list.layout;
 
   await list.forEachItem((item) => {
-    if (item.label) return addTo(groupIn(outcomes.passedOver, item.label), item, Infinity);
+    // --replace looks for puzzles among the rows with a label, so it needs them all.
+    const keep = options.replace && item.label !== 'comment' ? Infinity : LABELLED_ROWS_SHOWN;
+    if (item.label) return addTo(groupIn(outcomes.passedOver, item.label), item, keep);
     outcomes.rows++;
     const asWritten = asPuzzle(item.puzzle);
     const problem = item.fault || !asWritten ? findProblemBeyondSimplifying(item) : undefined;

@@ -119,6 +119,7 @@ test.each([
   ['a duplicate with another clue', 'owl,4\nowl,3\n', '', /duplicates: 1 .*\n.*another clue: 1 \(OWL stays THING/],
   ['codes that * does not change', 'hen,1\nrome,4\n', '--map *=thing', /code 1 or 4 keep it.*--map 1=CLUE/],
   ['comments and categories', '# mine\n[Place]\nRome\n', '', /1: "# mine" \(a comment\)\n.*2: .*\(a category\)/],
+  ['more comments than it lists', `${'# a\n'.repeat(12)}hen,1`, '', /12 rows:\n(.*comment\)\n){10}.*shows them all/],
   ['a repeat of a puzzle that it adds', 'hen,4\nhen,1\n', '', /HEN stays TITLE and not PERSON/],
   ['an accent that is dropped', 'año\n', '--clue 3 --simplify', /hangman play in\.csv/],
 ])('an import that succeeds still points out %s', async (_, source, options, note) => {

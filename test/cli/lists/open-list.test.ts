@@ -146,3 +146,12 @@ test('--clue selects by a column of numbers, and says how if none was named', as
   const [start] = await events(folder, 'play a.csv --clue 2 --clue-column Week');
   expect(start).toMatchObject({ rounds: 1, board: { mask: '______', clue: null } });
 });
+
+test.each([
+  ['--pairs --by-row', '--by-row and --pairs'],
+  ['--every-cell --puzzle-column 1', '--every-cell and --puzzle-column'],
+  ['--pairs --clue-column 2', '--pairs and --clue-column'],
+])('%s is exit 2, and the message names both options', async (options, names) => {
+  const { exitCode, stderr } = await hangman(folderWith({ 'a.txt': 'owl,yak\n' }), `list a.txt ${options}`);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining(`${names} do not go together`)]);
+});
