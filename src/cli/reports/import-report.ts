@@ -84,7 +84,7 @@ function unmappedLines(unmapped: Imported['unmapped']): string[] {
   if (groups.length > items.length) items.push(`and ${formatNumber(groups.length - items.length)} more`);
   const rows = groups.reduce((sum, { total }) => sum + total, 0);
   const title = `  unmapped: ${formatNumber(rows)}, in ${count(groups.length, 'category', 'categories')}`;
-  return [title, ...inGroups(items, 3).map((some) => `    ${some.join(', ')}`)];
+  return [title, ...inGroups(items, 4).map((some) => `    ${some.join(', ')}`)];
 }
 
 /** What the user should know even if no row was refused. */
