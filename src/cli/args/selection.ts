@@ -1,5 +1,4 @@
 // The options that choose puzzles and rules for `play` and `arena`.
-
 import type { InferredOptionTypes } from 'yargs';
 import { CannotRun } from '../../core/errors.ts';
 import { type GameRules, MAX_MISSES, MOST_MISSES_ALLOWED } from '../../core/hangman/game.ts';

@@ -1,5 +1,4 @@
 // The messages for a command or an option that does not exist. Each names the nearest one that does.
-
 import { existsSync } from 'node:fs';
 import { closeMatch, quote } from '../../core/text/wording.ts';
 import { asOperand, shellCommand } from '../../tools/shell-quote.ts';

@@ -5,6 +5,7 @@ import type { Selection } from '../../core/hangman/selection.ts';
 import { findLanguage, isEnglish } from '../../core/text/languages.ts';
 import { count, formatNumber, quote } from '../../core/text/wording.ts';
 import { type Bot, type BotResult, builtInBot, runBot } from '../../tools/arena/arena.ts';
+import type { GameLog } from '../../tools/arena/game-log.ts';
 import { defineCommand, EXIT } from '../args/command.ts';
 import { flag, value, wholeNumber } from '../args/options.ts';
 import { selectedBy, selectionOptions } from '../args/selection.ts';
@@ -58,8 +59,7 @@ export const arenaCommand = defineCommand({
     selectedBy(options, file);
     const selection = await chosenSelection(options, file);
     const bots = await chosenBots(options.baseline, options.bot, selection);
-    const { openGameLog } = await import('../../tools/arena/game-log.ts');
-    const log = options.log ? await openGameLog(options.log, allDeals(selection)) : undefined;
+    const log = options.log === undefined ? undefined : await openLog(options.log, selection);
 
     const signal = catchInterrupt();
     const runs: ArenaResults['runs'] = [];
@@ -119,6 +119,11 @@ async function chosenBots(
   if (baseline === undefined && !commands) return [builtInBot()];
   const { shellBot } = await import('../io/shell-bot.ts');
   return [...(baseline === undefined ? [] : [shellBot(baseline)]), ...(commands?.map(shellBot) ?? [builtInBot()])];
+}
+
+async function openLog(path: string, selection: Selection): Promise<GameLog> {
+  const { openGameLog } = await import('../../tools/arena/game-log.ts');
+  return openGameLog(path, allDeals(selection));
 }
 
 function allDeals({ rounds, deal }: Selection): Deal[] {

@@ -4,16 +4,19 @@ import { CannotRun } from '../../core/errors.ts';
 import { printable } from '../../core/text/wording.ts';
 import { attempt } from '../../tools/files/file-errors.ts';
 
-let target: Stats | false | undefined;
+let isFile: boolean | undefined;
 
 /** All results are written here. It waits for a slow reader, so that output never piles up in memory. */
 export async function write(text: string): Promise<void> {
   const { stdout } = process;
-  target ??= stdout.fd === undefined || stdout.isTTY ? false : fstatSync(stdout.fd);
-  const isFile = target && (target.isFile() || target.isCharacterDevice());
+  isFile ??= stdout.fd !== undefined && !stdout.isTTY && isFileOrDevice(fstatSync(stdout.fd));
   // Node's stream for a file does not notice if the disk takes only a part of the text.
   if (isFile) attempt('write', 'the output', () => writeFileSync(stdout.fd, text));
   else if (text && !stdout.write(text)) await once(stdout, 'drain');
+}
+
+function isFileOrDevice(stats: Stats): boolean {
+  return stats.isFile() || stats.isCharacterDevice();
 }
 
 export async function print(lines: string[]): Promise<void> {

@@ -1,5 +1,4 @@
 // What is said when a word list can be read in several ways: a question at a terminal, and else a message with the options.
-
 import { createInterface } from 'node:readline';
 import { capitalised, clip, listed, printable, quote } from '../../core/text/wording.ts';
 import { type Choice, formatOptions } from '../../tools/lists/choices.ts';

@@ -1,12 +1,12 @@
-import { findClue, STANDARD_CLUES } from '../../core/clues.ts';
+import { findClue } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
-import { type Hangman, setUpRound } from '../../core/hangman/game.ts';
+import { type GameRules, type Hangman, setUpRound } from '../../core/hangman/game.ts';
 import { dailyNumber } from '../../core/play/daily.ts';
 import type { Dealer } from '../../core/play/game-loop.ts';
 import { parsePhrase } from '../../core/rules.ts';
 import { alphabetOf, detectLanguage, scriptOf, whyUnplayable } from '../../core/text/languages.ts';
 import { readClues } from '../../tools/set/clue-file.ts';
-import { BUNDLED_SET } from '../../tools/set/data-folder.ts';
+import { BUNDLED_SET, type PuzzleSet } from '../../tools/set/data-folder.ts';
 import { dealFromSet, openDealer } from '../../tools/set/dealing.ts';
 import { loadSet } from '../../tools/set/load.ts';
 import { chosenDate, type GameOptions, saves } from '../args/game-options.ts';
@@ -24,7 +24,7 @@ export async function chosenDealer(options: Options): Promise<Dealer<Hangman>> {
   const { answer, puzzle, versus, auto } = options;
   const [date, rules] = [chosenDate(options), chosenRules(options)];
   if (versus) return versusDealer(rules);
-  if (answer !== undefined) return ownAnswerDealer(answer, options);
+  if (answer !== undefined) return ownAnswerDealer(answer, options, rules);
   if (date) {
     const deal = dealFromSet(await loadSet(BUNDLED_SET), dailyNumber(date));
     return { games: 1, deal: () => ({ ...setUpRound(deal), date }) };
@@ -43,16 +43,12 @@ export function selectionDealer({ rounds, seed, deal, requiresEveryRound }: Chos
 }
 
 /** Deals one game of the player's own phrase. The set is opened only to look up the clue; an unknown clue shows as typed. */
-async function ownAnswerDealer(answer: string, options: Options): Promise<Dealer<Hangman>> {
-  const rules = chosenRules(options);
-  rules.language ??= languageOfAnswer(answer);
+async function ownAnswerDealer(answer: string, options: Options, chosen: GameRules): Promise<Dealer<Hangman>> {
+  const rules = { ...chosen, language: chosen.language ?? languageOfAnswer(answer) };
   const { value: phrase, problems } = parsePhrase(answer, alphabetOf(rules.language));
   if (problems) throw new CannotRun(`--answer: ${whyUnplayable(scriptOf(answer)) ?? problems[0]?.message}`);
-  const { clue = '' } = options;
-  const clues = clue ? (await readClues(chosenSet(options))).clues : STANDARD_CLUES;
-  const code = findClue(clues, clue);
-  const category = (code && clues.get(code)) ?? null;
-  const deal = { number: null, phrase, clue: category ?? (clue || null), category, ...rules };
+  const category = options.clue ? await descriptionOf(chosenSet(options), options.clue) : null;
+  const deal = { number: null, phrase, clue: category ?? options.clue ?? null, category, ...rules };
   return { games: 1, ownAnswer: true, deal: () => setUpRound(deal) };
 }
 
@@ -67,4 +63,10 @@ function languageOfAnswer(answer: string): string | undefined {
     );
   printNote(`playing with the ${name} alphabet (--language ${language})`);
   return language;
+}
+
+async function descriptionOf(set: PuzzleSet, typed: string): Promise<string | null> {
+  const { clues } = await readClues(set);
+  const code = findClue(clues, typed);
+  return (code && clues.get(code)) ?? null;
 }

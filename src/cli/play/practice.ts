@@ -1,5 +1,4 @@
 // Which words `--practice`, `--quiz` and `--missed` take, and how each one begins.
-
 import type { Deal } from '../../core/hangman/game.ts';
 import type { Arrange } from '../../core/hangman/selection.ts';
 import type { SavedGame } from '../../core/history/saved-games.ts';

@@ -1,5 +1,4 @@
-import type { GameRules, Hangman } from '../../core/hangman/game.ts';
-import { setUpRound } from '../../core/hangman/game.ts';
+import { type GameRules, type Hangman, setUpRound } from '../../core/hangman/game.ts';
 import type { Ask, Dealer } from '../../core/play/game-loop.ts';
 import { LONGEST_PHRASE, type Phrase, parsePhrase } from '../../core/rules.ts';
 import { type Alphabet, letterOf } from '../../core/text/alphabet.ts';

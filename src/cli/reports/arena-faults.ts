@@ -1,5 +1,4 @@
 // What went wrong for a bot: its forfeits, its wasted moves and its losses.
-
 import type { PlayedGame } from '../../core/arena/played-game.ts';
 import { isWon } from '../../core/arena/score.ts';
 import { MAX_MISSES } from '../../core/hangman/game.ts';

@@ -6,13 +6,13 @@ import { STDIN } from '../../tools/files/text-file.ts';
 import type { ImportOptions } from '../../tools/import/categories.ts';
 import type { Imported } from '../../tools/import/import.ts';
 import { LABELLED_ROWS_SHOWN } from '../../tools/import/outcomes.ts';
-import type { Group } from '../../tools/lists/groups.ts';
-import { listSample } from '../../tools/lists/groups.ts';
+import { type Group, listSample } from '../../tools/lists/groups.ts';
 import { asOperand, shellCommand } from '../../tools/shell-quote.ts';
-import { inGroups } from '../screens/text.ts';
+import { wrap } from '../screens/text.ts';
 import { describeLayout, passedOverLines, unusedNotes } from './list-reading.ts';
 
 const CATEGORIES_SHOWN = 60;
+const WIDTH = 80;
 
 export function importLines(report: Imported, target: string, options: ImportOptions): string[] {
   const { dryRun, replace } = options;
@@ -84,7 +84,7 @@ function unmappedLines(unmapped: Imported['unmapped']): string[] {
   if (groups.length > items.length) items.push(`and ${formatNumber(groups.length - items.length)} more`);
   const rows = groups.reduce((sum, { total }) => sum + total, 0);
   const title = `  unmapped: ${formatNumber(rows)}, in ${count(groups.length, 'category', 'categories')}`;
-  return [title, ...inGroups(items, 4).map((some) => `    ${some.join(', ')}`)];
+  return [title, ...wrap(items.join(', '), WIDTH - 4, /(?<=\d,) /).map((line) => `    ${line}`)];
 }
 
 /** What the user should know even if no row was refused. */

@@ -1,12 +1,11 @@
 // What is said about how a word list was read.
-
 import { count, formatNumber, quote } from '../../core/text/wording.ts';
+import { ARRANGEMENTS, describeColumn } from '../../tools/lists/choices.ts';
 import { FAULTS } from '../../tools/lists/faults.ts';
 import { listSample } from '../../tools/lists/groups.ts';
 import type { Cause, Playable } from '../../tools/lists/playable.ts';
 import type { WordList } from '../../tools/lists/read.ts';
 import type { Label, Place } from '../../tools/lists/word-list.ts';
-import { ARRANGEMENTS, describeColumn } from '../../tools/lists/word-list.ts';
 
 /** Each completes "this row is …". */
 const LABELS: Record<Label, string> = {
@@ -68,19 +67,17 @@ function readingNotes({ language, layout, notes = [] }: WordList): string[] {
 
 /** Before a game the cells are only counted, as they may be answers. */
 export function unusedNotes({ unused }: WordList, mayQuote: boolean): string[] {
-  const columns = [...unused]
-    .slice(0, 12)
-    .map(
-      ([name, cells]) => `${name} (${count(cells.total, 'cell')}${mayQuote ? `: ${listSample(cells, quote)}` : ''})`,
-    );
+  const columns = [...unused].slice(0, 12).map(([name, cells]) => {
+    const sample = mayQuote ? `: ${listSample(cells, quote)}` : '';
+    return `${name} (${count(cells.total, 'cell')}${sample})`;
+  });
   const more = unused.size > columns.length ? `; and ${count(unused.size - columns.length, 'more column')}` : '';
   return columns.length > 0 ? [`Not used: ${columns.join('; ')}${more}.`] : [];
 }
 
 export function explainEmptyList(list: Playable): string {
-  return [`${list.path} holds no puzzles.`, ...labelNotes(list), ...leftOutNotes(list), ...(list.notes ?? [])].join(
-    ' ',
-  );
+  const notes = [...labelNotes(list), ...leftOutNotes(list), ...(list.notes ?? [])];
+  return [`${list.path} holds no puzzles.`, ...notes].join(' ');
 }
 
 /** For example: a table with commas (puzzles in column 1, hints in column 2). */

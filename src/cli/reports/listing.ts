@@ -1,5 +1,4 @@
 // What `list` prints. Each format gives its text in pieces, so that a million puzzles never stand in memory as text.
-
 import { stringify } from 'csv-stringify/sync';
 import { findClue } from '../../core/clues.ts';
 import { LEVELS, type Level } from '../../core/hangman/level.ts';

@@ -13,10 +13,10 @@ export function widthOf(text: string): number {
   return width;
 }
 
-/** Breaks uncoloured text between words, and inside a word only if that is wider than a line. */
-export function wrap(text: string, columns: number): string[] {
+/** Breaks uncoloured text at the spaces that `gaps` matches, and elsewhere only in a part that is wider than a line. */
+export function wrap(text: string, columns: number, gaps: string | RegExp = ' '): string[] {
   const lines: string[] = [];
-  for (const word of text.split(' ').flatMap((whole) => splitToWidth(whole, columns))) {
+  for (const word of text.split(gaps).flatMap((whole) => splitToWidth(whole, columns))) {
     const joined = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && widthOf(joined) <= columns) lines[lines.length - 1] = joined;
     else lines.push(word);

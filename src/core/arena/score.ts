@@ -1,4 +1,5 @@
 import type { PlayedGame } from './played-game.ts';
+
 /** This compares one bot with the first bot, on the same puzzles. */
 export interface Comparison {
   onlyFirstWon: number;

@@ -1,13 +1,11 @@
 // The file that `arena --log` names. It has one JSON line for each finished game, and lets a later run skip those games.
-
 import { isUtf8 } from 'node:buffer';
 import { statSync, truncateSync } from 'node:fs';
-import type { PlayedGame } from '../../core/arena/played-game.ts';
-import { type LoggedGame, loggedGameSchema } from '../../core/arena/played-game.ts';
+import { type LoggedGame, loggedGameSchema, type PlayedGame } from '../../core/arena/played-game.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { type Deal, type GameRules, MAX_MISSES } from '../../core/hangman/game.ts';
 import { formatNumber, quote } from '../../core/text/wording.ts';
-import { attempt } from '../files/file-errors.ts';
+import { attempt, unlessItFails } from '../files/file-errors.ts';
 import { appendJsonLine, parseJsonLine, readJsonLinesFile } from '../files/json-lines.ts';
 import { yieldToEventLoop } from '../files/progress.ts';
 
@@ -23,6 +21,8 @@ export interface GameLog {
 
 /** Reads the log, if it exists. Nothing is written until a game is added, so a file that is refused stays as it is. */
 export async function openGameLog(path: string, deals: Deal[]): Promise<GameLog> {
+  if (unlessItFails(() => !statSync(path).isFile()))
+    throw new CannotRun(`--log needs an ordinary file, and ${path} is not one`);
   const bytes = readJsonLinesFile(path);
   const rules = new Set(deals.map(describeRules));
   const rounds = new Map(deals.map((deal, at) => [keyOf(deal.number, deal.phrase, deal.language), at + 1]));

@@ -12,9 +12,7 @@ const MOST_MEBIBYTES = 256;
 /** A file that does not exist yet is empty. */
 export function readJsonLinesFile(path: string): Buffer {
   try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new CannotRun(`cannot read ${path}: it is not an ordinary file`);
-    if (stats.size <= MOST_MEBIBYTES * 2 ** 20) return readFileSync(path);
+    if (statSync(path).size <= MOST_MEBIBYTES * 2 ** 20) return readFileSync(path);
   } catch (error) {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return Buffer.alloc(0);
     throw fileError(error, 'read', path);

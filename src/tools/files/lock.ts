@@ -1,6 +1,5 @@
 // A lock is an empty folder. Its holder renews its date every second, so a lock with an old date has no live holder.
 // Different releases may share a set, so the lock's name, REFRESH_MS and STALE_MS must never change.
-
 import { lstatSync, rmdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';

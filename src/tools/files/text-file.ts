@@ -102,6 +102,13 @@ function toTextFile(path: string, bytes: Buffer, reading: ReadOptions): TextFile
   return { ...reading, path, text, encoding, bytes };
 }
 
+/** Finds the first line with a byte that did not decode. `fault` begins a message about it. */
+export function findUndecoded({ path, text, encoding }: TextFile): { line: number; fault: string } | undefined {
+  if (!text.includes(UNDECODED)) return undefined;
+  const line = lineNumberAt(text, text.indexOf(UNDECODED));
+  return { line, fault: `${path}:${line}: this line is not ${encoding ?? 'UTF-8'} text` };
+}
+
 /** Refuses a text that is too large to read. `subject` begins the message, as in "a.csv would be". */
 export function checkLimits(subject: string, size: number, text = ''): void {
   const refusal = (limit: string): CannotRun =>

@@ -27,9 +27,8 @@ export class Categories {
   constructor(
     private readonly clues: ClueTable,
     readonly theirs: ClueTable | undefined,
-    readonly options: ImportOptions,
+    { clue, map }: ImportOptions,
   ) {
-    const { clue, map } = options;
     this.forAll = clue === undefined ? undefined : requireClue(clues, clue);
     this.mapped = new Map(map.map(([category, name]) => [clueKey(category), requireClue(clues, name)]));
   }

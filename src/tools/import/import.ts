@@ -1,5 +1,4 @@
 // Adds the entries of a word list to a set, or makes them the whole set.
-
 import { resolve } from 'node:path';
 import type { ClueTable } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
@@ -46,7 +45,7 @@ async function planImport(set: PuzzleSet, list: WordList, options: ImportOptions
   await refuseWordList(file);
   const isForeign = list.clues && resolve(list.clues.path) !== resolve(set.clues);
   const categories = new Categories(clues, isForeign ? list.clues?.table : undefined, options);
-  const outcomes = await judgeRows(list, records, categories);
+  const outcomes = await judgeRows(list, records, categories, options);
   categories.refuseMistypedMapping();
   const { rows, refusedRows, accepted } = outcomes;
   if (rows === 0) throw new CannotRun([`${list.path} holds no rows to import.`, ...(list.notes ?? [])].join(' '));

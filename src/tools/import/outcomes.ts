@@ -15,7 +15,7 @@ import { addTo, emptyGroup, type Group, groupIn } from '../lists/groups.ts';
 import type { WordList } from '../lists/read.ts';
 import type { Label, LabelledRow, ListedPuzzle, Place } from '../lists/word-list.ts';
 import type { Records } from '../set/last-file.ts';
-import type { Categories } from './categories.ts';
+import type { Categories, ImportOptions } from './categories.ts';
 
 export const LABELLED_ROWS_SHOWN = 10;
 
@@ -48,10 +48,14 @@ export class Outcomes {
 }
 
 /** `kept` are the records that stay in the set. */
-export async function judgeRows(list: WordList, kept: Records, categories: Categories): Promise<Outcomes> {
-  const { options, theirs } = categories;
+export async function judgeRows(
+  list: WordList,
+  kept: Records,
+  categories: Categories,
+  options: ImportOptions,
+): Promise<Outcomes> {
   // A backup is restored with every record that it has.
-  const keepsRepeats = options.replace && list.isSet && !theirs;
+  const keepsRepeats = options.replace && list.isSet && !categories.theirs;
   const outcomes = new Outcomes();
   const { accepted, numbers } = outcomes;
   for (const [index, record] of kept.entries())

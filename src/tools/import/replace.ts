@@ -1,5 +1,4 @@
 // import --replace: the source becomes the whole set.
-
 import { CannotRun, Refused } from '../../core/errors.ts';
 import { LONGEST_LINE, nearestPuzzle, type Puzzle, type PuzzleRecord } from '../../core/rules.ts';
 import { count, quote } from '../../core/text/wording.ts';

@@ -2,12 +2,12 @@
 import { clueKey } from '../../core/clues.ts';
 import { CannotRun } from '../../core/errors.ts';
 import { usedWidth } from '../csv/rows.ts';
+import { describeColumn } from './choices.ts';
 import { findTextFault } from './faults.ts';
 import { addTo, type Group, groupIn } from './groups.ts';
 import { hasTitleWords, mainRoleOf, namesTwoColumns, roleOf } from './headings.ts';
 import { hasLetter, isFilled, startsWithCapital } from './text-shape.ts';
 import type { Item, LabelledRow, Layout, ListedPuzzle, Row } from './word-list.ts';
-import { describeColumn } from './word-list.ts';
 
 /** The cells that are in no entry, by the name of their column. */
 export type UnusedCells = Map<string, Group<string>>;

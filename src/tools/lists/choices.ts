@@ -1,7 +1,8 @@
-// What a person is asked, or a script is told, when several layouts fit a file.
+// How a layout is named, and what a person is asked or a script is told when several layouts fit a file.
+import { quote } from '../../core/text/wording.ts';
 import { shellWord, toArguments } from '../shell-quote.ts';
 import type { Candidate } from './layouts.ts';
-import type { LayoutOptions, ListedPuzzle } from './word-list.ts';
+import type { Answer, Arrangement, Layout, LayoutOptions, ListedPuzzle } from './word-list.ts';
 
 const MOST_CHOICES = 4;
 const ENTRIES_SHOWN = 3;
@@ -24,6 +25,25 @@ export interface Question {
   notes?: string[];
   /** In a question about the encoding, this is the message for a script. */
   undecoded?: string;
+}
+
+export const ARRANGEMENTS: Record<Arrangement, string> = {
+  'every-cell': 'each word or cell is a puzzle',
+  'by-column': 'each column is a category and its puzzles',
+  'by-row': 'each row is a category and its puzzles',
+};
+
+export function arranged(arrangement: Arrangement): Answer<Arrangement> {
+  return { value: arrangement, options: { arrangement }, meaning: ARRANGEMENTS[arrangement] };
+}
+
+/** Returns the value by which an option names a column: its key if it has one, and else its number. */
+export function nameColumn({ keyed, columnNames }: Layout, column: number): string {
+  return (keyed && columnNames?.[column]) || String(column + 1);
+}
+
+export function describeColumn(layout: Layout, column: number): string {
+  return layout.keyed ? quote(nameColumn(layout, column)) : `column ${column + 1}`;
 }
 
 function exampleOf({ puzzle, category, hint }: ListedPuzzle): Choice['examples'][number] {

@@ -3,15 +3,16 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CannotRun } from '../../core/errors.ts';
-import { lineNumberAt } from '../files/lines.ts';
-import { ENCODING_ADVICE, LIKELY_ENCODINGS, UNDECODED } from '../files/text-file.ts';
+import { ENCODING_ADVICE, findUndecoded, LIKELY_ENCODINGS, UNDECODED } from '../files/text-file.ts';
 import type { Question } from './choices.ts';
 import type { ListFile } from './list-file.ts';
 
 /** Asks how the first line with a byte that did not decode should look, if there is one. A set's lines fail one by one. */
-export function askForEncoding({ path, text, bytes, encoding, isSet }: ListFile, given?: string): Question | undefined {
-  if (!bytes || isSet || !text.includes(UNDECODED) || isUtf8(bytes)) return undefined;
-  const line = lineNumberAt(text, text.indexOf(UNDECODED));
+export function askForEncoding(file: ListFile, given?: string): Question | undefined {
+  const { text, bytes, encoding, isSet } = file;
+  const undecoded = findUndecoded(file);
+  if (!undecoded || !bytes || isSet || isUtf8(bytes)) return undefined;
+  const { line, fault } = undecoded;
   // Another encoding would garble the lines that are good UTF-8 beyond ASCII.
   const isMixed = !encoding && text.split(/[\r\n]+/).some((one) => /[^\0-~]/.test(one) && !one.includes(UNDECODED));
   const likely = isMixed ? [] : [...LIKELY_ENCODINGS.matchAll(/([\w-]+) \((.*?)\)/g)];
@@ -26,7 +27,6 @@ export function askForEncoding({ path, text, bytes, encoding, isSet }: ListFile,
     const isNew = texts.indexOf(decoded) === index && !decoded.includes(UNDECODED);
     return isNew ? { options: { encoding }, meaning, examples, isFinal: true } : [];
   });
-  const fault = `${path}:${line}: this line is not ${encoding ?? 'UTF-8'} text`;
   if (choices.length === 0)
     throw new CannotRun(`${fault}; type it again in an editor, because no --encoding reads both it and the others`);
   if (given) throw new CannotRun(`${fault}; ${ENCODING_ADVICE}`);

@@ -1,9 +1,9 @@
 // Finds every layout of a table, by asking five questions in turn: how its lines are divided, how its cells are arranged,
 // which rows are above the entries, which column holds the puzzles, and which hold the clues. The rules give the possible
 // answers to each, and an option leaves only one.
-
 import { usedWidth } from '../csv/rows.ts';
 import { applyLayout } from './apply.ts';
+import { arranged } from './choices.ts';
 import { divideRows } from './divide.ts';
 import { findClueColumns, findColumn, findPuzzleColumns, isGrid, measureColumns, puzzlesIn } from './rules/columns.ts';
 import { findDivisions, WHOLE_LINES } from './rules/division.ts';
@@ -11,7 +11,6 @@ import { findTops } from './rules/top.ts';
 import { commonest, mostly, takeSample } from './sample.ts';
 import { countWords, hasLetter, isFilled, startsInLowerCase } from './text-shape.ts';
 import type { Answer, Division, Layout, ListedPuzzle, ListOptions, Row, Table, Top } from './word-list.ts';
-import { type Arrangement, arranged } from './word-list.ts';
 
 /** A layout that the file allows. */
 export interface Candidate {
@@ -87,6 +86,7 @@ function findArrangements(path: string, rows: Row[], division: Division, options
   if (division.arrangement) return [arranged(division.arrangement)];
   if (division.keyed || !/separator|split|nothing/.test(division.by)) return [asTable];
 
+  const [byColumn, everyCell] = [arranged('by-column'), arranged('every-cell')];
   const tops = findTops(path, rows, division, options);
   const { layout, body } = below((tops[0] as Answer<Top>).value, rows, division);
   const columns = measureColumns(body, layout);
@@ -94,16 +94,15 @@ function findArrangements(path: string, rows: Row[], division: Division, options
   // One row of three or more single words, or of many short phrases, is words across the page.
   const cells = body.length === 1 && !isHeaded ? (body[0]?.cells.filter(isFilled) ?? []) : [];
   if (cells.length > 2 && cells.every((cell) => hasLetter(cell) && countWords(cell) <= (cells.length > 4 ? 3 : 1)))
-    return [arranged('every-cell')];
+    return [everyCell];
   const isUneven =
     body.filter(({ cells, text }) => usedWidth(cells) > layout.width && !/[,;] /.test(text)).length * 3 >= body.length;
   if (!isGrid(columns, 3) && !(isUneven && !isHeaded && isGrid(columns, 2)))
-    return layout.heading && tops.length > 1 && isGrid(columns, 2) ? [asTable, arranged('by-column')] : [asTable];
+    return layout.heading && tops.length > 1 && isGrid(columns, 2) ? [asTable, byColumn] : [asTable];
   const [inColumn] = findPuzzleColumns(columns, options).map((one) => puzzlesIn({ ...one, heading: '' }, layout));
-  const others: (Arrangement | false)[] = isHeaded
-    ? ['by-column', tops.length > 1 && 'every-cell']
-    : [options.header !== false && 'by-column', 'by-row', 'every-cell'];
-  return [{ ...asTable, ...inColumn, value: undefined }, ...others.flatMap((other) => (other ? arranged(other) : []))];
+  const inOneColumn = { ...asTable, ...inColumn, value: undefined };
+  if (isHeaded) return [inOneColumn, byColumn, ...(tops.length > 1 ? [everyCell] : [])];
+  return [inOneColumn, ...(options.header === false ? [] : [byColumn]), arranged('by-row'), everyCell];
 }
 
 function chooseColumns(

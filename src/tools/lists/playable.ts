@@ -13,7 +13,7 @@ export type Cause = Label | Fault | 'duplicate';
 export interface Playable extends WordList {
   /** There may be none. */
   entries: ListEntry[];
-  passedOver: Map<Cause, Group<Item>>;
+  passedOver: Map<Cause, Group<Pick<Item, 'place' | 'text'>>>;
   /** The categories of the rows that cannot be played, in capitals. An empty one stands for a row that could be in any. */
   unplayableIn: Set<string>;
 }
@@ -22,7 +22,8 @@ export interface Playable extends WordList {
 export async function takePlayable(list: WordList, keepPassedOver?: number): Promise<Playable> {
   const playable: Playable = { ...list, entries: [], passedOver: new Map(), unplayableIn: new Set() };
   const { language, clues, entries, passedOver } = playable;
-  const passOver = (item: Item, cause: Cause): void => addTo(groupIn(passedOver, cause), item, keepPassedOver);
+  const passOver = ({ place, text }: Item, cause: Cause): void =>
+    addTo(groupIn(passedOver, cause), { place, text }, keepPassedOver);
   const categoryOf = ({ category, columns }: ListedPuzzle): string | null =>
     toClue(category, columns?.hasCodes ? clues?.table : undefined);
 

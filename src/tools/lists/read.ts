@@ -2,14 +2,13 @@
 //   1. The file's format turns it into tables of rows (sources/).
 //   2. The rules find every layout that fits each table (layouts.ts). There is no best guess: of several, the user chooses.
 //   3. The layout is applied to the rows (apply.ts).
-
 import { CannotRun } from '../../core/errors.ts';
 import type { Language } from '../../core/text/languages.ts';
 import { dialectOf } from '../csv/dialect.ts';
 import { reportProgress } from '../files/progress.ts';
 import type { TextFile } from '../files/text-file.ts';
 import { applyLayout, type UnusedCells } from './apply.ts';
-import { formatOptions, layoutArguments, type Question, toChoices, withoutTwins } from './choices.ts';
+import { formatOptions, layoutArguments, nameColumn, type Question, toChoices, withoutTwins } from './choices.ts';
 import { divideRows } from './divide.ts';
 import { askForEncoding } from './encoding.ts';
 import { type Candidate, findCandidates } from './layouts.ts';
@@ -24,7 +23,6 @@ import { cleanText, readText, refuseMarkup } from './sources/text.ts';
 import { readWorkbook } from './sources/workbook.ts';
 import { readYaml } from './sources/yaml.ts';
 import type { Item, Layout, LayoutOptions, ListOptions, ListSource, Table } from './word-list.ts';
-import { nameColumn } from './word-list.ts';
 
 /** Each returns undefined if the file is not in its format. A file that none of them takes is read as text. */
 const SOURCES = [readWorkbook, readJson, readMarkdown, refuseMarkup, readYaml, readAnki, readCode];

@@ -1,5 +1,4 @@
 // The sample from which a layout is found, what the rules count in it, and the limits on the whole list.
-
 import { CannotRun } from '../../core/errors.ts';
 import { LONGEST_LINE } from '../../core/rules.ts';
 import { formatNumber } from '../../core/text/wording.ts';

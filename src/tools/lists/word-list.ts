@@ -1,7 +1,5 @@
 // The types that the steps of the list reader pass to each other. read.ts shows the steps in order.
-
 import type { Language } from '../../core/text/languages.ts';
-import { quote } from '../../core/text/wording.ts';
 import type { Fault } from './faults.ts';
 
 /** The options of the command line that say how to read a list. */
@@ -18,12 +16,7 @@ export interface LayoutOptions {
 }
 
 /** The ways in which puzzles can stand elsewhere than in one column, by the name of the option that asks for each. */
-export const ARRANGEMENTS = {
-  'every-cell': 'each word or cell is a puzzle',
-  'by-column': 'each column is a category and its puzzles',
-  'by-row': 'each row is a category and its puzzles',
-};
-export type Arrangement = keyof typeof ARRANGEMENTS;
+export type Arrangement = 'every-cell' | 'by-column' | 'by-row';
 
 export interface ListOptions extends LayoutOptions {
   language?: Language;
@@ -141,10 +134,6 @@ export interface Answer<Value = unknown> {
   meaning: string;
 }
 
-export function arranged(arrangement: Arrangement): Answer<Arrangement> {
-  return { value: arrangement, options: { arrangement }, meaning: ARRANGEMENTS[arrangement] };
-}
-
 /** What the rules about dividing lines are given. */
 export interface TextSample {
   /** The first rows, without the comments and categories. */
@@ -170,12 +159,3 @@ export interface ListedPuzzle extends Pick<Row, 'place' | 'text' | 'fault'> {
 
 export type LabelledRow = Row & { label: Label };
 export type Item = ListedPuzzle | LabelledRow;
-
-/** Returns the value by which an option names a column: its key if it has one, and else its number. */
-export function nameColumn({ keyed, columnNames }: Layout, column: number): string {
-  return (keyed && columnNames?.[column]) || String(column + 1);
-}
-
-export function describeColumn(layout: Layout, column: number): string {
-  return layout.keyed ? quote(nameColumn(layout, column)) : `column ${column + 1}`;
-}

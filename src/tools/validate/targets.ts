@@ -1,16 +1,15 @@
 import { dirname, resolve } from 'node:path';
 import { CannotRun } from '../../core/errors.ts';
 import { simplify } from '../../core/text/letters.ts';
-import { lineNumberAt } from '../files/lines.ts';
 import { keepBothSides } from '../files/merge-conflicts.ts';
 import {
   ENCODING_ADVICE,
+  findUndecoded,
   type PathOrStream,
   type ReadOptions,
   readSource,
   readTextFile,
   type TextFile,
-  UNDECODED,
 } from '../files/text-file.ts';
 import { type FileKind, findSet, isFolder, kindOf, type PuzzleSet, pathIn, pathsOf } from '../set/data-folder.ts';
 import { readLastFile } from '../set/last-file.ts';
@@ -89,11 +88,8 @@ export async function readTarget({ read, location }: Target, checksSpelling: boo
 /** spelling.txt lists words to accept. They are returned as a puzzle would spell them: "O'Brien" gives OBRIEN. */
 export async function readKnownWords(puzzlePath: string, reading: ReadOptions): Promise<string[]> {
   const file = await readTextFile(pathIn(dirname(puzzlePath), 'spelling.txt'), reading);
-  const damage = file.text.indexOf(UNDECODED);
-  if (damage >= 0) {
-    const place = `${file.path}:${lineNumberAt(file.text, damage)}`;
-    throw new CannotRun(`${place}: this line is not ${file.encoding ?? 'UTF-8'} text; ${ENCODING_ADVICE}`);
-  }
+  const undecoded = findUndecoded(file);
+  if (undecoded) throw new CannotRun(`${undecoded.fault}; ${ENCODING_ADVICE}`);
   // A # starts a comment. Commas and other separators divide words, as spaces do.
   const words = simplify(file.text.replace(/#.*/g, '')).toUpperCase();
   return words.match(/[A-Z]+/g) ?? [];

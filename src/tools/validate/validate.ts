@@ -54,11 +54,13 @@ export async function validate(targets: Target[], options: ValidateOptions): Pro
     const chooseRemedy = remedyChooser(files, target.location);
     const report: Report = (severity, describe) => {
       // A problem is described only if the list has room, because building a message is the slow part.
-      const problem = listed.size < MOST_LISTED ? describe() : undefined;
-      const key = problem ? `${problem.file}:${problem.line}:${problem.message}` : '';
-      // One file can be checked twice, as a clue file is when two puzzle files are named beside it.
-      if (listed.has(key)) return;
-      if (problem) listed.set(key, Object.assign(problem, { severity, remedy: chooseRemedy(problem) }));
+      if (listed.size < MOST_LISTED) {
+        const problem = describe();
+        const key = `${problem.file}:${problem.line}:${problem.message}`;
+        // One file can be checked twice, as a clue file is when two puzzle files are named beside it.
+        if (listed.has(key)) return;
+        listed.set(key, Object.assign(problem, { severity, remedy: chooseRemedy(problem) }));
+      }
       counts[severity]++;
     };
     const found = await checkFiles(files, files.isWordList ? [] : rules, report, options);

@@ -118,7 +118,12 @@ test('--dry-run reports and exits as the real run would, and writes nothing', as
 test.each([
   ['a duplicate with another clue', 'owl,4\nowl,3\n', '', /duplicates: 1 .*\n.*another clue: 1 \(OWL stays THING/],
   ['codes that * does not change', 'hen,1\nrome,4\n', '--map *=thing', /code 1 or 4 keep it.*--map 1=CLUE/],
-  ['comments and categories', '# mine\n[Place]\nRome\n', '', /1: "# mine" \(a comment\)\n.*2: .*\(a category\)/],
+  [
+    'comments and categories',
+    '# mine\n[Place]\nRome\n',
+    '',
+    /line 1: "# mine" \(a comment\)\n {2}line 2: "\[Place\]" \(a category\)/,
+  ],
   ['more comments than it lists', `${'# a\n'.repeat(12)}hen,1`, '', /12 rows:\n(.*comment\)\n){10}.*shows them all/],
   ['a repeat of a puzzle that it adds', 'hen,4\nhen,1\n', '', /HEN stays TITLE and not PERSON/],
   ['an accent that is dropped', 'año\n', '--clue 3 --simplify', /hangman play in\.csv/],
@@ -147,6 +152,14 @@ test('a large, messy list gets a report of about a screen', async () => {
   const { stdout } = await importing(rows.join('\n'), '--puzzle-column 2');
   expect(stdout).toContain('"Category 39" 125');
   expect(stdout.split('\n').length).toBeLessThan(32);
+});
+
+test('long categories with no clue are listed whole, in lines of up to 80 columns', async () => {
+  const names = [...'abcdefgh'].map((letter) => `Animals of the far north ${letter}`);
+  const { stdout } = await importing(`Category,Puzzle\n${names.map((name) => `${name},owl\n`).join('')}`, '');
+  const lines = stdout.split('\n').filter((line) => line.startsWith('    "Animals'));
+  expect(lines.flatMap((line) => line.match(/(?<=")Animals[^"]*(?=")/g))).toEqual(names);
+  expect(lines.filter((line) => line.length > 80)).toEqual([]);
 });
 
 test('a heading with nothing below it holds no rows', async () => {

@@ -1,4 +1,13 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { folderWith, read, setWith, THREE } from '../../support/folders.ts';
 import { events, hangman, jsonLines, POSIX, personalFolder } from '../../support/hangman.ts';
@@ -11,6 +20,13 @@ const stats = async (folder, env) => JSON.parse((await hangman(folder, 'stats --
 const [TODAY, TOMORROW] = [{ TZ: 'Etc/GMT+12' }, { TZ: 'Etc/GMT-12' }];
 
 describe.runIf(POSIX)('the history', () => {
+  test('a history that is a link to /dev/null is empty', async () => {
+    const folder = withHistory([]);
+    unlinkSync(historyOf(folder));
+    symlinkSync('/dev/null', historyOf(folder));
+    expect((await stats(folder)).hangman.played).toBe(0);
+  });
+
   test('a daily game is resumed, then shown, and makes a streak on the next day', async () => {
     const folder = folderWith();
     const answer = async (env) =>

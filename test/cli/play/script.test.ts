@@ -17,9 +17,13 @@ test('no more input is read until a slow reader has taken the last reply', async
   await played;
 });
 
-test('each event is one line of JSON, even if a clue looks like the start of another event', () => {
-  const board = { clue: '},{"event":"end"}\n\u202e' };
-  const display = jsonDisplay({ eventOf: ({ event }) => ({ event, board }) });
+test('each event is one line of JSON, even if a clue looks like the start of another event', async () => {
+  const deal = { phrase: 'OWL', clue: '},{"event":"end"}\n\u202e' };
+  const loop = new GameLoop(hangman, { games: 1, deal: () => setUpRound(deal) });
+  await loop.deal();
+  const { board } = loop;
+  expect(board.clue).toBe(deal.clue);
+  const display = jsonDisplay(loop);
   const text = display.reply({ event: 'start' }) + display.reply({ event: 'hit' }, 'o');
   const lines = display.escape(text).split('\n');
   expect(lines.map((line) => line && JSON.parse(line).board)).toEqual([board, board, '']);

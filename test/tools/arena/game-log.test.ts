@@ -102,7 +102,7 @@ test.each([
 test.each([
   ['--log log --shuffle', 'use --seed N'],
   ['--log -', 'needs the name of a file'],
-  ['--log .', 'it is not an ordinary file'],
+  ['--log .', 'needs an ordinary file'],
   ['--log HMPuzz.dat', 'line 1 of HMPuzz.dat is not a game'],
 ])('arena %s is exit 2, and writes nothing', async (options, message) => {
   const folder = setWith(THREE);

@@ -1,5 +1,4 @@
 // Lays out the whole screen of a Hangman game: a header, the game in the middle, and the replies under it.
-
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
 import { readEmojiPicture } from '../../../tools/pictures.ts';
 import type { Paint } from '../../io/colour.ts';

@@ -1,5 +1,4 @@
 // Lays out a picture game: the picture as large as fits, the figure and letters at its right, and the puzzle below.
-
 import { printable } from '../../../core/text/wording.ts';
 import type { Picture } from '../../../tools/pictures.ts';
 import type { Size } from '../pictures/blocks.ts';

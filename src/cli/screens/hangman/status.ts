@@ -1,5 +1,4 @@
 // Draws how a game stands: the figure, the unused letters and the misses.
-
 import type { HangmanBoard } from '../../../core/play/protocol.ts';
 import type { Paint } from '../../io/colour.ts';
 import type { Scene } from '../screen.ts';

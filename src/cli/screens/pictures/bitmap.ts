@@ -1,5 +1,4 @@
 // Decodes and scales the PNG files that the build writes, for sixel and for drawings made of characters.
-import { inflateSync } from 'node:zlib';
 import { nearestColorIndex, toRGBA8888 } from 'sixel/lib/Colors.js';
 import type { Rgb } from '../../../tools/pictures.ts';
 
@@ -25,6 +24,8 @@ export function decodePng(png: Buffer): Bitmap {
   const [width, height] = [png.readUint32BE(16), png.readUint32BE(20)];
   const colours = chunkAt(AFTER_HEADER);
   const stride = width + 1;
+  // A static import would load zlib for every screen, even the menu.
+  const { inflateSync }: typeof import('node:zlib') = require('node:zlib');
   const data = inflateSync(chunkAt(AFTER_HEADER + colours.length + CHUNK_FRAME), { chunkSize: stride * height + 1 });
   const palette: Rgb[] = [];
   for (let at = 0; at < colours.length; at += 3) palette.push([colours[at], colours[at + 1], colours[at + 2]] as Rgb);

@@ -1,6 +1,5 @@
 // Draws flags and picture words as real images, in a terminal that has kitty graphics or sixel.
 // The sixel package's index would load its decoder too, so the encoder is imported by its path.
-
 import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder.js';
 import { readEmojiPicture, readFlag } from '../../../tools/pictures.ts';
 import type { Graphics, Placement } from '../screen.ts';

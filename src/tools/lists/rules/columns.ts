@@ -5,11 +5,11 @@ import { parseWholeNumber } from '../../../core/rules.ts';
 import { scriptOf, whyUnplayable } from '../../../core/text/languages.ts';
 import { quote } from '../../../core/text/wording.ts';
 import { usedWidth } from '../../csv/rows.ts';
+import { nameColumn } from '../choices.ts';
 import { findHeading, namesLanguage, type Role } from '../headings.ts';
 import { cellsIn, mostly, variety } from '../sample.ts';
 import { countWords, hasLetter, hasTitleCapitals, isText, readsLikeHint } from '../text-shape.ts';
 import type { Answer, Columns, Layout, ListOptions, Row } from '../word-list.ts';
-import { nameColumn } from '../word-list.ts';
 
 /** A table with this many rows shows for certain whether a column holds categories. */
 const ENOUGH_ROWS = 20;

@@ -1,6 +1,6 @@
 // The forms that the manual names. They come before the marks that divide a line.
-
 import { scriptOf } from '../../../core/text/languages.ts';
+import { arranged } from '../choices.ts';
 import { keyOf, unquote } from '../divide.ts';
 import { areHeadings, hasTitleWords, roleOf } from '../headings.ts';
 import { mostly, nearlyAll, variety } from '../sample.ts';
@@ -15,7 +15,6 @@ import {
   startsLikeHint,
 } from '../text-shape.ts';
 import type { Answer, Division, Finding, Row, TextSample } from '../word-list.ts';
-import { arranged } from '../word-list.ts';
 import { divisionAt } from './marks.ts';
 
 export const FORMS = [heading, keys, partsOfSpeech, numberedRuns, runsAfterColons, runs, pairs];
