@@ -172,6 +172,11 @@ describe('several layouts fit, and one choice gives the truth', () => {
       'ALIEN - COVENANT (a film); TRON - LEGACY (a film too)',
     ],
     ['a.txt', 'Run, Lola, Run', 'RUN, LOLA, RUN', 'RUN; LOLA'],
+    [
+      'a.txt',
+      'T: otter\nD: It swims.\nT: answer\nT: pike\nD: A fish.\nT: emu\nD: It runs.',
+      'OTTER (It swims.); ANSWER; PIKE (A fish.); EMU (It runs.)',
+    ],
     ['a.txt', 'dog_kutya\ncat_macska\ncow_tehen', 'DOG (kutya); CAT (macska); COW (tehen)'],
     ['a.txt', 'Hund-dog\nKatze-cat\nKuh-cow', 'HUND (dog); KATZE (cat); KUH (cow)'],
     ['a.txt', 'owl The owl hoots.\nyak. A yak is hairy.', 'OWL (The owl hoots.); YAK (A yak is hairy.)'],
@@ -256,6 +261,7 @@ test.each([
   ['a.txt', '#separator:tab\n#html:true\nThe {{c1::otter}} swims\t', /a.txt:3: cloze notes are not read/],
   ['a.yaml', 'chien: dog\nchat: cat\nmaison:\n  one: house\n  many: houses', /maison holds several values/],
   ['a.json', '{"chien": "dog", "chat": "cat", "maison": ["house", "home"]}', /maison holds several values/],
+  ['a.yaml', 'dog: chien\nanswer: réponse\nhouse:\n  one: maison\n  many: maisons', /house holds several values/],
   ['a.yaml', '- Jaws\n- Alien: Covenant\n- Heat', /a.yaml:2: .*put quotes round it/],
 ])('no layout fits %s with %j, and the message has the line and the cause', async (path, text, message) => {
   await expect(reading(text, { path })).rejects.toThrow(message);

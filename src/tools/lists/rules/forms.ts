@@ -47,15 +47,18 @@ function keys({ lines }: TextSample): Finding | false {
   const areInitials = columnNames.every((key) => /^([a-z]{1,2}|question|answer)$/.test(key));
   const comeByTurns = found.every((key, index) => key === columnNames[index % columnNames.length]);
   const isOneRecord = found.length === 2 && comeByTurns && (areKnown || areInitials);
-  const areRepeated =
-    columnNames.length * 2 <= found.length + 1 && (comeByTurns || (areKnown && nearlyAll(found, Boolean)));
+  const keyAfter = (key = ''): string | undefined => columnNames[(columnNames.indexOf(key) + 1) % columnNames.length];
+  // A record that lacks a line breaks the turns only once.
+  const inTurn = found.filter((key, index) => key === keyAfter(found[index - 1]));
+  const isRegular = inTurn.length >= found.length * 0.8 || (areKnown && nearlyAll(found, Boolean));
+  const areRepeated = columnNames.length * 2 <= found.length + 1 && isRegular;
   if (columnNames.length < 2 || !(isOneRecord || areRepeated)) return false;
   const hasHint = !readsLikeHint(lines[0]?.split(':')[1] ?? '') && readsLikeHint(lines[1]?.split(':')[1] ?? '');
   return {
     value: { by: 'keys', name: 'lines of keys and values', labelled: true, keyed: true, columnNames },
     options: { puzzleColumn: puzzleKey ?? columnNames[0] },
     meaning: 'the word before each colon only says what its line holds',
-    isSure: isOneRecord ? areKnown && (hasHint || areInitials) : areKnown || areInitials,
+    isSure: isOneRecord ? areKnown && (hasHint || areInitials) : areKnown || (areInitials && comeByTurns),
   };
 }
 

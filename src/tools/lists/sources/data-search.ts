@@ -60,7 +60,7 @@ export function findLists(root: unknown, file: string, options: ListOptions, inM
     const group = findGroupKeys(object);
     // The key of {"words": […]} is not a category, but "Phrases" beside "Places" is one.
     const hasOneList = keysOf(object, Array.isArray).length < 2;
-    if (!group && !Object.keys(object).some(namesAnyList)) refuseMixedMap(object, file, path);
+    if (!group) refuseMixedMap(object, file, path);
     for (const [key, child] of Object.entries(object)) {
       const name = group ? toCell(object[group.name]) : hasOneList && namesAnyList(key) ? category : key;
       if (!group || key === group.words) visit(child, joinPath(path, key), name, depth + 1);
@@ -76,7 +76,7 @@ export function findLists(root: unknown, file: string, options: ListOptions, inM
 function refuseMixedMap(object: DataObject, file: string, path: string): void {
   const texts = keysOf(object, isString).filter((key) => !SETTING.test(key) && !roleOf(key));
   const nested = keysOf(object, (child) => typeof child === 'object' && child !== null);
-  if (nested[0] === undefined || texts.length < nested.length) return;
+  if (nested[0] === undefined || nested.some(namesAnyList) || texts.length < nested.length) return;
   throw new CannotRun(
     `${file}: ${joinPath(path, nested[0])} holds several values, but ${joinPath(path, texts[0] ?? '')} holds one text; give each word one hint, or each category one array`,
   );
